@@ -1,0 +1,1 @@
+//! `numeron arena`.

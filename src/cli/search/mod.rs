@@ -1,0 +1,1 @@
+//! `numeron solve` and `numeron evaluate`.

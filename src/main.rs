@@ -1,0 +1,5 @@
+mod cli;
+mod rules;
+mod solver;
+
+fn main() {}

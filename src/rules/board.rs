@@ -1,0 +1,194 @@
+//! The public side of a duel: all that a bystander knows.
+
+use super::{BySeat, Clue, Hand, Illegal, Move, Rules, Seat};
+
+/// A duel is drawn once both players have called this often.
+pub const MAX_CALLS: usize = 100;
+
+/// One announced move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub by: Seat,
+    pub told: Told,
+}
+
+/// What the table learns from a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Told {
+    Clue(Clue),
+    /// DOUBLE was declared. Its price follows as the opponent's move.
+    Double,
+}
+
+impl Entry {
+    /// The clue, and the seat whose secret it is about.
+    pub fn clue(self) -> Option<(Seat, Clue)> {
+        match self.told {
+            Told::Double => None,
+            Told::Clue(clue @ (Clue::Shuffle | Clue::Change(..))) => Some((self.by, clue)),
+            Told::Clue(clue) => Some((self.by.other(), clue)),
+        }
+    }
+}
+
+/// How far a turn has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// An item or the call.
+    ItemOrCall,
+    /// The turn's last call; no item is allowed.
+    Call,
+    /// The opponent picks the place that pays for DOUBLE.
+    Pick,
+    /// The first of DOUBLE's two calls.
+    CallTwice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    /// Whose turn it is. During [`Step::Pick`] the other seat acts.
+    pub seat: Seat,
+    pub step: Step,
+    /// The first player has hit, and this is the second player's reply.
+    pub last: bool,
+}
+
+impl Turn {
+    /// Who must move.
+    pub fn actor(self) -> Seat {
+        if self.step == Step::Pick { self.seat.other() } else { self.seat }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing(Turn),
+    Won(Seat),
+    Drawn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rules: Rules,
+    first: Seat,
+    dealt: BySeat<Hand>,
+    hands: BySeat<Hand>,
+    calls: BySeat<usize>,
+    entries: Vec<Entry>,
+    status: Status,
+}
+
+impl Board {
+    pub(super) fn new(rules: Rules, hands: BySeat<Hand>, first: Seat) -> Self {
+        let status = Status::Playing(Turn { seat: first, step: Step::ItemOrCall, last: false });
+        let (calls, entries) = Default::default();
+        Self { rules, first, dealt: hands, hands, calls, entries, status }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Who called first.
+    pub fn first(&self) -> Seat {
+        self.first
+    }
+
+    /// The items that `seat` still holds.
+    pub fn hand(&self, seat: Seat) -> Hand {
+        self.hands[seat]
+    }
+
+    /// The items that each seat began with.
+    pub fn dealt(&self) -> BySeat<Hand> {
+        self.dealt
+    }
+
+    pub fn calls(&self, seat: Seat) -> usize {
+        self.calls[seat]
+    }
+
+    /// Every move so far, oldest first.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// All that was told about `seat`'s secret, oldest first.
+    pub fn clues_about(&self, seat: Seat) -> impl Iterator<Item = Clue> + Clone + '_ {
+        let clues = self.entries.iter().filter_map(|entry| entry.clue());
+        clues.filter(move |&(about, _)| about == seat).map(|(_, clue)| clue)
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// `None` once the duel is decided.
+    pub fn turn(&self) -> Option<Turn> {
+        match self.status {
+            Status::Playing(turn) => Some(turn),
+            Status::Won(_) | Status::Drawn => None,
+        }
+    }
+
+    /// Checks all that can be checked without a secret, and gives the turn that `mv` is made in.
+    pub fn allows(&self, seat: Seat, mv: Move) -> Result<Turn, Illegal> {
+        let turn = self.turn().ok_or(Illegal::GameOver)?;
+        let picking = matches!(mv, Move::Pick(_));
+        match (turn.step == Step::Pick, seat == turn.seat) {
+            (true, true) => return Err(Illegal::AwaitingPick),
+            (true, false) if !picking => return Err(Illegal::MustPick),
+            (false, _) if picking => return Err(Illegal::NothingToPick),
+            (false, false) => return Err(Illegal::NotYourTurn),
+            _ => {}
+        }
+        let digits = self.rules.digits;
+        match (mv.item(), mv) {
+            (Some(item), _) if !self.dealt[seat].has(item) => Err(Illegal::NeverHeld(item)),
+            (Some(item), _) if !self.hands[seat].has(item) => Err(Illegal::Spent(item)),
+            (Some(_), _) if turn.step != Step::ItemOrCall => Err(Illegal::OneItemATurn),
+            (_, Move::Call(code)) if code.digits() != digits => Err(Illegal::Length(digits)),
+            (_, Move::Pick(place) | Move::Change(place, _)) if !digits.has(place) => {
+                Err(Illegal::NoSuchPlace(digits))
+            }
+            _ => Ok(turn),
+        }
+    }
+
+    /// Records a move that [`Self::allows`] admitted in `turn`.
+    pub(super) fn record(&mut self, turn: Turn, mv: Move, told: Told) -> Entry {
+        let entry = Entry { by: turn.actor(), told };
+        self.entries.push(entry);
+        if let Some(item) = mv.item() {
+            self.hands[entry.by] = self.hands[entry.by].without(item);
+        }
+        let then = |step| Status::Playing(Turn { step, ..turn });
+        self.status = match told {
+            Told::Double => then(Step::Pick),
+            Told::Clue(Clue::Reveal(..)) => then(Step::CallTwice),
+            Told::Clue(call @ Clue::Call(..)) => {
+                self.calls[entry.by] += 1;
+                self.after_call(turn, call.is_hit())
+            }
+            Told::Clue(_) => then(Step::Call),
+        };
+        entry
+    }
+
+    fn after_call(&self, turn: Turn, hit: bool) -> Status {
+        let other = turn.seat.other();
+        let pass = |last| Status::Playing(Turn { seat: other, step: Step::ItemOrCall, last });
+        let exhausted = self.calls.host.min(self.calls.guest) >= MAX_CALLS;
+        match (hit, turn.last) {
+            (true, true) => Status::Drawn,
+            (true, false) if self.rules.reply && turn.seat == self.first => pass(true),
+            (true, false) => Status::Won(turn.seat),
+            (false, false) if exhausted => Status::Drawn,
+            (false, _) if turn.step == Step::CallTwice => {
+                Status::Playing(Turn { step: Step::Call, ..turn })
+            }
+            (false, true) => Status::Won(other),
+            (false, false) => pass(false),
+        }
+    }
+}

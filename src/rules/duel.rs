@@ -1,0 +1,79 @@
+//! A duel in play: the board and the two secrets behind it.
+
+use super::{Board, BySeat, Clue, Code, Entry, Hand, Illegal, Move, Rules, Seat, Secret, Told};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Duel {
+    board: Board,
+    /// The secrets as they were first set.
+    chosen: BySeat<Secret>,
+    secrets: BySeat<Secret>,
+    moves: Vec<Move>,
+}
+
+/// All that one player knows. It has no room for the other secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub seat: Seat,
+    pub own: Secret,
+    pub board: Board,
+}
+
+impl Duel {
+    /// Both secrets must have the length that `rules` name.
+    pub fn new(rules: Rules, hands: BySeat<Hand>, secrets: BySeat<Secret>, first: Seat) -> Self {
+        assert!(Seat::BOTH.iter().all(|&seat| secrets[seat].expose().digits() == rules.digits));
+        Self { board: Board::new(rules, hands, first), chosen: secrets, secrets, moves: Vec::new() }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn view(&self, seat: Seat) -> View {
+        View { seat, own: self.secrets[seat], board: self.board.clone() }
+    }
+
+    /// The secrets as they stand now.
+    pub fn secrets(&self) -> BySeat<Secret> {
+        self.secrets
+    }
+
+    /// The duel before its first move, and the moves, one for each entry of the board.
+    pub fn rewound(&self) -> (Self, &[Move]) {
+        let board = &self.board;
+        (Self::new(board.rules(), board.dealt(), self.chosen, board.first()), &self.moves)
+    }
+
+    /// Makes a move, or changes nothing.
+    pub fn play(&mut self, seat: Seat, mv: Move) -> Result<Entry, Illegal> {
+        let turn = self.board.allows(seat, mv)?;
+        let theirs = self.secrets[seat.other()].expose();
+        self.secrets[seat] = Secret::new(defended(self.secrets[seat].expose(), mv)?);
+        let told = match mv {
+            Move::Double => Told::Double,
+            Move::Call(call) => Told::Clue(Clue::call(theirs, call)),
+            Move::Pick(place) => Told::Clue(Clue::Reveal(theirs.at(place), place)),
+            Move::HighLow => Told::Clue(Clue::HighLow(theirs.pattern())),
+            Move::Target(digit) => Told::Clue(Clue::Target(digit, theirs.place_of(digit))),
+            Move::Slash => Told::Clue(Clue::Slash(theirs.spread())),
+            Move::Shuffle(_) => Told::Clue(Clue::Shuffle),
+            Move::Change(place, digit) => Told::Clue(Clue::Change(place, digit.class())),
+        };
+        self.moves.push(mv);
+        Ok(self.board.record(turn, mv, told))
+    }
+}
+
+/// The mover's secret after `mv`.
+fn defended(own: Code, mv: Move) -> Result<Code, Illegal> {
+    match mv {
+        Move::Shuffle(order) if order.expose().digit_set() == own.digit_set() => Ok(order.expose()),
+        Move::Shuffle(_) => Err(Illegal::NotAReordering),
+        Move::Change(place, digit) if digit.class() == own.at(place).class() => {
+            own.with(place, digit).ok_or(Illegal::DigitInUse)
+        }
+        Move::Change(place, _) => Err(Illegal::OtherClass(own.at(place).class())),
+        _ => Ok(own),
+    }
+}

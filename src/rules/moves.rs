@@ -1,0 +1,73 @@
+//! What a player can do in a duel, and why it may be refused.
+
+use std::fmt;
+
+use super::{Class, Code, Digit, Digits, Item, Place, Secret};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Call(Code),
+    Double,
+    /// The answer to the opponent's DOUBLE: which of their digits is shown.
+    Pick(Place),
+    HighLow,
+    Target(Digit),
+    Slash,
+    /// The mover's secret in its new order.
+    Shuffle(Secret),
+    /// The digit is part of the mover's new secret.
+    Change(Place, Digit),
+}
+
+impl Move {
+    /// The item that the move spends.
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Self::Call(_) | Self::Pick(_) => None,
+            Self::Double => Some(Item::Double),
+            Self::HighLow => Some(Item::HighLow),
+            Self::Target(_) => Some(Item::Target),
+            Self::Slash => Some(Item::Slash),
+            Self::Shuffle(_) => Some(Item::Shuffle),
+            Self::Change(..) => Some(Item::Change),
+        }
+    }
+}
+
+/// Shows only what the opponent is told.
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Call(code) => write!(f, "Call({code})"),
+            Self::Double => f.write_str("Double"),
+            Self::Pick(place) => write!(f, "Pick({place})"),
+            Self::HighLow => f.write_str("HighLow"),
+            Self::Target(digit) => write!(f, "Target({digit})"),
+            Self::Slash => f.write_str("Slash"),
+            Self::Shuffle(_) => f.write_str("Shuffle(..)"),
+            Self::Change(place, _) => write!(f, "Change({place}, ..)"),
+        }
+    }
+}
+
+/// Why a well-formed move is not allowed now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    GameOver,
+    NotYourTurn,
+    /// The mover used DOUBLE, and the opponent has yet to pick a place.
+    AwaitingPick,
+    /// The opponent used DOUBLE, and the mover must pick a place first.
+    MustPick,
+    NothingToPick,
+    OneItemATurn,
+    Spent(Item),
+    NeverHeld(Item),
+    /// The number has another length than the game's.
+    Length(Digits),
+    NoSuchPlace(Digits),
+    NotAReordering,
+    /// CHANGE must keep this class.
+    OtherClass(Class),
+    DigitInUse,
+}

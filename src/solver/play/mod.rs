@@ -1,0 +1,1 @@
+//! Playing a duel to win: the opponents, hints and the review.

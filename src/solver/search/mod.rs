@@ -1,0 +1,1 @@
+//! The hunt for one secret in the fewest calls: strategies and exact optima.
