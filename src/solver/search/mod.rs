@@ -1,1 +1,38 @@
 //! The hunt for one secret in the fewest calls: strategies and exact optima.
+//!
+//! | To | Use |
+//! |---|---|
+//! | describe where a hunt stands | [`Position`] |
+//! | play a named strategy | [`Strategy::pick`] |
+//! | rank the moves for a hint, or value one for a review | [`advise`] with a [`Budget`] |
+//! | find the calls that split the candidates best | [`sharpest_calls`] |
+//! | see how one call splits them | [`Partition`] |
+//! | count the calls that `best` needs for a secret | [`par`] |
+//!
+//! A [`Question`] is a move that tells something: a call, HIGH&LOW, SLASH or TARGET. It converts
+//! to and from [`Move`](crate::rules::Move). DOUBLE and the defence items belong to the duel and
+//! play no part here.
+//!
+//! All of these run on the caller's thread, give the same result every time, and keep no more
+//! between calls than a few fixed tables.
+
+mod advice;
+mod calls;
+mod candidates;
+mod curve;
+mod greedy;
+mod kernel;
+mod number;
+mod partition;
+mod position;
+mod question;
+mod stage;
+mod strategy;
+mod symmetry;
+
+pub use advice::{Advice, Budget, Valued, advise, par};
+pub use greedy::Among;
+pub use partition::{Part, Partition, sharpest_calls};
+pub use position::Position;
+pub use question::Question;
+pub use strategy::Strategy;

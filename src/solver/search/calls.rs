@@ -1,0 +1,101 @@
+//! Lists of calls, laid out for the kernel.
+
+use std::{borrow::Cow, sync::OnceLock};
+
+use super::number::{Names, Number, PLACES, SAME_NAMES};
+use crate::rules::Digits;
+
+/// How many calls the kernel scores at once.
+pub const LANES: usize = 64;
+
+/// The digits of [`LANES`] calls, place by place.
+#[derive(Clone)]
+#[repr(align(64))]
+pub struct Block(pub [[u8; LANES]; PLACES]);
+
+/// For each digit, the set of the lower digits that are interchangeable with it.
+pub type Peers = [u16; 10];
+
+#[derive(Clone)]
+pub struct Calls {
+    digits: Digits,
+    /// The last block is filled up with copies of its first call.
+    blocks: Cow<'static, [Block]>,
+    len: usize,
+    /// The digit that each byte of the blocks stands for.
+    names: Names,
+}
+
+impl Calls {
+    pub fn new(digits: Digits, calls: impl IntoIterator<Item = Number>) -> Self {
+        let (mut blocks, mut len) = (Vec::new(), 0);
+        for call in calls {
+            if len % LANES == 0 {
+                blocks.push(Block(call.0.map(|digit| [digit; LANES])));
+            }
+            for (row, digit) in blocks[len / LANES].0.iter_mut().zip(call.0) {
+                row[len % LANES] = digit;
+            }
+            len += 1;
+        }
+        Self { digits, blocks: blocks.into(), len, names: SAME_NAMES }
+    }
+
+    /// Every call, but only the lowest of those that differ in digits outside `live` alone.
+    ///
+    /// The lists depend only on how many digits are dead, so they are built once and renamed.
+    pub fn over(digits: Digits, live: u16) -> Self {
+        static LISTS: [[OnceLock<Calls>; 11]; 3] = [const { [const { OnceLock::new() }; 11] }; 3];
+        let alive = live.count_ones() as usize;
+        let list = LISTS[digits.count() - 3][alive].get_or_init(|| {
+            let peers = std::array::from_fn(|digit| ((1 << digit) - 1) >> alive << alive);
+            Self::new(digits, lowest_among(digits, &peers))
+        });
+        let mut names = SAME_NAMES;
+        names[..10].sort_by_key(|digit| live >> digit & 1 == 0);
+        Self { blocks: Cow::Borrowed(&list.blocks), names, ..*list }
+    }
+
+    pub fn digits(&self) -> Digits {
+        self.digits
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn get(&self, index: usize) -> Number {
+        let Block(rows) = &self.blocks[index / LANES];
+        Number(std::array::from_fn(|place| rows[place][index % LANES])).renamed(&self.names)
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The byte that stands for each digit in the blocks.
+    pub fn labels(&self) -> Names {
+        let mut labels = SAME_NAMES;
+        (0..10).for_each(|label| labels[usize::from(self.names[usize::from(label)])] = label);
+        labels
+    }
+}
+
+/// The calls that take interchangeable digits lowest first, in ascending order.
+pub fn lowest_among(digits: Digits, peers: &Peers) -> Vec<Number> {
+    let mut calls = vec![Number::BLANK];
+    for place in 0..digits.count() {
+        let mut longer = Vec::with_capacity(calls.len() * (10 - place));
+        for mut call in calls {
+            let used = call.digit_set();
+            for (digit, lower) in (0..).zip(peers) {
+                if used >> digit & 1 == 0 && lower & !used == 0 {
+                    call.0[place] = digit;
+                    longer.push(call);
+                }
+            }
+        }
+        calls = longer;
+    }
+    calls
+}

@@ -1,0 +1,83 @@
+//! Looking one call ahead: the calls that leave the fewest candidates on average.
+
+use super::{
+    calls::Calls,
+    candidates::{self, Candidate},
+    kernel::{self, Squares},
+    number::{Marks, Number, SLOTS, hit_slot},
+    symmetry::distinct_calls,
+};
+use crate::rules::{Digits, Hand};
+
+/// With unequal weights, the calls are weighed in their unweighted order until this many pairs
+/// of a call and a candidate have been looked at. That covers every call of a 3-digit game.
+const WEIGHED_PAIRS: usize = 2_000_000;
+
+/// Which numbers may be called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Among {
+    Candidates,
+    AllNumbers,
+}
+
+/// The `keep` calls with the least mean left, best first. Ties go to a candidate, then to the
+/// lowest. Calls that repeat a lower one by symmetry may be left out.
+pub fn rank(digits: Digits, candidates: &[Candidate], among: Among, keep: usize) -> Vec<Number> {
+    let calls = match among {
+        Among::AllNumbers => distinct_calls(digits, candidates, Hand::EMPTY),
+        Among::Candidates => Calls::new(digits, candidates.iter().map(|c| c.number)),
+    };
+    if candidates::is_uniform(candidates) {
+        return by_sizes(&calls, candidates, keep);
+    }
+    let mut ranked = by_sizes(&calls, candidates, keep.max(WEIGHED_PAIRS / candidates.len()));
+    ranked.sort_by_cached_key(|&call| {
+        let (left, hit) = weighted_left(digits, call, candidates);
+        (left, !hit, call)
+    });
+    ranked.truncate(keep);
+    ranked
+}
+
+/// The first call of [`rank`].
+pub fn pick(digits: Digits, candidates: &[Candidate], among: Among) -> Number {
+    // No call does better than a candidate that tells all the others apart.
+    let tells_apart = |call: &Number| {
+        let (marks, mut seen) = (Marks::of(*call), 0_u32);
+        candidates.iter().all(|other| {
+            let answer = 1 << marks.slot(other.number);
+            seen ^= answer;
+            seen & answer != 0
+        })
+    };
+    let few = if candidates.len() <= 20 { candidates } else { &[] };
+    let perfect = few.iter().map(|c| c.number).find(tells_apart);
+    perfect.unwrap_or_else(|| rank(digits, candidates, among, 1)[0])
+}
+
+fn by_sizes(calls: &Calls, candidates: &[Candidate], keep: usize) -> Vec<Number> {
+    let (mut kept, mut bar) = (Vec::new(), u32::MAX);
+    kernel::scan(calls, candidates, &Squares, |indices, scores| {
+        for (index, &score) in indices.zip(scores).filter(|&(_, &score)| score <= bar) {
+            kept.push((score, calls.get(index)));
+        }
+        if kept.len() > 2 * keep {
+            bar = kept.select_nth_unstable(keep.saturating_sub(1)).1.0;
+            kept.truncate(keep);
+        }
+    });
+    kept.sort_unstable();
+    kept.into_iter().take(keep).map(|(_, call)| call).collect()
+}
+
+/// The candidates left, summed by weight, and whether `call` is one of them.
+fn weighted_left(digits: Digits, call: Number, candidates: &[Candidate]) -> (u128, bool) {
+    let (marks, mut parts) = (Marks::of(call), [(0_u64, 0_u64); SLOTS]);
+    for candidate in candidates {
+        let (size, weight) = &mut parts[marks.slot(candidate.number)];
+        *size += 1;
+        *weight += candidate.weight;
+    }
+    let left = parts.iter().map(|&(size, weight)| u128::from(size) * u128::from(weight)).sum();
+    (left, parts[hit_slot(digits)].0 > 0)
+}

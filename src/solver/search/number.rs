@@ -1,0 +1,87 @@
+//! Numbers in the form that the inner loops read fastest.
+
+use crate::rules::{Answer, Code, Digit, Digits};
+
+/// The most places that a number has.
+pub const PLACES: usize = 5;
+/// Fills the places that a shorter number lacks. It earns neither EAT nor BITE.
+pub const BLANK: u8 = 10;
+/// An answer's slot is `EAT * eat + bite`.
+pub const EAT: u8 = 6;
+/// Every answer, to a call or to an item, has a slot below this.
+pub const SLOTS: usize = 32;
+
+/// A [`Code`] with one byte a place. Numbers of one length are ordered as their codes are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number(pub [u8; PLACES]);
+
+impl Number {
+    pub const BLANK: Self = Self([BLANK; PLACES]);
+
+    /// From the left.
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        self.0.into_iter().take_while(|&digit| digit != BLANK)
+    }
+
+    /// Bit `d` is set when the number holds the digit `d`.
+    pub fn digit_set(self) -> u16 {
+        self.0.iter().fold(0, |set, digit| set | 1 << digit) & !(1 << BLANK)
+    }
+
+    /// The largest digit minus the smallest.
+    pub fn spread(self) -> usize {
+        let set = self.digit_set();
+        (set.ilog2() - set.trailing_zeros()) as usize
+    }
+
+    pub fn renamed(self, names: &Names) -> Self {
+        Self(self.0.map(|digit| names[usize::from(digit & 15)]))
+    }
+
+    pub fn code(self) -> Code {
+        Code::new(self.digits().filter_map(Digit::new)).expect("a number's digits are distinct")
+    }
+}
+
+impl From<Code> for Number {
+    fn from(code: Code) -> Self {
+        let mut number = Self::BLANK;
+        number.0.iter_mut().zip(code.iter()).for_each(|(byte, digit)| *byte = digit.value());
+        number
+    }
+}
+
+/// A new name for each digit. [`BLANK`] keeps its own.
+pub type Names = [u8; 16];
+pub const SAME_NAMES: Names = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
+/// What each digit, at each place of another number, adds to the slot of the answer. It does not
+/// matter which of the two is the call.
+#[derive(Clone, Copy)]
+pub struct Marks(pub [[u8; 16]; PLACES]);
+
+impl Marks {
+    #[inline]
+    pub fn of(number: Number) -> Self {
+        let bites = number.digits().fold(0, |row, digit| row | 1_u128 << (8 * digit));
+        Self(number.0.map(|digit| {
+            let eat = if digit == BLANK { 0 } else { u128::from(EAT - 1) << (8 * digit) };
+            (bites + eat).to_le_bytes()
+        }))
+    }
+
+    #[inline]
+    pub fn slot(&self, other: Number) -> usize {
+        let mark = |place: usize| usize::from(self.0[place][usize::from(other.0[place] & 15)]);
+        (mark(0) + mark(1) + mark(2) + mark(3) + mark(4)) % SLOTS
+    }
+}
+
+/// The slot of the winning answer.
+pub const fn hit_slot(digits: Digits) -> usize {
+    EAT as usize * digits.count()
+}
+
+pub const fn answer_in(slot: usize) -> Answer {
+    Answer { eat: slot as u8 / EAT, bite: slot as u8 % EAT }
+}

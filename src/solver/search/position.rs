@@ -1,0 +1,42 @@
+//! Where a hunt stands.
+
+use super::{
+    candidates::{self, Candidate},
+    stage::Stage,
+};
+use crate::{
+    rules::{Clue, Digits, Hand},
+    solver::knowledge::Knowledge,
+};
+
+/// All that the choice of a move depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Position<'a> {
+    /// It must hold at least one candidate.
+    pub knowledge: &'a Knowledge,
+    /// The clues that led to `knowledge`, oldest first. They serve to find the position in the
+    /// opening book.
+    pub clues: &'a [Clue],
+    /// The hunter's items. Only HIGH&LOW, SLASH and TARGET matter here.
+    pub hand: Hand,
+    /// Whether an item may be used before the next call.
+    pub item_allowed: bool,
+}
+
+/// A [`Position`] as the search reads it.
+#[derive(Clone, Copy)]
+pub(super) struct Hunt<'a> {
+    pub digits: Digits,
+    pub candidates: &'a [Candidate],
+    pub clues: &'a [Clue],
+    pub stage: Stage,
+}
+
+impl Position<'_> {
+    pub(super) fn with_hunt<T>(self, f: impl FnOnce(Hunt<'_>) -> T) -> T {
+        let candidates = &candidates::weighed(self.knowledge);
+        assert!(!candidates.is_empty(), "no secret fits the clues");
+        let stage = Stage::new(self.hand, self.item_allowed);
+        f(Hunt { digits: self.knowledge.digits(), candidates, clues: self.clues, stage })
+    }
+}

@@ -1,0 +1,134 @@
+//! The moves that tell something about the secret, and how they split the candidates.
+
+use std::fmt;
+
+use super::{
+    candidates::Candidate,
+    number::{BLANK, Marks, Number, PLACES, SLOTS, hit_slot},
+    stage::Stage,
+};
+use crate::rules::{Clue, Code, Digit, Digits, Item, Move};
+
+/// A call or an information item. It prints as `012`, `highlow`, `slash` or `target=3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Question {
+    HighLow,
+    Slash,
+    Target(Digit),
+    Call(Code),
+}
+
+impl Question {
+    /// `None` for the moves that ask nothing: DOUBLE, its price, SHUFFLE and CHANGE.
+    pub fn of(mv: Move) -> Option<Self> {
+        match mv {
+            Move::Call(call) => Some(Self::Call(call)),
+            Move::HighLow => Some(Self::HighLow),
+            Move::Slash => Some(Self::Slash),
+            Move::Target(digit) => Some(Self::Target(digit)),
+            Move::Double | Move::Pick(_) | Move::Shuffle(_) | Move::Change(..) => None,
+        }
+    }
+
+    pub fn item(self) -> Option<Item> {
+        Move::from(self).item()
+    }
+
+    /// What a player holding `secret` answers.
+    pub fn clue(self, secret: Code) -> Clue {
+        match self {
+            Self::Call(call) => Clue::call(secret, call),
+            Self::HighLow => Clue::HighLow(secret.pattern()),
+            Self::Slash => Clue::Slash(secret.spread()),
+            Self::Target(digit) => Clue::Target(digit, secret.place_of(digit)),
+        }
+    }
+
+    pub(super) fn leads_to(self, stage: Stage) -> Stage {
+        self.item().map_or(stage.next_turn(), |item| stage.without(item).calling())
+    }
+
+    pub(super) fn split(self, digits: Digits, candidates: &[Candidate]) -> Split {
+        match self {
+            Self::Call(call) => Split::by_call(digits, call.into(), candidates),
+            Self::Slash => Split::by(candidates, None, Number::spread),
+            Self::HighLow => Split::by(candidates, None, |number| {
+                number.0.iter().fold(0, |highs, d| highs << 1 | usize::from((5..BLANK).contains(d)))
+            }),
+            Self::Target(digit) => Split::by(candidates, None, |number| {
+                number.0.iter().position(|&d| d == digit.value()).unwrap_or(PLACES)
+            }),
+        }
+    }
+}
+
+impl From<Question> for Move {
+    fn from(question: Question) -> Self {
+        match question {
+            Question::Call(call) => Self::Call(call),
+            Question::HighLow => Self::HighLow,
+            Question::Slash => Self::Slash,
+            Question::Target(digit) => Self::Target(digit),
+        }
+    }
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Call(call) => call.fmt(f),
+            Self::HighLow => f.pad("highlow"),
+            Self::Slash => f.pad("slash"),
+            Self::Target(digit) => f.pad(&format!("target={digit}")),
+        }
+    }
+}
+
+/// Candidates grouped by their answer to one question, each group in the order it had.
+pub(super) struct Split {
+    grouped: Vec<Candidate>,
+    ends: [u16; SLOTS],
+    /// Bit `s` is set when the answer in slot `s` occurs and does not win.
+    open: u32,
+}
+
+impl Split {
+    pub fn by_call(digits: Digits, call: Number, candidates: &[Candidate]) -> Self {
+        let marks = Marks::of(call);
+        Self::by(candidates, Some(hit_slot(digits)), |number| marks.slot(number))
+    }
+
+    fn by(candidates: &[Candidate], hit: Option<usize>, slot: impl Fn(Number) -> usize) -> Self {
+        let (mut ends, mut open) = ([0; SLOTS], 0);
+        for candidate in candidates {
+            let slot = slot(candidate.number) % SLOTS;
+            ends[slot] += 1;
+            open |= 1 << slot;
+        }
+        // Each entry holds its part's start until the part has been filled.
+        ends.iter_mut().fold(0, |start, size| start + std::mem::replace(size, start));
+        let mut grouped = candidates.to_vec();
+        for &candidate in candidates {
+            let end = &mut ends[slot(candidate.number) % SLOTS];
+            grouped[usize::from(*end)] = candidate;
+            *end += 1;
+        }
+        Self { grouped, ends, open: open & !hit.map_or(0, |slot| 1 << slot) }
+    }
+
+    /// The parts in which the hunt goes on: all but a call's own number.
+    pub fn parts(&self) -> impl Iterator<Item = &[Candidate]> {
+        let mut open = self.open;
+        std::iter::from_fn(move || {
+            let slot = (open != 0).then(|| open.trailing_zeros() as usize)?;
+            open &= open - 1;
+            let start = slot.checked_sub(1).map_or(0, |before| self.ends[before]);
+            Some(&self.grouped[usize::from(start)..usize::from(self.ends[slot])])
+        })
+    }
+
+    /// Whether the question can have more than one answer, or win.
+    pub fn tells_anything(&self) -> bool {
+        self.parts().next().is_none_or(|part| part.len() < self.grouped.len())
+    }
+}
