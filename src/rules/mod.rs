@@ -1,22 +1,38 @@
 //! The game itself. Nothing here does I/O, reads a clock or draws at random: time and chance
 //! arrive as arguments.
 
+mod action;
 mod board;
 mod clue;
 mod code;
 mod digit;
 mod duel;
+mod format;
+mod game;
 mod item;
 mod moves;
 mod options;
+mod puzzle;
+mod rating;
+mod scene;
+mod seal;
 mod seat;
+mod time;
 
+pub use action::{Action, Denied, Ending, Stop, Victory, Void};
 pub use board::{Board, Entry, MAX_CALLS, Status, Step, Told, Turn};
 pub use clue::{Answer, Clue, Pattern};
 pub use code::{Code, Malformed, Secret, typed_digits};
 pub use digit::{Class, Digit, Digits, Place};
 pub use duel::{Duel, View};
+pub use format::{Format, PuzzleKind};
+pub use game::{Game, Phase, Play};
 pub use item::{Hand, Item};
 pub use moves::{Illegal, Move};
 pub use options::{Clock, Items, Level, Rules};
+pub use puzzle::{Puzzle, PuzzleNumber};
+pub use rating::Rating;
+pub use scene::{Finish, Scene, Sheet, Stage};
+pub use seal::{Digest, Salt, Seal};
 pub use seat::{BySeat, Seat};
+pub use time::{Day, Uptime};

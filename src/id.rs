@@ -1,0 +1,32 @@
+//! Ids that cannot be mistaken for one another.
+
+use std::{fmt, num::NonZeroU64};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub NonZeroU64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    UserId,
+    /// A text channel, a thread or a DM.
+    ChannelId,
+    /// A server.
+    GuildId,
+    MessageId,
+    /// An interaction or a DM, each of which is handled once.
+    EventId,
+    /// Grows with time and is never used twice, so an old button cannot reach a new game.
+    GameId,
+    /// A row of the outbox.
+    NoticeId,
+}

@@ -1,0 +1,91 @@
+//! The steps that a game is made of, and the ways it can end.
+
+use super::{Hand, Illegal, Move, Salt, Seat, Secret};
+
+/// One step of a game's log. Chance enters as its outcome, so a log replays exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Accept,
+    Draft(Seat, Hand),
+    Hide(Seat, Secret),
+    /// Commits the guest's seat, which the bot holds, to its present secret.
+    Seal(Salt),
+    /// Starts the duel with this seat to call.
+    Begin(Seat),
+    Move(Seat, Move),
+    Hint,
+    Warn,
+    Stop(Stop),
+}
+
+/// An end that no move brings about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// Resigns, withdraws, declines or leaves, as the phase has it.
+    Quit(Seat),
+    /// The deadline has passed.
+    Expire,
+    /// A moderator ends the game.
+    Abort,
+    /// The channel is gone.
+    Vanish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won(Seat, Victory),
+    Drawn,
+    Solved,
+    /// A puzzle reached the limit on calls.
+    OutOfCalls,
+    GaveUp,
+    Void(Void),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Victory {
+    Hit,
+    Resignation,
+    Timeout,
+}
+
+/// Why a game has no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Void {
+    Declined,
+    Withdrawn,
+    /// A player left after accepting and before the first turn.
+    Left(Seat),
+    Lapsed,
+    Aborted,
+    Vanished,
+}
+
+impl Ending {
+    /// Whether the last move on the board is what ended the game.
+    pub fn came_by_move(self) -> bool {
+        matches!(self, Self::Won(_, Victory::Hit) | Self::Drawn | Self::Solved | Self::OutOfCalls)
+    }
+}
+
+/// Why an action does not fit the game as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    Illegal(Illegal),
+    NotAccepted,
+    StillDrafting,
+    StillHiding,
+    HandStands,
+    SecretStands,
+    /// A draft takes three items, and never both HIGH&LOW and SLASH.
+    Undraftable,
+    NoItemsInPuzzle,
+    /// The game is past this action, or never has it.
+    OutOfPlace,
+}
+
+impl From<Illegal> for Denied {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
+    }
+}

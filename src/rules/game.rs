@@ -1,0 +1,277 @@
+//! A game from its invitation to its end, as a state machine.
+
+use std::time::Duration;
+
+use super::{
+    Action, BySeat, Denied, Duel, Ending, Format, Hand, Illegal, Move, Puzzle, Seal, Seat, Secret,
+    Status, Stop, Uptime, Victory, Void,
+};
+
+/// How long an invitation, a draft or an unset secret waits at least.
+const SET_UP_TIME: Duration = Duration::from_secs(10 * 60);
+const SOLO_IDLE_TIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    format: Format,
+    phase: Phase,
+    /// When the running clock started.
+    since: Uptime,
+    warned: bool,
+    hinted: bool,
+    seals: Vec<Seal>,
+    revision: u32,
+    progress: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Invited,
+    Drafting(BySeat<Option<Hand>>),
+    Hiding { hands: BySeat<Hand>, secrets: BySeat<Option<Secret>> },
+    Playing(Play),
+    /// There is no play if the game ended before its first turn.
+    Over(Ending, Option<Play>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Play {
+    Duel(Duel),
+    Puzzle(Puzzle),
+}
+
+impl Game {
+    pub fn new(format: Format, now: Uptime) -> Self {
+        let phase = if format.is_duel() { Phase::Invited } else { first_phase(format) };
+        let (warned, hinted, seals) = Default::default();
+        Self { format, phase, since: now, warned, hinted, seals, revision: 0, progress: 0 }
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    /// How many actions were applied.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// How many of the actions were news to the table: a new phase, or a move.
+    pub fn progress(&self) -> u32 {
+        self.progress
+    }
+
+    pub fn hinted(&self) -> bool {
+        self.hinted
+    }
+
+    pub(super) fn seals(&self) -> &[Seal] {
+        &self.seals
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending, _) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The calls so far, from the first turn on and after the end.
+    pub fn play(&self) -> Option<&Play> {
+        match &self.phase {
+            Phase::Playing(play) => Some(play),
+            Phase::Over(_, play) => play.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Who must move now.
+    pub fn actor(&self) -> Option<Seat> {
+        match &self.phase {
+            Phase::Playing(Play::Duel(duel)) => duel.board().turn().map(|turn| turn.actor()),
+            Phase::Playing(Play::Puzzle(_)) => Some(Seat::Host),
+            _ => None,
+        }
+    }
+
+    /// The secret that `seat` holds now.
+    pub fn secret(&self, seat: Seat) -> Option<Secret> {
+        match (&self.phase, self.play()) {
+            (Phase::Hiding { secrets, .. }, _) => secrets[seat],
+            (_, Some(Play::Duel(duel))) => Some(duel.secrets()[seat]),
+            (_, Some(Play::Puzzle(puzzle))) => (seat == Seat::Guest).then(|| puzzle.secret()),
+            (_, None) => None,
+        }
+    }
+
+    /// When the game expires if nothing happens. `None` once it is over.
+    pub fn deadline(&self) -> Option<Uptime> {
+        let allowed = match (&self.phase, self.format) {
+            (Phase::Over(..), _) => return None,
+            (Phase::Playing(_), Format::Duel { clock, .. }) => clock.length(),
+            (Phase::Playing(_), _) => SOLO_IDLE_TIME,
+            (_, Format::Duel { clock, .. }) => clock.length().max(SET_UP_TIME),
+            _ => SET_UP_TIME,
+        };
+        Some(self.since + allowed)
+    }
+
+    /// When the player to move is due a warning, unless they have had it.
+    pub fn warning(&self) -> Option<Uptime> {
+        match (&self.phase, self.format) {
+            (Phase::Playing(_), Format::Duel { clock, .. }) if !self.warned => {
+                Some(self.since + clock.length() * 3 / 4)
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes the action, or changes nothing.
+    pub fn apply(&mut self, action: Action, now: Uptime) -> Result<(), Denied> {
+        let before = std::mem::discriminant(&self.phase);
+        self.step(action)?;
+        self.revision += 1;
+        if matches!(action, Action::Move(..)) || before != std::mem::discriminant(&self.phase) {
+            self.progress += 1;
+            (self.since, self.warned) = (now, false);
+        }
+        Ok(())
+    }
+
+    /// Why a move cannot be made in this phase, if it cannot.
+    pub fn ready_for_moves(&self) -> Result<(), Denied> {
+        match self.phase {
+            Phase::Invited => Err(Denied::NotAccepted),
+            Phase::Drafting(_) => Err(Denied::StillDrafting),
+            Phase::Hiding { .. } => Err(Denied::StillHiding),
+            Phase::Playing(_) => Ok(()),
+            Phase::Over(..) => Err(Illegal::GameOver.into()),
+        }
+    }
+
+    /// Why `seat` cannot set a secret now, if it cannot.
+    pub fn ready_for_secret(&self, seat: Seat) -> Result<(), Denied> {
+        match self.phase {
+            Phase::Hiding { secrets, .. } if secrets[seat].is_none() => Ok(()),
+            Phase::Hiding { .. } | Phase::Playing(_) => Err(Denied::SecretStands),
+            _ => self.ready_for_moves(),
+        }
+    }
+
+    fn step(&mut self, action: Action) -> Result<(), Denied> {
+        match (&self.phase, action) {
+            (Phase::Over(..), _) => return Err(Illegal::GameOver.into()),
+            (Phase::Invited, Action::Accept) => self.phase = first_phase(self.format),
+            (_, Action::Draft(seat, hand)) => self.draft(seat, hand)?,
+            (_, Action::Hide(seat, secret)) => self.hide(seat, secret)?,
+            (_, Action::Seal(salt)) if !self.format.is_duel() => {
+                let secret = self.secret(Seat::Guest).ok_or(Denied::OutOfPlace)?;
+                self.seals.push(Seal { secret, salt });
+            }
+            (&Phase::Hiding { hands, secrets }, Action::Begin(first)) => {
+                let rules = self.format.rules().ok_or(Denied::OutOfPlace)?;
+                let secrets = secrets.complete().ok_or(Denied::StillHiding)?;
+                self.phase = Phase::Playing(Play::Duel(Duel::new(rules, hands, secrets, first)));
+            }
+            (_, Action::Move(seat, mv)) => self.make_move(seat, mv)?,
+            (Phase::Playing(_), Action::Hint) if !self.format.is_duel() => self.hinted = true,
+            (_, Action::Warn) if self.warning().is_some() => self.warned = true,
+            (_, Action::Stop(stop)) => self.end(self.stopped(stop)),
+            _ => return Err(Denied::OutOfPlace),
+        }
+        Ok(())
+    }
+
+    fn draft(&mut self, seat: Seat, hand: Hand) -> Result<(), Denied> {
+        match &mut self.phase {
+            Phase::Invited => Err(Denied::NotAccepted),
+            Phase::Drafting(picks) if picks[seat].is_none() => {
+                if !hand.is_draftable() {
+                    return Err(Denied::Undraftable);
+                }
+                picks[seat] = Some(hand);
+                if let Some(hands) = picks.complete() {
+                    self.phase = Phase::Hiding { hands, secrets: BySeat::default() };
+                }
+                Ok(())
+            }
+            _ => Err(Denied::HandStands),
+        }
+    }
+
+    fn hide(&mut self, seat: Seat, secret: Secret) -> Result<(), Denied> {
+        self.ready_for_secret(seat)?;
+        let digits = self.format.digits();
+        if secret.expose().digits() != digits {
+            return Err(Illegal::Length(digits).into());
+        }
+        match (&mut self.phase, self.format, seat) {
+            (_, Format::Puzzle { .. }, Seat::Guest) => {
+                self.phase = Phase::Playing(Play::Puzzle(Puzzle::new(secret)));
+            }
+            (Phase::Hiding { secrets, .. }, Format::Duel { .. } | Format::Practice { .. }, _) => {
+                secrets[seat] = Some(secret);
+            }
+            _ => return Err(Denied::OutOfPlace),
+        }
+        Ok(())
+    }
+
+    fn make_move(&mut self, seat: Seat, mv: Move) -> Result<(), Denied> {
+        self.ready_for_moves()?;
+        let ending = match (&mut self.phase, seat, mv) {
+            (Phase::Playing(Play::Duel(duel)), ..) => {
+                duel.play(seat, mv)?;
+                match duel.board().status() {
+                    Status::Playing(_) => None,
+                    Status::Won(winner) => Some(Ending::Won(winner, Victory::Hit)),
+                    Status::Drawn => Some(Ending::Drawn),
+                }
+            }
+            (Phase::Playing(Play::Puzzle(puzzle)), Seat::Host, Move::Call(call)) => {
+                puzzle.call(call)?
+            }
+            _ => return Err(Denied::NoItemsInPuzzle),
+        };
+        if let Some(ending) = ending {
+            self.end(ending);
+        }
+        Ok(())
+    }
+
+    fn stopped(&self, stop: Stop) -> Ending {
+        match (stop, &self.phase) {
+            (Stop::Abort, _) => Ending::Void(Void::Aborted),
+            (Stop::Vanish, _) => Ending::Void(Void::Vanished),
+            (Stop::Quit(Seat::Host), Phase::Invited) => Ending::Void(Void::Withdrawn),
+            (Stop::Quit(Seat::Guest), Phase::Invited) => Ending::Void(Void::Declined),
+            (Stop::Quit(_), Phase::Playing(Play::Puzzle(_))) => Ending::GaveUp,
+            (Stop::Quit(seat), Phase::Playing(_)) => Ending::Won(seat.other(), Victory::Resignation),
+            (Stop::Quit(seat), _) => Ending::Void(Void::Left(seat)),
+            (Stop::Expire, _) => match self.actor().filter(|_| self.format.is_duel()) {
+                Some(late) => Ending::Won(late.other(), Victory::Timeout),
+                None => Ending::Void(Void::Lapsed),
+            },
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        let play = match std::mem::replace(&mut self.phase, Phase::Invited) {
+            Phase::Playing(play) => Some(play),
+            _ => None,
+        };
+        self.phase = Phase::Over(ending, play);
+    }
+}
+
+/// Where a game stands once everyone has agreed to play.
+fn first_phase(format: Format) -> Phase {
+    match format.rules().map_or(Some(Hand::EMPTY), |rules| rules.items.dealt()) {
+        Some(hand) => Phase::Hiding { hands: BySeat::from_fn(|_| hand), secrets: BySeat::default() },
+        None => Phase::Drafting(BySeat::default()),
+    }
+}

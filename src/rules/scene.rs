@@ -1,0 +1,99 @@
+//! A game as a bystander sees it. A scene has room for secrets only once the game is over.
+
+use super::{
+    Board, BySeat, Clue, Code, Digest, Ending, Entry, Format, Game, Hand, Phase, Play, Seal, Seat,
+    Told,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub format: Format,
+    pub stage: Stage,
+    pub hinted: bool,
+    /// What the bot's present secret is sealed with.
+    pub digest: Option<Digest>,
+    /// See [`Game::progress`].
+    pub progress: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Invited,
+    Drafting { picked: BySeat<bool> },
+    Hiding { hands: BySeat<Hand>, hidden: BySeat<bool> },
+    Playing(Sheet),
+    Over(Finish),
+}
+
+/// The moves so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Duel(Board),
+    Puzzle(Vec<Clue>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub ending: Ending,
+    /// `None` if the game ended before its first turn. Its secrets then stay hidden.
+    pub sheet: Option<Sheet>,
+    pub secrets: BySeat<Option<Code>>,
+    /// Every secret that the bot held, oldest first.
+    pub seals: Vec<Seal>,
+}
+
+impl Game {
+    pub fn scene(&self) -> Scene {
+        let stage = match self.phase() {
+            Phase::Invited => Stage::Invited,
+            Phase::Drafting(picks) => Stage::Drafting { picked: picks.map(|hand| hand.is_some()) },
+            &Phase::Hiding { hands, secrets } => {
+                Stage::Hiding { hands, hidden: secrets.map(|secret| secret.is_some()) }
+            }
+            Phase::Playing(play) => Stage::Playing(Sheet::of(play)),
+            Phase::Over(ending, play) => Stage::Over(Finish {
+                ending: *ending,
+                sheet: play.as_ref().map(Sheet::of),
+                secrets: BySeat::from_fn(|seat| self.secret(seat).map(|secret| secret.expose())),
+                seals: self.seals().to_vec(),
+            }),
+        };
+        let digest = self.seals().last().map(|seal| seal.digest());
+        Scene {
+            format: self.format(),
+            stage,
+            hinted: self.hinted(),
+            digest,
+            progress: self.progress(),
+        }
+    }
+}
+
+impl Sheet {
+    fn of(play: &Play) -> Self {
+        match play {
+            Play::Duel(duel) => Self::Duel(duel.board().clone()),
+            Play::Puzzle(puzzle) => Self::Puzzle(puzzle.clues().to_vec()),
+        }
+    }
+
+    pub fn last_move(&self) -> Option<Entry> {
+        match self {
+            Self::Duel(board) => board.entries().last().copied(),
+            Self::Puzzle(clues) => {
+                clues.last().map(|&clue| Entry { by: Seat::Host, told: Told::Clue(clue) })
+            }
+        }
+    }
+}
+
+impl Play {
+    /// How often `seat` has called.
+    pub fn calls(&self, seat: Seat) -> usize {
+        match (self, seat) {
+            (Self::Duel(duel), _) => duel.board().calls(seat),
+            (Self::Puzzle(puzzle), Seat::Host) => puzzle.clues().len(),
+            (Self::Puzzle(_), Seat::Guest) => 0,
+        }
+    }
+}
