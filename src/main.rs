@@ -1,5 +1,8 @@
 mod cli;
+mod id;
+mod language;
 mod rules;
 mod solver;
+mod store;
 
 fn main() {}

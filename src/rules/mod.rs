@@ -29,7 +29,7 @@ pub use format::{Format, PuzzleKind};
 pub use game::{Game, Phase, Play};
 pub use item::{Hand, Item};
 pub use moves::{Illegal, Move};
-pub use options::{Clock, Items, Level, Rules};
+pub use options::{Clock, Items, Level, Rules, Terms};
 pub use puzzle::{Puzzle, PuzzleNumber};
 pub use rating::Rating;
 pub use scene::{Finish, Scene, Sheet, Stage};

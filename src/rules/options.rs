@@ -15,6 +15,34 @@ pub struct Rules {
     pub reply: bool,
 }
 
+/// The options that somebody named. Each one left out falls back to a default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub digits: Option<Digits>,
+    pub items: Option<Items>,
+    pub clock: Option<Clock>,
+    pub reply: Option<bool>,
+}
+
+impl Terms {
+    pub fn or(self, defaults: Self) -> Self {
+        Self {
+            digits: self.digits.or(defaults.digits),
+            items: self.items.or(defaults.items),
+            clock: self.clock.or(defaults.clock),
+            reply: self.reply.or(defaults.reply),
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        Rules {
+            digits: self.digits.unwrap_or_default(),
+            items: self.items.unwrap_or_default(),
+            reply: self.reply.unwrap_or_default(),
+        }
+    }
+}
+
 /// Which items the players hold.
 #[derive(
     Clone,
