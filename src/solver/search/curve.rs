@@ -75,6 +75,13 @@ impl Curve {
         curve
     }
 
+    /// The curve of this many sets that share the candidates evenly, which is the cheapest way.
+    pub fn times(mut self, sets: usize) -> Self {
+        let sets = sets.max(1) as u16;
+        self.bends.iter_mut().for_each(|bend| bend.after = bend.after.saturating_mul(sets));
+        self
+    }
+
     pub fn bends(&self) -> &[Bend] {
         &self.bends[..self.len]
     }

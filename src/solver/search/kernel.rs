@@ -50,13 +50,20 @@ impl Measure for Squares {
     }
 }
 
-/// The number of missing answers that occur, and each curve summed over their parts.
+/// Each curve summed over the parts in which the hunt goes on.
 pub struct Curves<'a, const N: usize>(pub [&'a Curve; N]);
 
-impl<const N: usize> Measure for Curves<'_, N> {
-    type Figures = (u16, [Scores; N]);
+pub struct Scored<const N: usize> {
+    pub sums: [Scores; N],
+    /// The least sum of the first curve.
+    pub least: u32,
+    /// The most answers that one of the calls has, besides the winning one.
+    pub misses: u16,
+}
 
-    /// Of the numbers of answers only the largest is kept.
+impl<const N: usize> Measure for Curves<'_, N> {
+    type Figures = Scored<N>;
+
     #[inline(always)]
     fn measure<S: Simd>(&self, simd: S, misses: &[Sizes<S>], _: Sizes<S>) -> Self::Figures {
         let (all, beyond_one) = (excess(simd, misses, 0), excess(simd, misses, 1));
@@ -76,7 +83,11 @@ impl<const N: usize> Measure for Curves<'_, N> {
             }
             *scores = store(sums);
         }
-        (answers, scores)
+        Scored {
+            least: scores[0].into_iter().fold(u32::MAX, u32::min),
+            sums: scores,
+            misses: answers,
+        }
     }
 }
 

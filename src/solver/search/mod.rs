@@ -17,20 +17,30 @@
 //! between calls than a few fixed tables.
 
 mod advice;
+mod book;
+mod budget;
 mod calls;
 mod candidates;
 mod curve;
+mod evaluation;
 mod greedy;
 mod kernel;
+mod memo;
 mod number;
+mod optimum;
 mod partition;
+mod podium;
 mod position;
+mod prospects;
 mod question;
 mod stage;
 mod strategy;
 mod symmetry;
 
-pub use advice::{Advice, Budget, Valued, advise, par};
+pub use advice::{Advice, Valued, advise, par};
+pub use book::write_book;
+pub use budget::Budget;
+pub use evaluation::{Evaluation, Playout, Run};
 pub use greedy::Among;
 pub use partition::{Part, Partition, sharpest_calls};
 pub use position::Position;

@@ -82,6 +82,11 @@ pub const fn hit_slot(digits: Digits) -> usize {
     EAT as usize * digits.count()
 }
 
+/// How many answers a call can get besides the winning one.
+pub const fn most_misses(digits: Digits) -> usize {
+    (digits.count() + 1) * (digits.count() + 2) / 2 - 2
+}
+
 pub const fn answer_in(slot: usize) -> Answer {
     Answer { eat: slot as u8 / EAT, bite: slot as u8 % EAT }
 }

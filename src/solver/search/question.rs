@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    candidates::Candidate,
+    candidates::{self, Candidate, Cost},
     number::{BLANK, Marks, Number, PLACES, SLOTS, hit_slot},
     stage::Stage,
 };
@@ -42,6 +42,30 @@ impl Question {
             Self::Slash => Clue::Slash(secret.spread()),
             Self::Target(digit) => Clue::Target(digit, secret.place_of(digit)),
         }
+    }
+
+    /// Reads a question as it prints.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        match (text, text.strip_prefix("target=")) {
+            ("highlow", _) => Some(Self::HighLow),
+            ("slash", _) => Some(Self::Slash),
+            (_, Some(digit)) => Digit::new(digit.parse().ok()?).map(Self::Target),
+            (call, None) => call.parse().ok().map(Self::Call),
+        }
+    }
+
+    /// The items that may be used at `stage`.
+    pub(super) fn items(stage: Stage) -> impl Iterator<Item = Self> {
+        let usable = |item| stage.item_allowed() && stage.hand().has(item);
+        let targets = Digit::all().take(if usable(Item::Target) { 10 } else { 0 });
+        (usable(Item::HighLow).then_some(Self::HighLow).into_iter())
+            .chain(usable(Item::Slash).then_some(Self::Slash))
+            .chain(targets.map(Self::Target))
+    }
+
+    /// What the move itself costs: an item is free.
+    pub(super) fn price(self, candidates: &[Candidate]) -> Cost {
+        if matches!(self, Self::Call(_)) { candidates::weight(candidates) } else { 0 }
     }
 
     pub(super) fn leads_to(self, stage: Stage) -> Stage {
@@ -90,6 +114,7 @@ pub(super) struct Split {
     ends: [u16; SLOTS],
     /// Bit `s` is set when the answer in slot `s` occurs and does not win.
     open: u32,
+    wins: bool,
 }
 
 impl Split {
@@ -113,7 +138,8 @@ impl Split {
             grouped[usize::from(*end)] = candidate;
             *end += 1;
         }
-        Self { grouped, ends, open: open & !hit.map_or(0, |slot| 1 << slot) }
+        let hit = hit.map_or(0, |slot| 1 << slot);
+        Self { grouped, ends, open: open & !hit, wins: open & hit != 0 }
     }
 
     /// The parts in which the hunt goes on: all but a call's own number.
@@ -125,6 +151,12 @@ impl Split {
             let start = slot.checked_sub(1).map_or(0, |before| self.ends[before]);
             Some(&self.grouped[usize::from(start)..usize::from(self.ends[slot])])
         })
+    }
+
+    /// The call's own number, if it is a candidate.
+    pub fn winner(&self) -> Option<Number> {
+        // The winning answer has the highest slot.
+        self.grouped.last().filter(|_| self.wins).map(|candidate| candidate.number)
     }
 
     /// Whether the question can have more than one answer, or win.

@@ -36,11 +36,7 @@ impl Strategy {
     }
 
     pub(super) fn choice(self, hunt: Hunt<'_>) -> Choice {
-        let usable = |question: &Question| {
-            hunt.stage.item_allowed()
-                && question.item().is_some_and(|i: Item| hunt.stage.hand().has(i))
-        };
-        let item = [Question::HighLow, Question::Slash].into_iter().find(usable);
+        let item = Question::items(hunt.stage).find(|item| item.item() != Some(Item::Target));
         let greedy =
             |among| Question::Call(greedy::pick(hunt.digits, hunt.candidates, among).code());
         Choice::Fixed(match (self, item) {

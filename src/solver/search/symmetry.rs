@@ -8,11 +8,12 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::{
+    Question,
     calls::{Calls, Peers, lowest_among},
     candidates::{Candidate, live_digits},
     number::{BLANK, Names, Number, PLACES, SAME_NAMES},
 };
-use crate::rules::{Digits, Hand, Item};
+use crate::rules::{Digit, Digits, Hand, Item};
 
 /// From this many pairs of a call and a candidate, looking for symmetry pays before a scan.
 const WORTH_REDUCING: usize = 40_000;
@@ -31,6 +32,16 @@ pub struct Relabelling {
 impl Relabelling {
     pub fn apply(&self, number: Number) -> Number {
         Number(self.order.map(|from| number.0[usize::from(from)])).renamed(&self.names)
+    }
+
+    pub fn question(&self, question: Question) -> Question {
+        match question {
+            Question::Call(call) => Question::Call(self.apply(call.into()).code()),
+            Question::Target(digit) => Question::Target(
+                Digit::new(self.names[usize::from(digit.value())]).expect("a name is a digit"),
+            ),
+            Question::HighLow | Question::Slash => question,
+        }
     }
 }
 

@@ -1,0 +1,42 @@
+//! Shows that a long run is alive. It draws on standard error, and only if that is a terminal.
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// A run shorter than this shows nothing.
+const QUIET: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Runs `work`, which advances the bar to `length`. Without a length it shows a spinner.
+pub fn showing<T>(
+    doing: &'static str,
+    length: Option<u64>,
+    work: impl FnOnce(&ProgressBar) -> T,
+) -> T {
+    let template = match length {
+        Some(_) => "{msg} {wide_bar} {percent:>3}% {elapsed}",
+        None => "{spinner} {msg} {elapsed}",
+    };
+    let bar = &ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())
+        .with_style(ProgressStyle::with_template(template).expect("the template is well formed"))
+        .with_message(doing);
+    thread::scope(|scope| {
+        let (_running, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let lasts = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if lasts(QUIET) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                while lasts(TICK) {
+                    bar.tick();
+                }
+                bar.finish_and_clear();
+            }
+        });
+        work(bar)
+    })
+}

@@ -1,0 +1,44 @@
+//! `numeron regenerate`.
+
+use std::{fs, num::NonZeroUsize, path::PathBuf};
+
+use anyhow::Context;
+
+use super::{Length, Threads, progress};
+use crate::solver::search::write_book;
+
+/// Fine enough that one secret of the longest game still moves the bar.
+const STEPS: u64 = 1 << 30;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    length: Length,
+    /// How many calls to try in each position [default: as for the built-in book]
+    #[arg(long, value_name = "CALLS")]
+    breadth: Option<NonZeroUsize>,
+    /// Write the book to this file once it is complete, instead of printing it
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Options {
+    pub(super) fn run(self) -> anyhow::Result<String> {
+        let Some(path) = &self.output else { return self.search() };
+        let unwritable = || format!("cannot write {}", path.display());
+        // A bad path should not cost a long search, nor an interrupted search the old book.
+        fs::File::options().append(true).create(true).open(path).with_context(unwritable)?;
+        fs::write(path, self.search()?).with_context(unwritable)?;
+        Ok(String::new())
+    }
+
+    fn search(&self) -> anyhow::Result<String> {
+        progress::showing("Searching", Some(STEPS), |bar| {
+            let advance = |share| bar.inc((share * STEPS as f64) as u64);
+            let breadth = self.breadth.map(usize::from);
+            self.threads.run(|| write_book(self.length.digits, breadth, &advance))
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! `numeron solve`.
+
+use std::{collections::BTreeMap, num::NonZeroU16};
+
+use anyhow::{Context, ensure};
+
+use super::{Length, progress, table::table};
+use crate::{
+    rules::{Clue, Code, Digits, Hand, Item},
+    solver::{
+        knowledge::Knowledge,
+        search::{Budget, Partition, Position, Question, Valued, advise},
+    },
+};
+
+/// The table lists this many candidates at most, and JSON lists them all.
+const LISTED: usize = 60;
+const PER_LINE: usize = 12;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// What has been told, oldest first: 987=0-1 (call, EAT, BITE), highlow=HLH, slash=6,
+    /// target=3@2, target=0@-, reveal=5@2, shuffle or change=1H
+    #[arg(value_name = "STEP")]
+    steps: Vec<Clue>,
+    #[command(flatten)]
+    length: Length,
+    /// The items in hand: a list such as highlow,slash, or all or none
+    #[arg(long, default_value_t)]
+    items: Hand,
+    /// Also show how this call splits the candidates, and what it is worth
+    #[arg(long, value_name = "NUMBER")]
+    call: Option<String>,
+    /// How many moves to list
+    #[arg(long, value_name = "N", default_value = "5")]
+    top: NonZeroU16,
+    /// About how long to search before settling for figures that are not exact. Three digits
+    /// with equally likely candidates are always searched to the end
+    #[arg(long, value_name = "SECONDS", default_value_t = 2)]
+    effort: u32,
+    /// Search until every figure is exact, however long that takes
+    #[arg(long, conflicts_with = "effort")]
+    exact: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Report {
+    candidates: Vec<String>,
+    /// In the order of `candidates`, unless they are equally likely.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chances: Option<Vec<f64>>,
+    best: Vec<Worth>,
+    #[serde(flatten)]
+    asked: Option<Asked>,
+}
+
+#[derive(serde::Serialize)]
+struct Worth {
+    r#move: String,
+    exact: bool,
+    expected_calls: f64,
+}
+
+/// All about the number given with `--call`.
+#[derive(serde::Serialize)]
+struct Asked {
+    call: Worth,
+    partition: BTreeMap<String, usize>,
+    mean_left: f64,
+    #[serde(skip)]
+    parts: Partition,
+}
+
+impl Options {
+    pub(super) fn run(self) -> anyhow::Result<String> {
+        let digits = self.length.digits;
+        let knowledge = &follow(digits, &self.steps)?;
+        let read = |text| Code::parse(text, digits).with_context(|| format!("cannot call {text}"));
+        let call = self.call.as_deref().map(read).transpose()?;
+
+        // The other items among the steps were the opponent's.
+        let is_own = |item: &Item| matches!(item, Item::HighLow | Item::Slash | Item::Target);
+        let used = |step: &Clue| step.item().filter(is_own);
+        let mut this_turn = self.steps.iter().rev().take_while(|s| !matches!(s, Clue::Call(..)));
+        let position = Position {
+            knowledge,
+            clues: &self.steps,
+            hand: self.steps.iter().filter_map(used).fold(self.items, Hand::without),
+            item_allowed: this_turn.all(|step| used(step).is_none()),
+        };
+        let budget = if self.exact || digits == Digits::Three && knowledge.is_uniform() {
+            Budget::UNLIMITED
+        } else {
+            Budget::millis(1000 * u64::from(self.effort))
+        };
+        let advice = progress::showing("Searching", None, |_| {
+            advise(position, self.top.get().into(), call.map(Question::Call), budget)
+        });
+
+        let chances = || knowledge.iter().map(|(_, chance)| chance).collect();
+        let asked = |(call, valued)| Asked::new(Partition::new(knowledge, call), valued);
+        let report = Report {
+            candidates: knowledge.candidates().iter().map(Code::to_string).collect(),
+            chances: (!knowledge.is_uniform()).then(chances),
+            best: advice.best.into_iter().map(Worth::from).collect(),
+            asked: call.zip(advice.given).map(asked),
+        };
+        Ok(if self.json { serde_json::to_string(&report)? + "\n" } else { report.text() })
+    }
+}
+
+/// What the steps imply, or the first of them that is at fault.
+fn follow(digits: Digits, steps: &[Clue]) -> anyhow::Result<Knowledge> {
+    (1..).zip(steps).try_fold(Knowledge::new(digits), |known, (number, &step): (usize, _)| {
+        ensure!(
+            step.suits(digits),
+            "step {number}, {step}, does not belong to a game of {digits} digits; see --digits"
+        );
+        let known = known.learn(step);
+        let context = if number > 1 { ", given the steps before it" } else { "" };
+        ensure!(!known.candidates().is_empty(), "no secret fits step {number}, {step}{context}");
+        Ok(known)
+    })
+}
+
+impl From<Valued> for Worth {
+    fn from(Valued { question, expected_calls, exact }: Valued) -> Self {
+        Self { r#move: question.to_string(), exact, expected_calls }
+    }
+}
+
+impl Worth {
+    fn figure(&self) -> &'static str {
+        if self.exact { "exact" } else { "estimate" }
+    }
+}
+
+impl Asked {
+    fn new(parts: Partition, valued: Valued) -> Self {
+        let partition = parts.parts().iter().map(|p| (p.answer.to_string(), p.size)).collect();
+        Self { call: valued.into(), partition, mean_left: parts.mean_left(), parts }
+    }
+
+    fn text(&self) -> String {
+        let Self { call, mean_left, .. } = self;
+        let rows = self
+            .parts
+            .parts()
+            .iter()
+            .map(|part| [part.answer.to_string(), part.size.to_string(), percent(part.chance)]);
+        format!(
+            "Call {}: mean left {mean_left:.2}, expected calls {:.4} ({})\n{}",
+            call.r#move,
+            call.expected_calls,
+            call.figure(),
+            table(["Answer", "Candidates", "Chance"], rows),
+        )
+    }
+}
+
+impl Report {
+    fn text(&self) -> String {
+        let rows = self.best.iter().map(|worth| {
+            [worth.r#move.clone(), format!("{:.4}", worth.expected_calls), worth.figure().into()]
+        });
+        let sections = [self.candidates_text(), table(["Move", "Expected calls", "Figure"], rows)];
+        let asked = self.asked.as_ref().map(Asked::text);
+        sections.into_iter().chain(asked).collect::<Vec<_>>().join("\n")
+    }
+
+    fn candidates_text(&self) -> String {
+        let count = self.candidates.len();
+        let (heading, cells, per_line) = match &self.chances {
+            None if count == 1 => ("1 candidate".into(), self.candidates.clone(), PER_LINE),
+            None => (format!("{count} candidates"), self.candidates.clone(), PER_LINE),
+            Some(chances) => {
+                let mut likeliest: Vec<_> = self.candidates.iter().zip(chances).collect();
+                likeliest.sort_by(|a, b| b.1.total_cmp(a.1));
+                let cell = |(number, &chance)| format!("{number} {:>6} ", percent(chance));
+                let cells = likeliest.into_iter().map(cell).collect();
+                (format!("{count} candidates, likeliest first"), cells, PER_LINE / 2)
+            }
+        };
+        let lines = cells[..count.min(LISTED)].chunks(per_line);
+        let lines: String = lines.map(|line| format!("{}\n", line.join(" ").trim_end())).collect();
+        let more = match count.saturating_sub(LISTED) {
+            0 => String::new(),
+            more => format!("and {more} more; --json lists them all\n"),
+        };
+        format!("{heading}\n{lines}{more}")
+    }
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.2}%", 100.0 * chance)
+}

@@ -1,0 +1,158 @@
+//! Plays a strategy against every secret.
+
+use rand::{SeedableRng, rngs::SmallRng};
+use rayon::prelude::*;
+
+use super::{
+    Strategy,
+    candidates::{Candidate, equally_likely},
+    memo::scramble,
+    position::Hunt,
+    stage::Stage,
+};
+use crate::rules::{Clue, Code, Digits, Hand};
+
+/// Smaller positions are not worth handing to another thread.
+const WORTH_SHARING: usize = 40;
+
+/// A strategy in one kind of game.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub strategy: Strategy,
+    pub digits: Digits,
+    pub hand: Hand,
+    /// A strategy that draws at random does so once for each position, from this.
+    pub seed: u64,
+}
+
+/// The game against one secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playout {
+    pub secret: Code,
+    /// The last is the winning call.
+    pub steps: Vec<Clue>,
+}
+
+/// All the games of a [`Run`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Evaluation {
+    games: Vec<Playout>,
+    /// At index `n`, the secrets that were the only candidate after `n` calls and no sooner.
+    known_after: Vec<usize>,
+    /// At index `n`, the candidates besides the secret after call `n + 1`, over all secrets.
+    rivals_after: Vec<usize>,
+}
+
+impl Run {
+    /// Works on the current rayon pool, and gives the same result on any number of threads.
+    /// `progress` is told of each secret that has been found.
+    pub fn evaluate(self, progress: &(impl Fn() + Sync)) -> Evaluation {
+        let candidates = &equally_likely(Code::all(self.digits));
+        let stage = Stage::new(self.hand, true);
+        let hunt = Hunt { digits: self.digits, candidates, clues: &[], stage };
+        let mut evaluation = Evaluation::default();
+        self.play(hunt, self.seed, progress, &mut evaluation);
+        evaluation.games.sort_unstable_by_key(|game| game.secret);
+        evaluation
+    }
+
+    fn play(self, hunt: Hunt<'_>, seed: u64, progress: &(impl Fn() + Sync), out: &mut Evaluation) {
+        let question = self.strategy.choice(hunt).draw(hunt, &mut SmallRng::seed_from_u64(seed));
+        let is_call = question.item().is_none();
+        let calls = count_calls(hunt.clues) + usize::from(is_call);
+        let then = |secret| [hunt.clues, &[question.clue(secret)]].concat();
+
+        let split = question.split(hunt.digits, hunt.candidates);
+        if let Some(secret) = split.winner() {
+            let secret = secret.code();
+            out.games.push(Playout { secret, steps: then(secret) });
+            add(&mut out.known_after, calls, usize::from(hunt.candidates.len() > 1));
+            progress();
+        }
+        let follow = |(index, candidates): (usize, &[Candidate]), out: &mut Evaluation| {
+            let size = candidates.len();
+            add(&mut out.known_after, calls, usize::from(size == 1 && hunt.candidates.len() > 1));
+            if is_call {
+                add(&mut out.rivals_after, calls - 1, size * (size - 1));
+            }
+            let clues = &then(candidates[0].number.code());
+            let next = Hunt { candidates, clues, stage: question.leads_to(hunt.stage), ..hunt };
+            self.play(next, scramble(seed).wrapping_add(index as u64), progress, out);
+        };
+        if hunt.candidates.len() < WORTH_SHARING {
+            return split.parts().enumerate().for_each(|part| follow(part, out));
+        }
+        let parts: Vec<_> = split.parts().enumerate().collect();
+        let apart = parts.into_par_iter().map(|part| {
+            let mut own = Evaluation::default();
+            follow(part, &mut own);
+            own
+        });
+        apart.collect::<Vec<_>>().into_iter().for_each(|own| out.absorb(own));
+    }
+}
+
+impl Evaluation {
+    /// In the order of their secrets.
+    pub fn games(&self) -> &[Playout] {
+        &self.games
+    }
+
+    /// At index `n`, how many secrets take `n` calls to win.
+    pub fn histogram(&self) -> Vec<usize> {
+        let mut histogram = Vec::new();
+        self.games.iter().for_each(|game| add(&mut histogram, count_calls(&game.steps), 1));
+        histogram
+    }
+
+    /// At index `n`, how many secrets take `n` calls to become the only candidate.
+    pub fn histogram_until_known(&self) -> &[usize] {
+        &self.known_after
+    }
+
+    /// The calls summed over every secret.
+    pub fn total(&self) -> usize {
+        sum(&self.histogram())
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.total() as f64 / self.games.len() as f64
+    }
+
+    pub fn mean_until_known(&self) -> f64 {
+        sum(&self.known_after) as f64 / self.games.len() as f64
+    }
+
+    /// The most calls that any secret takes.
+    pub fn worst(&self) -> usize {
+        self.histogram().len() - 1
+    }
+
+    /// The mean number of candidates after each call, from the first. A won game keeps one.
+    pub fn mean_left_by_call(&self) -> Vec<f64> {
+        let rivals = |call| self.rivals_after.get(call).copied().unwrap_or(0);
+        (0..self.worst()).map(|call| 1.0 + rivals(call) as f64 / self.games.len() as f64).collect()
+    }
+
+    fn absorb(&mut self, mut other: Self) {
+        self.games.append(&mut other.games);
+        (0..).zip(other.known_after).for_each(|(i, n)| add(&mut self.known_after, i, n));
+        (0..).zip(other.rivals_after).for_each(|(i, n)| add(&mut self.rivals_after, i, n));
+    }
+}
+
+fn count_calls(steps: &[Clue]) -> usize {
+    steps.iter().filter(|step| matches!(step, Clue::Call(..))).count()
+}
+
+fn sum(histogram: &[usize]) -> usize {
+    histogram.iter().enumerate().map(|(calls, secrets)| calls * secrets).sum()
+}
+
+/// Lengthens `counts` as far as a count above 0 needs.
+fn add(counts: &mut Vec<usize>, index: usize, count: usize) {
+    if count > 0 {
+        counts.resize(counts.len().max(index + 1), 0);
+        counts[index] += count;
+    }
+}

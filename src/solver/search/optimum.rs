@@ -1,0 +1,282 @@
+//! Branch and bound over calls and information items.
+
+use std::cell::LazyCell;
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    Question,
+    budget::{Budget, Spent},
+    calls::Calls,
+    candidates::{self, Candidate, Cost},
+    curve::Curve,
+    memo::{Bound, Key, Memo},
+    number::{SLOTS, most_misses},
+    podium::Podium,
+    prospects::{self, Prospects},
+    question::Split,
+    stage::Stage,
+    symmetry::{Symmetry, distinct_calls},
+};
+use crate::rules::Digits;
+
+/// The breadth at which no call is left out.
+pub const EVERY_CALL: usize = usize::MAX;
+
+/// A set of candidates to be solved.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    candidates: &'a [Candidate],
+    stage: Stage,
+    /// No call has more answers than this, besides the winning one. What holds for a set holds
+    /// for its parts, so the figure only falls on the way down.
+    misses: usize,
+}
+
+pub struct Search {
+    digits: Digits,
+    breadth: usize,
+    budget: Budget,
+    memo: Memo,
+    exact: bool,
+}
+
+impl Search {
+    /// In each position it tries the `breadth` most promising calls that no bound rules out.
+    pub fn new(digits: Digits, breadth: usize, budget: Budget) -> Self {
+        Self { digits, breadth, budget, memo: Memo::default(), exact: true }
+    }
+
+    /// Whether the breadth has left no call out so far. If it has, a cost is still one that some
+    /// strategy reaches, but maybe not the least.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    /// The `keep` best moves with their costs, best first.
+    pub fn rank(
+        &mut self,
+        candidates: &[Candidate],
+        stage: Stage,
+        keep: usize,
+    ) -> Result<Vec<(Question, Cost)>, Spent> {
+        let mut podium = Podium::new(keep, Cost::MAX);
+        let node = Node { candidates, stage, misses: most_misses(self.digits) };
+        self.try_items(node, &mut podium)?;
+        self.try_calls(node, &mut podium)?;
+        Ok(podium.into_ranked())
+    }
+
+    /// The cost of `question` with the best play after it.
+    pub fn value(
+        &mut self,
+        candidates: &[Candidate],
+        stage: Stage,
+        question: Question,
+    ) -> Result<Cost, Spent> {
+        let node = Node { candidates, stage, misses: most_misses(self.digits) };
+        self.cost_of(node, question, Cost::MAX)
+    }
+
+    /// The least cost if it is below `limit`, and otherwise a lower bound that is not.
+    fn least(&mut self, node: Node<'_>, limit: Cost) -> Result<Cost, Spent> {
+        let key = Key::of(node.candidates, node.stage);
+        let known = self.memo.get(key).unwrap_or(Bound::at_least(0));
+        if known.reached || known.cost >= limit {
+            return Ok(known.cost);
+        }
+        let mut podium = Podium::new(1, limit).ending_at(known.cost);
+        self.try_items(node, &mut podium)?;
+        self.try_calls(node, &mut podium)?;
+        let cost = podium.cost();
+        self.memo.set(key, Bound { cost, reached: cost < limit });
+        Ok(cost)
+    }
+
+    fn try_items(&mut self, node: Node<'_>, podium: &mut Podium) -> Result<(), Spent> {
+        if !node.stage.item_allowed() {
+            return Ok(());
+        }
+        self.budget.split(4 * node.candidates.len())?;
+        for item in distinct_items(self.digits, node.candidates, node.stage) {
+            if !podium.is_settled() {
+                podium.offer(item, self.cost_of(node, item, podium.bar())?);
+            }
+        }
+        Ok(())
+    }
+
+    fn try_calls(&mut self, mut node: Node<'_>, podium: &mut Podium) -> Result<(), Spent> {
+        let (digits, Node { candidates, stage, .. }) = (self.digits, node);
+        let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, stage.hand()));
+        let (mut first, mut tried) = (None, FxHashSet::default());
+        // Among few candidates one of them is usually best, and then no other call is scored.
+        let few = candidates.len() <= 2 * node.misses;
+        for only_candidates in [true, false].into_iter().skip(usize::from(!few)) {
+            let floor = self.call_floor(node, only_candidates || !few);
+            if podium.is_settled() || floor >= podium.bar() {
+                podium.pass_over(floor);
+                break;
+            }
+            let calls = self.calls(node, only_candidates)?;
+            let mut prospects =
+                Prospects::new(&calls, candidates, stage.next_turn(), node.misses, podium.bar());
+            if !only_candidates {
+                node.misses = prospects.misses;
+            }
+            let mut room = self.breadth.saturating_add(podium.keep() - 1);
+            while !podium.is_settled()
+                && let Some(prospect) = prospects.next_below(podium.bar())
+            {
+                let call = calls.get(prospect.index());
+                // Many positions try a single call, and those need not look for symmetry.
+                if let Some(first) = first {
+                    if tried.is_empty() {
+                        self.budget.symmetry(digits, candidates.len())?;
+                        tried.insert(symmetry.representative(first));
+                    }
+                    if !tried.insert(symmetry.representative(call)) {
+                        continue;
+                    }
+                }
+                if room == 0 {
+                    self.exact = false;
+                    podium.pass_over(podium.bar());
+                    break;
+                }
+                room -= 1;
+                first.get_or_insert(call);
+                self.budget.split(candidates.len())?;
+                let split = Split::by_call(digits, call, candidates);
+                if split.tells_anything() {
+                    let paid = candidates::weight(candidates);
+                    let next = Node { stage: stage.next_turn(), ..node };
+                    let cost = self.cost_after(&split, next, paid, podium.bar())?;
+                    podium.offer(Question::Call(call.code()), cost);
+                }
+            }
+            podium.pass_over(prospects.dropped_floor());
+        }
+        Ok(())
+    }
+
+    /// As [`Self::least`], when the first move is `question`.
+    fn cost_of(&mut self, node: Node<'_>, question: Question, limit: Cost) -> Result<Cost, Spent> {
+        self.budget.split(node.candidates.len())?;
+        let split = question.split(self.digits, node.candidates);
+        let paid = question.price(node.candidates);
+        self.cost_after(&split, Node { stage: question.leads_to(node.stage), ..node }, paid, limit)
+    }
+
+    /// Adds the parts' costs to `paid`. It raises a floor for each in three rounds, each dearer
+    /// than the last, and stops as soon as the sum reaches `limit`.
+    fn cost_after(
+        &mut self,
+        split: &Split,
+        next: Node<'_>,
+        paid: Cost,
+        limit: Cost,
+    ) -> Result<Cost, Spent> {
+        let curve = Curve::floor(self.digits, next.stage, next.misses, next.candidates.len());
+        let (mut total, mut open, mut count) = (paid, [(next, Bound::at_least(0)); SLOTS], 0);
+        for candidates in split.parts() {
+            let floor = curve.cost(candidates);
+            total += floor;
+            // One or two candidates are called in turn, which is what the floor counts.
+            if candidates.len() > 2 || candidates.len() == 2 && next.stage.item_allowed() {
+                open[count] = (Node { candidates, ..next }, Bound::at_least(floor));
+                count += 1;
+            }
+        }
+        if total >= limit {
+            return Ok(total);
+        }
+        let open = &mut open[..count];
+        open.sort_unstable_by_key(|(part, _)| part.candidates.len());
+        for (part, bound) in open.iter_mut().rev() {
+            if total >= limit || limit == Cost::MAX {
+                break;
+            }
+            let ahead = self.look_ahead(part)?;
+            if ahead.reached || ahead.cost > bound.cost {
+                total = total - bound.cost + ahead.cost;
+                *bound = ahead;
+            }
+        }
+        for &(part, bound) in open.iter().filter(|(_, bound)| !bound.reached) {
+            if total >= limit {
+                break;
+            }
+            let others = total - bound.cost;
+            let room = if limit == Cost::MAX { limit } else { limit - others };
+            total = others + self.least(part, room)?;
+        }
+        Ok(total)
+    }
+
+    /// A floor from the sizes of the parts after each possible move.
+    fn look_ahead(&mut self, node: &mut Node<'_>) -> Result<Bound, Spent> {
+        let (digits, Node { candidates, stage, .. }) = (self.digits, *node);
+        let key = Key::of(candidates, stage);
+        if let Some(bound) = self.memo.get(key) {
+            return Ok(bound);
+        }
+        let mut least = Cost::MAX;
+        for item in Question::items(stage) {
+            self.budget.split(candidates.len())?;
+            let curve = Curve::floor(digits, item.leads_to(stage), node.misses, candidates.len());
+            let split = item.split(digits, candidates);
+            least = least.min(split.parts().map(|part| curve.cost(part)).sum());
+        }
+        let few = candidates.len() <= 2 * node.misses;
+        for only_candidates in [true, false].into_iter().skip(usize::from(!few)) {
+            if self.call_floor(*node, only_candidates || !few) >= least {
+                break;
+            }
+            let calls = self.calls(*node, only_candidates)?;
+            let (floor, misses) =
+                prospects::floor(&calls, candidates, stage.next_turn(), node.misses);
+            least = least.min(floor);
+            if !only_candidates {
+                node.misses = misses;
+            }
+        }
+        let bound = Bound::at_least(least);
+        self.memo.set(key, bound);
+        Ok(bound)
+    }
+
+    /// What any call costs at least, by the number of candidates alone.
+    fn call_floor(&self, node: Node<'_>, may_win: bool) -> Cost {
+        let Node { candidates, stage, misses } = node;
+        let later = &candidates[usize::from(may_win)..];
+        let curve = Curve::floor(self.digits, stage.next_turn(), misses, later.len());
+        candidates::weight(candidates) + curve.times(misses).cost(later)
+    }
+
+    /// The calls to score, paid for in advance.
+    fn calls(&mut self, node: Node<'_>, only_candidates: bool) -> Result<Calls, Spent> {
+        let calls = if only_candidates {
+            Calls::new(self.digits, node.candidates.iter().map(|c| c.number))
+        } else {
+            distinct_calls(self.digits, node.candidates, node.stage.hand())
+        };
+        self.budget.scan(calls.blocks().len(), node.candidates.len())?;
+        Ok(calls)
+    }
+}
+
+/// The items that may be used now and tell something, without repeats by symmetry.
+pub fn distinct_items(digits: Digits, candidates: &[Candidate], stage: Stage) -> Vec<Question> {
+    let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, stage.hand()));
+    let repeats = |item: &Question| match item {
+        Question::Target(digit) => symmetry.repeats_lower(digit.value()),
+        _ => false,
+    };
+    let telling = |item: &Question| item.split(digits, candidates).tells_anything();
+    Question::items(stage).filter(|item| !repeats(item) && telling(item)).collect()
+}
