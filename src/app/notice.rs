@@ -1,0 +1,149 @@
+//! News for a channel or a player, on its way from the outbox to an adapter.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use secrecy::SecretString;
+use tokio::sync::oneshot;
+
+use super::App;
+use crate::{
+    id::{GameId, MessageId, NoticeId},
+    language::Language,
+    rules::{BySeat, Ending, Phase, Scene},
+    store::{Player, RatingChange, Record, Score, StoreError, Topic, Venue, Write},
+};
+
+/// A game at one moment, as anyone may see it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub id: GameId,
+    pub venue: Venue,
+    pub language: Language,
+    pub players: BySeat<Player>,
+    pub scene: Scene,
+    /// When the game expires if the bot stays up.
+    pub deadline: Option<Timestamp>,
+    /// At the start and the end of a rematch.
+    pub score: Option<Score>,
+    /// At the end of a rated duel.
+    pub ratings: Option<BySeat<RatingChange>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub subject: Subject,
+    pub table: Arc<Table>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Stays in the outbox until [`App::told`].
+    Owed(NoticeId, Topic),
+    /// A player asked to see the board again.
+    Board,
+    /// The game ended because its channel is gone, so there is nobody to tell.
+    Gone,
+}
+
+/// A notice in the order of telling.
+pub struct Dispatch {
+    pub notice: Notice,
+    /// If the notice answers a command: how that answer went. An error means that it is untold.
+    pub claimed: Option<oneshot::Receiver<Receipt>>,
+}
+
+/// The right to tell a notice as the answer to its command. Dropping it hands the notice back.
+pub struct Claim {
+    pub notice: Notice,
+    receipt: oneshot::Sender<Receipt>,
+}
+
+/// What an adapter needs to edit its answer later.
+pub struct Receipt {
+    pub message: Option<MessageId>,
+    pub token: SecretString,
+}
+
+impl Claim {
+    pub fn settle(self, receipt: Receipt) {
+        let _ = self.receipt.send(receipt);
+    }
+}
+
+impl App {
+    /// Clears a notice from the outbox, because it was delivered or never can be.
+    pub fn told(&self, notice: NoticeId) {
+        self.store.commit_soon(Write::Told(notice));
+    }
+
+    /// Remembers across restarts which message holds the game's live buttons.
+    pub fn shown_in(&self, game: GameId, message: MessageId) {
+        self.store.commit_soon(Write::BoardMessage(game, message));
+    }
+
+    pub async fn board_messages(&self) -> Result<Vec<(GameId, MessageId)>, StoreError> {
+        self.store.board_messages().await
+    }
+
+    /// The caller holds the channel's lock, which is what puts its notices in order.
+    pub(super) fn dispatch(&self, notice: Notice) {
+        let _ = self.dispatches.send(Dispatch { notice, claimed: None });
+    }
+
+    pub(super) fn dispatch_as_answer(&self, notice: Notice) -> Claim {
+        let (receipt, claimed) = oneshot::channel();
+        let _ = self.dispatches.send(Dispatch { notice: notice.clone(), claimed: Some(claimed) });
+        Claim { notice, receipt }
+    }
+
+    /// A failed read costs the score or the ratings, never the news.
+    pub(super) async fn table(&self, record: &Record) -> Arc<Table> {
+        let game = &record.game;
+        let decided = matches!(game.ending(), Some(Ending::Won(..) | Ending::Drawn));
+        let (mut score, mut ratings) = (None, None);
+        if record.series.is_some() && (decided || game.progress() == 0) {
+            score = self.store.score(record).await.ok();
+        }
+        if decided && game.format().is_duel() {
+            ratings = self.store.rating_changes(record.id).await.ok().flatten();
+        }
+        Arc::new(Table {
+            id: record.id,
+            venue: record.venue,
+            language: record.language,
+            players: record.players,
+            scene: game.scene(),
+            deadline: game.deadline().map(|at| Timestamp::now() + self.clock.now().until(at)),
+            score,
+            ratings,
+        })
+    }
+
+    /// Dispatches what the last run left untold, but no warning or request that is outdated.
+    pub(super) async fn retell(&self) -> Result<(), StoreError> {
+        for owed in self.store.outbox().await? {
+            let record = match self.store.game_at(owed.game, owed.revision).await {
+                Ok(Some(record)) => record,
+                Ok(None) | Err(StoreError::Unreadable(_)) => continue,
+                Err(error) => return Err(error),
+            };
+            let now = self.live.get(owed.game);
+            let wanted = match (owed.topic, now.as_ref().map(|now| &now.game)) {
+                (Topic::Progress, _) => true,
+                (Topic::Warning, Some(now)) => now.progress() == record.game.progress(),
+                (Topic::Secret(seat), Some(now)) => {
+                    matches!(now.phase(), Phase::Hiding { .. }) && now.secret(seat).is_none()
+                }
+                (_, None) => false,
+            };
+            if wanted {
+                let subject = Subject::Owed(owed.id, owed.topic);
+                self.dispatch(Notice { subject, table: self.table(&record).await });
+            } else {
+                self.told(owed.id);
+            }
+        }
+        Ok(())
+    }
+}
