@@ -2,6 +2,7 @@ mod app;
 mod cli;
 mod id;
 mod language;
+mod present;
 mod rules;
 mod solver;
 mod store;
