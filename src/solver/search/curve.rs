@@ -13,9 +13,9 @@ pub const ESTIMATE_UNIT: u16 = 64;
 /// fitted to the trees that `best` plays. It only orders moves and fills in for a search that
 /// ran out of work; nothing that is called exact depends on it.
 const RISES: [&[u16]; 3] = [
-    &[64, 20, 30, 36, 28, 26, 30, 30, 30],
-    &[64, 6, 14, 28, 30, 28, 24, 26, 26, 26, 26, 26],
-    &[64, 3, 7, 15, 26, 27, 23, 24, 24, 24, 24, 24, 24, 24],
+    &[64, 14, 20, 30, 20, 26, 26, 24, 24],
+    &[64, 7, 10, 23, 24, 19, 20, 23, 21, 21, 21, 21],
+    &[64, 6, 13, 19, 19, 18, 19, 19, 19, 19, 19, 19, 19, 19],
 ];
 
 /// Each candidate past the first `after` costs `slope` more.

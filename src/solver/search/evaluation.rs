@@ -130,7 +130,7 @@ impl Evaluation {
 
     /// The mean number of candidates after each call, from the first. A won game keeps one.
     pub fn mean_left_by_call(&self) -> Vec<f64> {
-        let rivals = |call| self.rivals_after.get(call).copied().unwrap_or(0);
+        let rivals = |call: usize| self.rivals_after.get(call).copied().unwrap_or(0);
         (0..self.worst()).map(|call| 1.0 + rivals(call) as f64 / self.games.len() as f64).collect()
     }
 

@@ -57,7 +57,10 @@ pub fn pick(digits: Digits, candidates: &[Candidate], among: Among) -> Number {
 
 fn by_sizes(calls: &Calls, candidates: &[Candidate], keep: usize) -> Vec<Number> {
     let (mut kept, mut bar) = (Vec::new(), u32::MAX);
-    kernel::scan(calls, candidates, &Squares, |indices, scores| {
+    kernel::scan(calls, candidates, &Squares, |indices, (least, scores)| {
+        if *least > bar {
+            return;
+        }
         for (index, &score) in indices.zip(scores).filter(|&(_, &score)| score <= bar) {
             kept.push((score, calls.get(index)));
         }

@@ -31,10 +31,11 @@ type Sums<S> = [u32x16<S>; 4];
 pub struct Squares;
 
 impl Measure for Squares {
-    type Figures = Scores;
+    /// The least of the scores comes first.
+    type Figures = (u32, Scores);
 
     #[inline(always)]
-    fn measure<S: Simd>(&self, simd: S, misses: &[Sizes<S>], hits: Sizes<S>) -> Scores {
+    fn measure<S: Simd>(&self, simd: S, misses: &[Sizes<S>], hits: Sizes<S>) -> Self::Figures {
         let mut sums = [u32x16::splat(simd, 0); 4];
         for &sizes in misses {
             let sizes = widen(sizes);
@@ -46,7 +47,8 @@ impl Measure for Squares {
         for i in 0..4 {
             sums[i] = sums[i] + sums[i] + hits[i];
         }
-        store(sums)
+        let scores = store(sums);
+        (least(&scores), scores)
     }
 }
 
@@ -84,7 +86,7 @@ impl<const N: usize> Measure for Curves<'_, N> {
             *scores = store(sums);
         }
         Scored {
-            least: scores[0].into_iter().fold(u32::MAX, u32::min),
+            least: least(&scores[0]),
             sums: scores,
             misses: answers,
         }
@@ -127,28 +129,63 @@ fn tally<S: Simd, M: Measure, const DIGITS: usize, const ANSWERS: usize>(
     candidates: &[Marks],
     measure: &M,
 ) -> M::Figures {
-    let slots = const { slots::<ANSWERS>(DIGITS as u8) };
-    let zero = u8x64::splat(simd, 0);
-    let mut sizes = [[u16x32::splat(simd, 0); 2]; ANSWERS];
-    for chunk in candidates.chunks(u8::MAX.into()) {
-        let mut counts = [zero; ANSWERS];
-        for marks in chunk {
-            let mut slot = zero;
-            for place in 0..DIGITS {
-                let marks = u8x64::block_splat(u8x16::load_array_ref(simd, &marks.0[place]));
-                let digits = u8x64::load_array_ref(simd, &block.0[place]);
-                slot += marks.swizzle_dyn_within_blocks(digits);
-            }
-            for i in 0..ANSWERS {
-                counts[i] = slot.simd_eq(slots[i]).select(counts[i] + 1, counts[i]);
-            }
-        }
+    // A byte counts no further, so more candidates are taken in chunks.
+    let (first, rest) = candidates.split_at(candidates.len().min(u8::MAX.into()));
+    let counts = count::<S, DIGITS, ANSWERS>(simd, block, first);
+    let mut sizes = std::array::from_fn::<Sizes<S>, ANSWERS, _>(
+        #[inline(always)]
+        |i| counts[i].widen().into(),
+    );
+    for chunk in rest.chunks(u8::MAX.into()) {
+        let counts = count::<S, DIGITS, ANSWERS>(simd, block, chunk);
         for i in 0..ANSWERS {
             let (low, high) = counts[i].widen();
             sizes[i] = [sizes[i][0] + low, sizes[i][1] + high];
         }
     }
     measure.measure(simd, &sizes[..ANSWERS - 1], sizes[ANSWERS - 1])
+}
+
+/// How many of at most 255 candidates give each answer.
+#[inline(always)]
+fn count<S: Simd, const DIGITS: usize, const ANSWERS: usize>(
+    simd: S,
+    block: &Block,
+    candidates: &[Marks],
+) -> [u8x64<S>; ANSWERS] {
+    // The counters outnumber the registers, so each trip to memory serves four candidates.
+    let (fours, rest) = candidates.as_chunks::<4>();
+    let mut counts = [u8x64::splat(simd, 0); ANSWERS];
+    for four in fours {
+        count_group::<S, DIGITS, ANSWERS, 4>(simd, block, four, &mut counts);
+    }
+    for one in rest {
+        count_group::<S, DIGITS, ANSWERS, 1>(simd, block, std::array::from_ref(one), &mut counts);
+    }
+    counts
+}
+
+#[inline(always)]
+fn count_group<S: Simd, const DIGITS: usize, const ANSWERS: usize, const GROUP: usize>(
+    simd: S,
+    block: &Block,
+    candidates: &[Marks; GROUP],
+    counts: &mut [u8x64<S>; ANSWERS],
+) {
+    let slots = const { slots::<ANSWERS>(DIGITS as u8) };
+    let mut answers = [u8x64::splat(simd, 0); GROUP];
+    for place in 0..DIGITS {
+        let digits = u8x64::load_array_ref(simd, &block.0[place]);
+        for i in 0..GROUP {
+            let marks = u8x64::block_splat(u8x16::load_array_ref(simd, &candidates[i].0[place]));
+            answers[i] += marks.swizzle_dyn_within_blocks(digits);
+        }
+    }
+    for (count, &slot) in counts.iter_mut().zip(&slots) {
+        for answer in &answers {
+            *count = answer.simd_eq(slot).select(*count + 1, *count);
+        }
+    }
 }
 
 /// The slots of the answers that can occur, the winning one last.
@@ -179,6 +216,11 @@ fn excess<S: Simd>(simd: S, parts: &[Sizes<S>], size: u16) -> Sizes<S> {
 fn widen<S: Simd>([low, high]: Sizes<S>) -> Sums<S> {
     let ((a, b), (c, d)) = (low.widen(), high.widen());
     [a, b, c, d]
+}
+
+#[inline(always)]
+fn least(scores: &Scores) -> u32 {
+    scores.iter().copied().fold(u32::MAX, u32::min)
 }
 
 #[inline(always)]

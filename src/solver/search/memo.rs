@@ -17,9 +17,7 @@ pub struct Key(u64, u64);
 impl Key {
     pub fn of(candidates: &[Candidate], stage: Stage) -> Self {
         candidates.iter().fold(Self(stage.index().into(), 0), |Self(a, b), candidate| {
-            let mut bytes = [0; 8];
-            bytes[..5].copy_from_slice(&candidate.number.0);
-            let number = scramble(u64::from_le_bytes(bytes));
+            let number = scramble(candidate.number.word());
             let first = scramble(number ^ candidate.weight);
             Self(a.wrapping_add(first), b.wrapping_add(scramble(first ^ !number)))
         })

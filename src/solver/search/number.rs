@@ -1,5 +1,7 @@
 //! Numbers in the form that the inner loops read fastest.
 
+use std::cmp::Ordering;
+
 use crate::rules::{Answer, Code, Digit, Digits};
 
 /// The most places that a number has.
@@ -12,11 +14,30 @@ pub const EAT: u8 = 6;
 pub const SLOTS: usize = 32;
 
 /// A [`Code`] with one byte a place. Numbers of one length are ordered as their codes are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Number(pub [u8; PLACES]);
+
+/// Comparing one word is several times faster than comparing the bytes in turn.
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.word().cmp(&other.word())
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl Number {
     pub const BLANK: Self = Self([BLANK; PLACES]);
+
+    /// The bytes as one integer, the first place highest.
+    pub fn word(self) -> u64 {
+        let [a, b, c, d, e] = self.0;
+        u64::from_be_bytes([0, 0, 0, a, b, c, d, e])
+    }
 
     /// From the left.
     pub fn digits(self) -> impl Iterator<Item = u8> {
@@ -34,8 +55,9 @@ impl Number {
         (set.ilog2() - set.trailing_zeros()) as usize
     }
 
-    pub fn renamed(self, names: &Names) -> Self {
-        Self(self.0.map(|digit| names[usize::from(digit & 15)]))
+    pub fn renamed(mut self, names: &Names) -> Self {
+        self.0.iter_mut().for_each(|digit| *digit = names[usize::from(*digit & 15)]);
+        self
     }
 
     pub fn code(self) -> Code {

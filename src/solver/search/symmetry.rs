@@ -10,10 +10,10 @@ use rustc_hash::FxHashMap;
 use super::{
     Question,
     calls::{Calls, Peers, lowest_among},
-    candidates::{Candidate, live_digits},
+    candidates::{Candidate, is_uniform, live_digits},
     number::{BLANK, Names, Number, PLACES, SAME_NAMES},
 };
-use crate::rules::{Digit, Digits, Hand, Item};
+use crate::rules::{Code, Digit, Digits, Hand, Item};
 
 /// From this many pairs of a call and a candidate, looking for symmetry pays before a scan.
 const WORTH_REDUCING: usize = 40_000;
@@ -30,8 +30,13 @@ pub struct Relabelling {
 }
 
 impl Relabelling {
+    #[inline(always)]
     pub fn apply(&self, number: Number) -> Number {
-        Number(self.order.map(|from| number.0[usize::from(from)])).renamed(&self.names)
+        let mut image = number;
+        for (digit, from) in image.0.iter_mut().zip(self.order) {
+            *digit = self.names[usize::from(number.0[usize::from(from)] & 15)];
+        }
+        image
     }
 
     pub fn question(&self, question: Question) -> Question {
@@ -65,6 +70,9 @@ pub struct Symmetry {
     digits: Digits,
     /// Which digits can be exchanged with nothing else changing.
     peers: Peers,
+    /// The same as chains: each digit's lowest peer, and its next higher one, or else itself.
+    lowest_peer: Names,
+    next_peer: Names,
     /// At most one for each other order of the places.
     relabellings: Vec<Relabelling>,
 }
@@ -79,27 +87,34 @@ impl Symmetry {
             }
         }
         let weights = std::cell::LazyCell::new(|| {
-            candidates.iter().map(|c| (c.number, c.weight)).collect::<FxHashMap<_, _>>()
+            candidates.iter().map(|c| (c.number.word(), c.weight)).collect::<FxHashMap<_, _>>()
         });
+        // Before any clue every renaming holds, and checking them all would take longest.
+        let untouched = candidates.len() == Code::all(digits).len()
+            && is_uniform(candidates)
+            && hand.without(Item::Target).is_empty();
         let holds = |relabelling: &Relabelling| {
-            candidates.iter().all(|&Candidate { number, weight }| {
+            untouched || candidates.iter().all(|&Candidate { number, weight }| {
                 let image = relabelling.apply(number);
                 let keeps_class = |d: u8| (d < 5) == (relabelling.names[usize::from(d)] < 5);
                 (!hand.has(Item::HighLow) || number.digits().all(keeps_class))
                     && (!hand.has(Item::Slash) || image.spread() == number.spread())
-                    && (image == number || weights.get(&image) == Some(&weight))
+                    && (image == number || weights.get(&image.word()) == Some(&weight))
             })
         };
 
-        let mut peers = [0; 10];
+        let (mut peers, mut lowest_peer, mut next_peer) = ([0; 10], SAME_NAMES, SAME_NAMES);
         for digit in 1..10 {
             let exchangeable = |&lower: &usize| {
                 let mut names = SAME_NAMES;
                 names.swap(lower, digit);
                 census[lower] == census[digit] && holds(&Relabelling { order: SAME_ORDER, names })
             };
-            let nearest = (0..digit).rev().find(exchangeable);
-            peers[digit] = nearest.map_or(0, |lower| peers[lower] | 1 << lower);
+            if let Some(lower) = (0..digit).rev().find(exchangeable) {
+                peers[digit] = peers[lower] | 1 << lower;
+                lowest_peer[digit] = lowest_peer[lower];
+                next_peer[lower] = digit as u8;
+            }
         }
 
         // A symmetry maps each digit to one that is found as often at the reordered places.
@@ -114,7 +129,7 @@ impl Symmetry {
             Some(Relabelling { order, names })
         };
         let relabellings = orders(digits)[1..].iter().filter_map(matching).filter(holds).collect();
-        Self { digits, peers, relabellings }
+        Self { digits, peers, lowest_peer, next_peer, relabellings }
     }
 
     /// A call as good as `call`. Calls that the symmetry exchanges mostly give the same one.
@@ -134,16 +149,14 @@ impl Symmetry {
     }
 
     /// Takes interchangeable digits lowest first.
+    #[inline(always)]
     fn lowest(&self, call: Number) -> Number {
-        let mut taken = 0_u16;
-        Number(call.0.map(|digit| {
-            let Some(&lower) = self.peers.get(usize::from(digit)) else { return BLANK };
-            let first = (lower | 1 << digit).trailing_zeros() as usize;
-            let is_free = |&d: &usize| (self.peers[d] | 1 << d) >> first & !(taken >> d) & 1 == 1;
-            let name = (first..10).find(is_free).expect("the digit itself or a peer is free");
-            taken |= 1 << name;
-            name as u8
-        }))
+        let (mut free, mut lowest) = (SAME_NAMES, call);
+        for digit in &mut lowest.0 {
+            let free = &mut free[usize::from(self.lowest_peer[usize::from(*digit & 15)] & 15)];
+            *digit = std::mem::replace(free, self.next_peer[usize::from(*free & 15)]);
+        }
+        lowest
     }
 }
 

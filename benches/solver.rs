@@ -1,0 +1,98 @@
+//! The solver's speed on one thread: `cargo bench --bench solver`.
+//!
+//! With `MMSTRAT` set to that program's path, the same run times it on the same problems.
+
+#![allow(dead_code, unused_imports, reason = "only part of the included modules is measured")]
+
+#[path = "../src/rules/mod.rs"]
+mod rules;
+
+#[path = "../src/solver"]
+mod solver {
+    pub mod knowledge;
+    pub mod search;
+}
+
+use std::{env, process::Command, sync::Mutex};
+
+use divan::Bencher;
+use rand::{
+    RngExt, SeedableRng,
+    rngs::SmallRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use rules::{Clue, Code, Digits, Hand};
+use solver::{
+    knowledge::Knowledge,
+    search::{Budget, Position, Run, Strategy, advise},
+};
+
+const ALL_LENGTHS: [Digits; 3] = [Digits::Three, Digits::Four, Digits::Five];
+
+fn main() {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build_global().expect("a thread starts");
+    divan::main();
+}
+
+#[divan::bench(args = ALL_LENGTHS, sample_count = 5)]
+fn greedy_tree(digits: Digits) -> usize {
+    Run { strategy: Strategy::Greedy, digits, hand: Hand::EMPTY, seed: 0 }.evaluate(&|| ()).total()
+}
+
+#[divan::bench(args = ALL_LENGTHS, sample_count = 5, ignore = env::var_os("MMSTRAT").is_none())]
+fn greedy_tree_of_mmstrat(digits: Digits) {
+    mmstrat(digits, "minavg");
+}
+
+#[divan::bench(args = ["none", "highlow", "slash", "target", "all"], sample_count = 5)]
+fn three_digit_optimum(items: &str) -> f64 {
+    // A SHUFFLE before the first call changes nothing, but leaves the book.
+    let position = Position {
+        knowledge: &Knowledge::new(Digits::Three),
+        clues: &[Clue::Shuffle],
+        hand: items.parse().expect("these are hands"),
+        item_allowed: true,
+    };
+    advise(position, 1, None, Budget::UNLIMITED).best[0].expected_calls
+}
+
+#[divan::bench(sample_count = 5, ignore = env::var_os("MMSTRAT").is_none())]
+fn three_digit_optimum_of_mmstrat() {
+    mmstrat(Digits::Three, "optimal");
+}
+
+/// Each sample is another position, so the slowest of them bounds the 99th percentile.
+#[divan::bench(args = ALL_LENGTHS, sample_count = 200, sample_size = 1)]
+fn hint(bencher: Bencher, digits: Digits) {
+    let rng = Mutex::new(SmallRng::seed_from_u64(1));
+    bencher
+        .with_inputs(|| early_position(digits, &mut rng.lock().expect("no sample panics")))
+        .bench_refs(|(knowledge, clues, hand)| {
+            let position = Position { knowledge, clues, hand: *hand, item_allowed: true };
+            advise(position, 1, None, Budget::HINT)
+        });
+}
+
+/// Up to four random calls into a game, with a SHUFFLE or a CHANGE now and then.
+fn early_position(digits: Digits, rng: &mut SmallRng) -> (Knowledge, Vec<Clue>, Hand) {
+    let (mut known, mut clues) = (Knowledge::new(digits), Vec::new());
+    for _ in 0..rng.random_range(0..=4) {
+        let secret = *known.candidates().choose(rng).expect("some secret fits");
+        let place = digits.places().choose(rng).expect("a number has places");
+        let clue = match rng.random_range(0..8) {
+            0 => Clue::Shuffle,
+            1 => Clue::Change(place, secret.at(place).class()),
+            _ => Clue::call(secret, *Code::all(digits).choose(rng).expect("there are numbers")),
+        };
+        known = known.learn(clue);
+        clues.push(clue);
+    }
+    (known, clues, Hand::FULL.iter().filter(|_| rng.random()).collect())
+}
+
+fn mmstrat(digits: Digits, strategy: &str) {
+    let program = env::var_os("MMSTRAT").expect("MMSTRAT names the program");
+    let rules = format!("p{digits}c10n");
+    let output = Command::new(program).args(["-r", &rules, "-s", strategy, "-S", "-q"]).output();
+    assert!(output.expect("mmstrat starts").status.success());
+}
