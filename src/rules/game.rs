@@ -28,7 +28,10 @@ pub struct Game {
 pub enum Phase {
     Invited,
     Drafting(BySeat<Option<Hand>>),
-    Hiding { hands: BySeat<Hand>, secrets: BySeat<Option<Secret>> },
+    Hiding {
+        hands: BySeat<Hand>,
+        secrets: BySeat<Option<Secret>>,
+    },
     Playing(Play),
     /// There is no play if the game ended before its first turn.
     Over(Ending, Option<Play>),
@@ -250,7 +253,9 @@ impl Game {
             (Stop::Quit(Seat::Host), Phase::Invited) => Ending::Void(Void::Withdrawn),
             (Stop::Quit(Seat::Guest), Phase::Invited) => Ending::Void(Void::Declined),
             (Stop::Quit(_), Phase::Playing(Play::Puzzle(_))) => Ending::GaveUp,
-            (Stop::Quit(seat), Phase::Playing(_)) => Ending::Won(seat.other(), Victory::Resignation),
+            (Stop::Quit(seat), Phase::Playing(_)) => {
+                Ending::Won(seat.other(), Victory::Resignation)
+            }
             (Stop::Quit(seat), _) => Ending::Void(Void::Left(seat)),
             (Stop::Expire, _) => match self.actor().filter(|_| self.format.is_duel()) {
                 Some(late) => Ending::Won(late.other(), Victory::Timeout),
@@ -271,7 +276,9 @@ impl Game {
 /// Where a game stands once everyone has agreed to play.
 fn first_phase(format: Format) -> Phase {
     match format.rules().map_or(Some(Hand::EMPTY), |rules| rules.items.dealt()) {
-        Some(hand) => Phase::Hiding { hands: BySeat::from_fn(|_| hand), secrets: BySeat::default() },
+        Some(hand) => {
+            Phase::Hiding { hands: BySeat::from_fn(|_| hand), secrets: BySeat::default() }
+        }
         None => Phase::Drafting(BySeat::default()),
     }
 }

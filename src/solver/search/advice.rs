@@ -1,5 +1,7 @@
 //! Ranks the moves of a position within a budget of work.
 
+use std::cell::LazyCell;
+
 use super::{
     Position, Question,
     book::{self, Entry},
@@ -7,12 +9,15 @@ use super::{
     candidates::{self, Cost, equally_likely},
     curve::{Curve, ESTIMATE_UNIT},
     greedy::{self, Among},
-    optimum::{EVERY_CALL, Search, distinct_items},
+    optimum::{EVERY_CALL, Search},
     position::Hunt,
     stage::Stage,
-    symmetry::Symmetry,
+    symmetry::{Symmetry, distinct_items},
 };
 use crate::rules::{Code, Digits};
+
+/// However narrow a search is further on, it compares this many first moves.
+const RIVALS: usize = 3;
 
 /// A move with its worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +40,8 @@ pub struct Advice {
 /// Up to `keep` of the best moves, and the worth of `given`, which must be legal.
 ///
 /// All the moves are valued by the same search, the deepest that the budget allows, so the
-/// differences between them mean something even where the figures are not exact.
+/// differences between them mean something even where the figures are not exact. With 3
+/// digits and equally likely candidates, a budget from [`Budget::HINT`] up counts as unlimited.
 pub fn advise(
     position: Position<'_>,
     keep: usize,
@@ -47,9 +53,7 @@ pub fn advise(
 
 /// What the strategy `best` plays.
 pub(super) fn best(hunt: Hunt<'_>) -> Question {
-    let always_exact = hunt.digits == Digits::Three && candidates::is_uniform(hunt.candidates);
-    let budget = if always_exact { Budget::UNLIMITED } else { Budget::HINT };
-    advice(hunt, 1, None, budget).best[0].question
+    advice(hunt, 1, None, Budget::HINT).best[0].question
 }
 
 /// The calls that `best` needs, without items, to win against `secret`.
@@ -69,8 +73,9 @@ pub fn par(secret: Code) -> usize {
 }
 
 fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) -> Advice {
-    let symmetry =
-        std::cell::LazyCell::new(|| Symmetry::of(hunt.digits, hunt.candidates, hunt.stage.hand()));
+    let is_quick = hunt.digits == Digits::Three && candidates::is_uniform(hunt.candidates);
+    let budget = if is_quick && budget >= Budget::HINT { Budget::UNLIMITED } else { budget };
+    let symmetry = LazyCell::new(|| Symmetry::of(hunt.digits, hunt.candidates, hunt.stage.hand()));
     let alike = |a: Question, b: Question| match (a, b) {
         (Question::Call(x), Question::Call(y)) if x != y => {
             symmetry.representative(x.into()) == symmetry.representative(y.into())
@@ -131,21 +136,31 @@ fn anchor(moves: &mut Vec<Valued>, booked: Valued) {
     moves.insert(0, booked);
 }
 
-/// At least the `keep` best moves, and those of `also`. Half the budget goes to an exact search,
-/// and if that fails, the other half to ever broader ones.
-fn deepest(hunt: Hunt<'_>, keep: usize, also: &[Question], budget: Budget) -> Vec<Valued> {
-    let mut exact = Search::new(hunt.digits, EVERY_CALL, budget.half());
-    if let Ok(moves) = searched(hunt, keep, also, &mut exact) {
-        return moves;
+/// At least the `keep` best moves, and those of `also`, from the broadest search that fits.
+fn deepest(hunt: Hunt<'_>, keep: usize, also: &[Question], mut budget: Budget) -> Vec<Valued> {
+    if budget == Budget::UNLIMITED {
+        let mut search = Search::new(hunt.digits, EVERY_CALL, budget);
+        return searched(hunt, keep, also, &mut search).expect("the budget has no limit");
     }
-    drop(exact);
-    let (mut found, mut budget) = (None, budget.half());
-    for breadth in (0..12).map(|doublings| 1 << doublings) {
-        let mut search = Search::new(hunt.digits, breadth, budget);
-        let Ok(moves) = searched(hunt, keep.max(3), also, &mut search) else { break };
-        (found, budget) = (Some(moves), search.budget());
+    let mut attempt = |breadth, keep, shares| {
+        let mut search = Search::new(hunt.digits, breadth, budget.take_share(shares));
+        let moves = searched(hunt, keep, also, &mut search);
+        budget.put_back(search.budget());
+        moves
+    };
+    let Ok(mut moves) = attempt(1, keep.max(RIVALS), 1) else { return estimated(hunt, keep, also) };
+    if !moves[0].exact
+        && let Ok(exact) = attempt(EVERY_CALL, keep, 2)
+    {
+        return exact;
     }
-    found.unwrap_or_else(|| estimated(hunt, keep, also))
+    let mut breadth = 2;
+    while !moves[0].exact
+        && let Ok(broader) = attempt(breadth, keep.max(RIVALS), 1)
+    {
+        (moves, breadth) = (broader, 2 * breadth);
+    }
+    moves
 }
 
 fn searched(
@@ -170,15 +185,15 @@ fn estimated(hunt: Hunt<'_>, keep: usize, also: &[Question]) -> Vec<Valued> {
     let Hunt { digits, candidates, stage, .. } = hunt;
     let value = |question: Question| {
         let curve = Curve::estimate(digits, question.leads_to(stage), candidates.len());
-        let later: Cost = question.split(digits, candidates).parts().map(|p| curve.cost(p)).sum();
+        let later = curve.total(&question.split(digits, candidates));
         let later = mean(hunt, later) / f64::from(ESTIMATE_UNIT);
         let expected_calls = mean(hunt, question.price(candidates)) + later;
         Valued { question, expected_calls, exact: false }
     };
     let calls = greedy::rank(digits, candidates, Among::AllNumbers, keep.saturating_add(20));
     let calls = calls.into_iter().map(|call| Question::Call(call.code()));
-    let items = distinct_items(digits, candidates, stage);
-    items.into_iter().chain(calls).chain(also.iter().copied()).map(value).collect()
+    let items = distinct_items(digits, candidates, stage).into_iter().map(|(item, _)| item);
+    items.chain(calls).chain(also.iter().copied()).map(value).collect()
 }
 
 fn mean(hunt: Hunt<'_>, cost: Cost) -> f64 {

@@ -25,23 +25,31 @@ impl Budget {
         Self(millis.saturating_mul(1_000_000))
     }
 
-    pub(super) fn half(self) -> Self {
-        Self(self.0 / 2)
+    /// Sets aside one of `shares` equal parts.
+    pub(super) fn take_share(&mut self, shares: u64) -> Self {
+        let share = self.0 / shares;
+        self.0 -= share;
+        Self(share)
+    }
+
+    /// Takes back what is left of a share.
+    pub(super) fn put_back(&mut self, rest: Self) {
+        self.0 += rest.0;
     }
 
     /// Pays for scoring `blocks` of calls against `candidates`.
     pub(super) fn scan(&mut self, blocks: usize, candidates: usize) -> Result<(), Spent> {
-        self.spend(200 + blocks * (120 + 12 * candidates))
+        self.spend(400 + 20 * candidates + blocks * (300 + 18 * candidates))
     }
 
     /// Pays for splitting `candidates` by one move and looking up the parts.
     pub(super) fn split(&mut self, candidates: usize) -> Result<(), Spent> {
-        self.spend(200 + 15 * candidates)
+        self.spend(400 + 30 * candidates)
     }
 
     /// Pays for finding the symmetry of `candidates`.
     pub(super) fn symmetry(&mut self, digits: Digits, candidates: usize) -> Result<(), Spent> {
-        self.spend(30 * orders(digits).len() + 20 * candidates)
+        self.spend(60 * orders(digits).len() + 100 * candidates)
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Spent> {

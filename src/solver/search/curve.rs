@@ -2,6 +2,7 @@
 
 use super::{
     candidates::{self, Candidate, Cost},
+    question::Split,
     stage::Stage,
 };
 use crate::rules::{Digits, Item};
@@ -16,6 +17,13 @@ const RISES: [&[u16]; 3] = [
     &[64, 14, 20, 30, 20, 26, 26, 24, 24],
     &[64, 7, 10, 23, 24, 19, 20, 23, 21, 21, 21, 21],
     &[64, 6, 13, 19, 19, 18, 19, 19, 19, 19, 19, 19, 19, 19],
+];
+
+/// Into about how many equal parts each item cuts a set of 3, 4 or 5 digits.
+const CUTS: [(Item, [f64; 3]); 3] = [
+    (Item::HighLow, [6.0, 11.0, 20.0]),
+    (Item::Slash, [6.5, 5.5, 4.5]),
+    (Item::Target, [2.7, 3.5, 4.5]),
 ];
 
 /// Each candidate past the first `after` costs `slope` more.
@@ -52,22 +60,19 @@ impl Curve {
 
     /// What sets of up to `size` candidates usually cost, in [`ESTIMATE_UNIT`]s.
     ///
-    /// Items count as cutting the set into equal parts, and as a little less while they wait.
+    /// An item counts as cutting the set into equal parts, one item a turn, the sharpest first.
     pub fn estimate(digits: Digits, stage: Stage, size: usize) -> Self {
-        let worth = |item| match item {
-            Item::HighLow => 0.9 * f64::from(1 << digits.count()),
-            Item::Slash => 11.0 - digits.count() as f64,
-            _ => 2.2,
-        };
-        let mut parts: f64 = stage.hand().iter().map(worth).product();
-        if !stage.item_allowed() {
-            parts = parts.powf(0.9);
-        }
+        let length = digits.count() - 3;
+        let mut cuts =
+            CUTS.map(|(item, cut)| if stage.hand().has(item) { cut[length] } else { 1.0 });
+        cuts.sort_unstable_by(|a, b| b.total_cmp(a));
         let mut curve = Self::default();
         curve.push(0, ESTIMATE_UNIT);
-        for (octave, &rise) in RISES[digits.count() - 3].iter().enumerate() {
-            // Real parts are uneven, so the first candidates collide sooner than equal parts would.
-            let after = (f64::from(1 << octave) * parts.powf(0.8)) as usize;
+        for (octave, &rise) in RISES[length].iter().enumerate() {
+            // The first rise pays for a second call, and each four more for about one more.
+            let turns = octave.div_ceil(4) + usize::from(stage.item_allowed());
+            let parts: f64 = cuts.iter().take(turns).product();
+            let after = (f64::from(1 << octave) * parts) as usize;
             if after < size {
                 curve.push(after, rise);
             }
@@ -80,6 +85,11 @@ impl Curve {
         let sets = sets.max(1) as u16;
         self.bends.iter_mut().for_each(|bend| bend.after = bend.after.saturating_mul(sets));
         self
+    }
+
+    /// The sum over the parts in which the hunt goes on.
+    pub fn total(&self, split: &Split) -> Cost {
+        split.parts().map(|part| self.cost(part)).sum()
     }
 
     pub fn bends(&self) -> &[Bend] {

@@ -85,11 +85,7 @@ impl<const N: usize> Measure for Curves<'_, N> {
             }
             *scores = store(sums);
         }
-        Scored {
-            least: least(&scores[0]),
-            sums: scores,
-            misses: answers,
-        }
+        Scored { least: least(&scores[0]), sums: scores, misses: answers }
     }
 }
 
@@ -230,4 +226,42 @@ fn store<S: Simd>(sums: Sums<S>) -> Scores {
         sum.store_array(out);
     }
     scores
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::{
+        rules::Code,
+        solver::search::candidates::{equally_likely, live_digits},
+    };
+
+    #[test]
+    fn each_instruction_set_scores_as_the_rules_do() {
+        let rng = &mut SmallRng::seed_from_u64(1);
+        for (&digits, size) in
+            Digits::VARIANTS.iter().flat_map(|d| [1, 7, 256, 600].map(|n| (d, n)))
+        {
+            let codes: Vec<_> = Code::all(digits).sample(rng, size).copied().collect();
+            let candidates = equally_likely(&codes);
+            let calls = Calls::over(digits, live_digits(&candidates));
+            let check = |indices: std::ops::Range<usize>, (_, scores): &(u32, Scores)| {
+                // A stride coprime to the lanes keeps the test short and still visits each.
+                for (index, &score) in indices.zip(scores).filter(|(index, _)| index % 11 == 0) {
+                    let (call, mut sizes) = (calls.get(index).code(), [[0_u32; 6]; 6]);
+                    for answer in codes.iter().map(|secret| secret.answer(call)) {
+                        sizes[usize::from(answer.eat)][usize::from(answer.bite)] += 1;
+                    }
+                    let squares: u32 = sizes.as_flattened().iter().map(|size| size * size).sum();
+                    assert_eq!(score, 2 * squares - u32::from(codes.contains(&call)), "{call}");
+                }
+            };
+            for level in [Level::baseline(), Level::new()] {
+                scan_at(level, &calls, &candidates, &Squares, check);
+            }
+        }
+    }
 }

@@ -7,14 +7,17 @@
 //! | rank the moves for a hint, or value one for a review | [`advise`] with a [`Budget`] |
 //! | find the calls that split the candidates best | [`sharpest_calls`] |
 //! | see how one call splits them | [`Partition`] |
+//! | play a strategy against every secret | [`Run::evaluate`] |
+//! | search an opening book | [`write_book`] |
 //! | count the calls that `best` needs for a secret | [`par`] |
 //!
 //! A [`Question`] is a move that tells something: a call, HIGH&LOW, SLASH or TARGET. It converts
 //! to and from [`Move`](crate::rules::Move). DOUBLE and the defence items belong to the duel and
 //! play no part here.
 //!
-//! All of these run on the caller's thread, give the same result every time, and keep no more
-//! between calls than a few fixed tables.
+//! All of these give the same result every time, and keep no more between calls than a few fixed
+//! tables. [`Run::evaluate`] and [`write_book`] use the current rayon pool, and the others the
+//! caller's thread.
 
 mod advice;
 mod book;
@@ -36,6 +39,8 @@ mod question;
 mod stage;
 mod strategy;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use advice::{Advice, Valued, advise, par};
 pub use book::write_book;

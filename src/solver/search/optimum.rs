@@ -16,7 +16,7 @@ use super::{
     prospects::{self, Prospects},
     question::Split,
     stage::Stage,
-    symmetry::{Symmetry, distinct_calls},
+    symmetry::{Symmetry, WORTH_REDUCING, distinct_calls, distinct_items},
 };
 use crate::rules::Digits;
 
@@ -42,12 +42,13 @@ pub struct Search {
 }
 
 impl Search {
-    /// In each position it tries the `breadth` most promising calls that no bound rules out.
+    /// In each position it tries the `breadth` most promising calls that no bound rules out, and
+    /// as many digits for TARGET.
     pub fn new(digits: Digits, breadth: usize, budget: Budget) -> Self {
         Self { digits, breadth, budget, memo: Memo::default(), exact: true }
     }
 
-    /// Whether the breadth has left no call out so far. If it has, a cost is still one that some
+    /// Whether the breadth has left no move out so far. If it has, a cost is still one that some
     /// strategy reaches, but maybe not the least.
     pub fn is_exact(&self) -> bool {
         self.exact
@@ -78,8 +79,11 @@ impl Search {
         stage: Stage,
         question: Question,
     ) -> Result<Cost, Spent> {
-        let node = Node { candidates, stage, misses: most_misses(self.digits) };
-        self.cost_of(node, question, Cost::MAX)
+        self.budget.split(candidates.len())?;
+        let split = question.split(self.digits, candidates);
+        let stage = question.leads_to(stage);
+        let next = Node { candidates, stage, misses: most_misses(self.digits) };
+        self.cost_after(&split, next, question.price(candidates), Cost::MAX)
     }
 
     /// The least cost if it is below `limit`, and otherwise a lower bound that is not.
@@ -101,11 +105,24 @@ impl Search {
         if !node.stage.item_allowed() {
             return Ok(());
         }
-        self.budget.split(4 * node.candidates.len())?;
-        for item in distinct_items(self.digits, node.candidates, node.stage) {
-            if !podium.is_settled() {
-                podium.offer(item, self.cost_of(node, item, podium.bar())?);
+        let Node { candidates, stage, .. } = node;
+        self.budget.split(Question::items(stage).count() * candidates.len())?;
+        self.budget.symmetry(self.digits, candidates.len())?;
+        let mut targets = self.breadth;
+        for (item, split) in distinct_items(self.digits, candidates, stage) {
+            if podium.is_settled() {
+                break;
             }
+            if let Question::Target(_) = item {
+                if targets == 0 {
+                    self.exact = false;
+                    podium.pass_over(podium.bar());
+                    continue;
+                }
+                targets -= 1;
+            }
+            let next = Node { stage: item.leads_to(stage), ..node };
+            podium.offer(item, self.cost_after(&split, next, 0, podium.bar())?);
         }
         Ok(())
     }
@@ -162,14 +179,6 @@ impl Search {
             podium.pass_over(prospects.dropped_floor());
         }
         Ok(())
-    }
-
-    /// As [`Self::least`], when the first move is `question`.
-    fn cost_of(&mut self, node: Node<'_>, question: Question, limit: Cost) -> Result<Cost, Spent> {
-        self.budget.split(node.candidates.len())?;
-        let split = question.split(self.digits, node.candidates);
-        let paid = question.price(node.candidates);
-        self.cost_after(&split, Node { stage: question.leads_to(node.stage), ..node }, paid, limit)
     }
 
     /// Adds the parts' costs to `paid`. It raises a floor for each in three rounds, each dearer
@@ -229,8 +238,7 @@ impl Search {
         for item in Question::items(stage) {
             self.budget.split(candidates.len())?;
             let curve = Curve::floor(digits, item.leads_to(stage), node.misses, candidates.len());
-            let split = item.split(digits, candidates);
-            least = least.min(split.parts().map(|part| curve.cost(part)).sum());
+            least = least.min(curve.total(&item.split(digits, candidates)));
         }
         let few = candidates.len() <= 2 * node.misses;
         for only_candidates in [true, false].into_iter().skip(usize::from(!few)) {
@@ -263,20 +271,12 @@ impl Search {
         let calls = if only_candidates {
             Calls::new(self.digits, node.candidates.iter().map(|c| c.number))
         } else {
+            if node.candidates.len() >= WORTH_REDUCING {
+                self.budget.symmetry(self.digits, 4 * node.candidates.len())?;
+            }
             distinct_calls(self.digits, node.candidates, node.stage.hand())
         };
         self.budget.scan(calls.blocks().len(), node.candidates.len())?;
         Ok(calls)
     }
-}
-
-/// The items that may be used now and tell something, without repeats by symmetry.
-pub fn distinct_items(digits: Digits, candidates: &[Candidate], stage: Stage) -> Vec<Question> {
-    let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, stage.hand()));
-    let repeats = |item: &Question| match item {
-        Question::Target(digit) => symmetry.repeats_lower(digit.value()),
-        _ => false,
-    };
-    let telling = |item: &Question| item.split(digits, candidates).tells_anything();
-    Question::items(stage).filter(|item| !repeats(item) && telling(item)).collect()
 }

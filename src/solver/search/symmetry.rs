@@ -3,7 +3,7 @@
 //!
 //! They are read off the candidates, not off the clues, so they hold after any steps.
 
-use std::sync::OnceLock;
+use std::{cell::LazyCell, sync::OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -11,12 +11,15 @@ use super::{
     Question,
     calls::{Calls, Peers, lowest_among},
     candidates::{Candidate, is_uniform, live_digits},
+    curve::Curve,
     number::{BLANK, Names, Number, PLACES, SAME_NAMES},
+    question::Split,
+    stage::Stage,
 };
 use crate::rules::{Code, Digit, Digits, Hand, Item};
 
-/// From this many pairs of a call and a candidate, looking for symmetry pays before a scan.
-const WORTH_REDUCING: usize = 40_000;
+/// From this many candidates, looking for symmetry pays before a scan.
+pub const WORTH_REDUCING: usize = 100;
 
 /// For each place, the place that its digit comes from.
 pub type Order = [u8; PLACES];
@@ -86,7 +89,7 @@ impl Symmetry {
                 census[usize::from(digit)][place] += 1;
             }
         }
-        let weights = std::cell::LazyCell::new(|| {
+        let weights = LazyCell::new(|| {
             candidates.iter().map(|c| (c.number.word(), c.weight)).collect::<FxHashMap<_, _>>()
         });
         // Before any clue every renaming holds, and checking them all would take longest.
@@ -94,13 +97,14 @@ impl Symmetry {
             && is_uniform(candidates)
             && hand.without(Item::Target).is_empty();
         let holds = |relabelling: &Relabelling| {
-            untouched || candidates.iter().all(|&Candidate { number, weight }| {
-                let image = relabelling.apply(number);
-                let keeps_class = |d: u8| (d < 5) == (relabelling.names[usize::from(d)] < 5);
-                (!hand.has(Item::HighLow) || number.digits().all(keeps_class))
-                    && (!hand.has(Item::Slash) || image.spread() == number.spread())
-                    && (image == number || weights.get(&image.word()) == Some(&weight))
-            })
+            untouched
+                || candidates.iter().all(|&Candidate { number, weight }| {
+                    let image = relabelling.apply(number);
+                    let keeps_class = |d: u8| (d < 5) == (relabelling.names[usize::from(d)] < 5);
+                    (!hand.has(Item::HighLow) || number.digits().all(keeps_class))
+                        && (!hand.has(Item::Slash) || image.spread() == number.spread())
+                        && (image == number || weights.get(&image.word()) == Some(&weight))
+                })
         };
 
         let (mut peers, mut lowest_peer, mut next_peer) = ([0; 10], SAME_NAMES, SAME_NAMES);
@@ -138,7 +142,7 @@ impl Symmetry {
     }
 
     /// Whether TARGET on `digit` is the same as on some lower digit.
-    pub fn repeats_lower(&self, digit: u8) -> bool {
+    fn repeats_lower(&self, digit: u8) -> bool {
         let digit = usize::from(digit);
         self.peers[digit] != 0
             || self.relabellings.iter().any(|other| usize::from(other.names[digit]) < digit)
@@ -164,7 +168,7 @@ impl Symmetry {
 /// among them.
 pub fn distinct_calls(digits: Digits, candidates: &[Candidate], hand: Hand) -> Calls {
     let plain = Calls::over(digits, live_digits(candidates));
-    if candidates.len() < 100 || plain.len() * candidates.len() < WORTH_REDUCING {
+    if candidates.len() < WORTH_REDUCING {
         return plain;
     }
     let symmetry = Symmetry::of(digits, candidates, hand);
@@ -177,4 +181,23 @@ pub fn distinct_calls(digits: Digits, candidates: &[Candidate], hand: Hand) -> C
         calls.retain(|&call| symmetry.images(call).all(|image| image >= call));
     }
     Calls::new(digits, calls)
+}
+
+/// The items that may be used now and tell something, each with its split, the most promising
+/// first. Of the digits for TARGET that are the same by symmetry, only the lowest is among them.
+pub fn distinct_items(
+    digits: Digits,
+    candidates: &[Candidate],
+    stage: Stage,
+) -> Vec<(Question, Split)> {
+    let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, stage.hand()));
+    let mut items: Vec<_> = Question::items(stage)
+        .filter(|item| !matches!(item, Question::Target(d) if symmetry.repeats_lower(d.value())))
+        .map(|item| (item, item.split(digits, candidates)))
+        .filter(|(_, split)| split.tells_anything())
+        .collect();
+    items.sort_by_cached_key(|(item, split)| {
+        Curve::estimate(digits, item.leads_to(stage), candidates.len()).total(split)
+    });
+    items
 }
