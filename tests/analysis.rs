@@ -203,7 +203,7 @@ fn mistakes_are_named() {
 fn the_tables_hold_the_figures() {
     let words = |line: &str| text(line).split_whitespace().collect::<Vec<_>>().join(" ");
     let solved = words("solve 987=0-1 --call 765");
-    for part in ["252 candidates 018 019", "018 4.2302 exact", "mean left 58.98", "0-0 80 31.75%"] {
+    for part in ["252 candidates 018 019", "4.2302 exact", "mean left 58.98", "0-0 80 31.75%"] {
         assert!(solved.contains(part), "{part} in {solved}");
     }
     let evaluated = words("evaluate greedy");

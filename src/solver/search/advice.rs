@@ -2,6 +2,8 @@
 
 use std::cell::LazyCell;
 
+use rustc_hash::FxHashSet;
+
 use super::{
     Position, Question,
     book::{self, Entry},
@@ -76,12 +78,11 @@ fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) 
     let is_quick = hunt.digits == Digits::Three && candidates::is_uniform(hunt.candidates);
     let budget = if is_quick && budget >= Budget::HINT { Budget::UNLIMITED } else { budget };
     let symmetry = LazyCell::new(|| Symmetry::of(hunt.digits, hunt.candidates, hunt.stage.hand()));
-    let alike = |a: Question, b: Question| match (a, b) {
-        (Question::Call(x), Question::Call(y)) if x != y => {
-            symmetry.representative(x.into()) == symmetry.representative(y.into())
-        }
-        _ => a == b,
+    let kind = |question| match question {
+        Question::Call(call) => Question::Call(symmetry.representative(call.into()).code()),
+        item => item,
     };
+    let alike = |a: Question, b: Question| a == b || kind(a) == kind(b);
     let booked = book::look_up(hunt).map(|Entry { question, total, exact }| Valued {
         question,
         expected_calls: mean(hunt, total),
@@ -112,12 +113,9 @@ fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) 
         let valued = moves.iter().find(|valued| alike(valued.question, question))?;
         Some(Valued { question, ..*valued })
     });
-    let mut best: Vec<Valued> = Vec::new();
-    for valued in moves {
-        if best.len() < keep && !best.iter().any(|kept| alike(kept.question, valued.question)) {
-            best.push(valued);
-        }
-    }
+    let mut kinds = FxHashSet::default();
+    let is_new = |valued: &Valued| keep == 1 || kinds.insert(kind(valued.question));
+    let best = moves.into_iter().filter(is_new).take(keep).collect();
     Advice { best, given }
 }
 
