@@ -7,4 +7,6 @@ mod rules;
 mod solver;
 mod store;
 
-fn main() {}
+fn main() -> anyhow::Result<()> {
+    cli::run()
+}
