@@ -34,6 +34,12 @@ CREATE TABLE actions (
     PRIMARY KEY (game, seq)
 ) STRICT, WITHOUT ROWID;
 
+-- A DM does not say which language its author reads, so it is kept from their last game.
+CREATE TABLE players (
+    id       INTEGER PRIMARY KEY,
+    language TEXT NOT NULL
+) STRICT;
+
 -- What is committed and not yet told.
 CREATE TABLE outbox (
     id       INTEGER PRIMARY KEY,

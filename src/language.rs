@@ -14,6 +14,12 @@ pub enum Language {
 }
 
 impl Language {
+    /// Japanese if the text has kana, kanji or full-width characters.
+    pub fn guess(text: &str) -> Self {
+        let japanese = |c| matches!(c, '\u{3000}'..='\u{9FFF}' | '\u{FF00}'..='\u{FF9F}');
+        if text.contains(japanese) { Self::Japanese } else { Self::English }
+    }
+
     /// The language for a locale such as `ja`, `ja_JP.UTF-8` or `en-US`.
     pub fn of_locale(locale: &str) -> Self {
         match locale.split(['-', '_', '.']).next() {

@@ -59,7 +59,7 @@ impl<'a> Change<'a> {
             series: set_up.series,
             game: Game::new(set_up.format, now),
         };
-        let writes = vec![Write::Create(Arc::new(record.clone()), now)];
+        let writes = vec![Write::Create(Arc::new(record.clone()), now), Write::Language(origin.user, origin.language)];
         Self { app, before: None, record, now, writes, warns: false }
     }
 
@@ -84,11 +84,11 @@ impl<'a> Change<'a> {
         self.act(Action::Seal(salt))
     }
 
-    /// Fills the free seat of an open challenge.
+    /// Gives the guest's seat to whoever accepts, since an open challenge names nobody.
     pub fn seat_guest(mut self, origin: &Origin) -> Self {
         self.record.players.guest = Player::Member(origin.user);
         let game = self.record.id;
-        self.with(Write::Seat(game, origin.user))
+        self.with(Write::Seat(game, origin.user)).with(Write::Language(origin.user, origin.language))
     }
 
     /// Adds a write that stands or falls with the change.

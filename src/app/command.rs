@@ -3,7 +3,7 @@
 use crate::{
     id::{EventId, GameId, GuildId, UserId},
     language::Language,
-    rules::{Digits, Hand, Level, Move, Terms},
+    rules::{Digits, Hand, Item, Level, Move, Terms},
     store::{SettingsChange, Venue},
 };
 
@@ -81,6 +81,20 @@ pub enum Typed {
     Change { place: String, digit: String },
     /// A move that takes no text.
     Plain(Move),
+}
+
+impl Typed {
+    /// The use of an item. `argument` is asked for each of the item's options, in their order.
+    pub fn item(item: Item, mut argument: impl FnMut(&str) -> String) -> Self {
+        match item {
+            Item::Double => Self::Plain(Move::Double),
+            Item::HighLow => Self::Plain(Move::HighLow),
+            Item::Slash => Self::Plain(Move::Slash),
+            Item::Target => Self::Target(argument("digit")),
+            Item::Shuffle => Self::Shuffle(argument("order")),
+            Item::Change => Self::Change { place: argument("place"), digit: argument("digit") },
+        }
+    }
 }
 
 #[derive(

@@ -33,7 +33,7 @@ pub struct DailyResult {
 
 impl App {
     pub(super) async fn daily(&self, origin: &Origin) -> Outcome {
-        let day = Day((Timestamp::now().to_zoned(self.zone.clone()).date() - EPOCH).get_days());
+        let day = Day((Timestamp::now().to_zoned_datetime(self.zone.clone()).date() - EPOCH).get_days());
         let lock = self.live.lock(origin.venue.channel).await;
         // One begun on an earlier day is shown too, if it stands in the way here.
         let running = self.live.of_player(origin.user).find(|record| {
@@ -77,7 +77,7 @@ impl App {
                 Some(guild) => self.store.daily_table(guild, day).await?,
                 None => Vec::new(),
             };
-            let midnight = date.tomorrow().and_then(|next| next.to_zoned(self.zone.clone()));
+            let midnight = date.tomorrow().and_then(|next| next.to_zoned_datetime(self.zone.clone()));
             report.result = Some(DailyResult {
                 streak: self.store.streak(player, day).await?,
                 par: self.thinking.run(Effort::Quick, move || par(secret.expose())).await?,

@@ -3,6 +3,7 @@
 use super::{App, Origin, Outcome, Refusal, Reply, change::Change};
 use crate::{
     id::UserId,
+    language::Language,
     rules::{Action, Stop},
     store::{Standing, Stats, Tally, Write},
 };
@@ -21,6 +22,11 @@ pub struct Profile {
 }
 
 impl App {
+    /// For private messages that answer no interaction, and so come with no language.
+    pub async fn language_of(&self, user: UserId) -> Option<Language> {
+        self.store.language(user).await.ok().flatten()
+    }
+
     pub(super) async fn stats(&self, origin: &Origin, player: UserId) -> Outcome {
         let guild = origin.venue.guild;
         if guild.is_none() && player != origin.user {

@@ -1,26 +1,67 @@
 //! The command line.
 
 mod arena;
-
+mod backup;
+mod bot;
+mod doctor;
+mod play;
 mod search;
 
+use std::{io::Write, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
 use clap::Parser;
 
+const SETTINGS: &str = "\
+With no command, numeron runs the Discord bot.
+
+Settings come from the environment, then from .env in the working folder:
+  DISCORD_TOKEN         The bot's token
+  DATABASE_URL          The SQLite file [default: sqlite://numeron.db]
+  DISCORD_API_URL       A REST proxy or a stand-in, to use instead of discord.com
+  NUMERON_TIMEZONE      Where the daily puzzle turns at midnight [default: UTC]
+  NUMERON_METRICS_ADDR  Serve /healthz and /metrics on this address [default: off]
+  RUST_LOG              The log filter [default: info]";
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = SETTINGS)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Play against the bot in this terminal, with no token
+    Play(play::Play),
     #[command(flatten)]
     Search(search::Command),
+    /// Check the token, the database and the registered commands
+    Doctor,
+    /// Copy the database, also while the bot runs
+    Backup {
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
 }
 
-pub fn run() -> anyhow::Result<()> {
-    match Cli::parse().command {
-        Command::Search(command) => command.run(),
-    }
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        None => block_on(bot::run()),
+        Some(Command::Play(play)) => play.run(),
+        Some(Command::Search(command)) => command.run(),
+        Some(Command::Doctor) => block_on(doctor::run()),
+        Some(Command::Backup { file }) => block_on(backup::run(&file)),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    let _ = writeln!(std::io::stderr(), "numeron: {error:#}");
+    ExitCode::FAILURE
+}
+
+/// Does not wait for a search that nobody needs any more.
+fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(work);
+    runtime.shutdown_background();
+    outcome
 }

@@ -3,7 +3,7 @@
 //! It brings its own background and font, so it looks the same in every theme and on every
 //! system. The font has no Japanese, which is why names stay in the message.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
@@ -68,13 +68,13 @@ impl Chart {
 
     /// Drawing takes a while, so it belongs on a thread that may block.
     pub fn png(&self) -> Option<Vec<u8>> {
-        static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+        let font = usvg::FontdbResolver::new(|| {
             let mut fonts = fontdb::Database::new();
             fonts.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
-            Arc::new(fonts)
+            fonts
         });
-        let options = usvg::Options { fontdb: Arc::clone(&FONTS), ..Default::default() };
-        let tree = usvg::Tree::from_str(&self.svg(), &options).ok()?;
+        let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
+        let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &resolvers).ok()?;
         let mut pixels = Pixmap::new(WIDTH as u32, HEIGHT as u32)?;
         resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
         pixels.encode_png().ok()

@@ -50,6 +50,11 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 }
 
 impl Voice {
+    /// A message that takes no arguments and is the same in every medium.
+    pub fn word_in(language: Language, key: &str) -> String {
+        Self { language, medium: Medium::Terminal }.word(key)
+    }
+
     /// A message that takes no arguments.
     pub fn word(self, key: &str) -> String {
         self.format(key, None)

@@ -1,10 +1,11 @@
 //! One player's history, and its deletion.
 
-use sqlx::{FromRow, SqliteConnection, query, query_as};
+use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Store};
 use crate::{
     id::{GameId, GuildId, UserId},
+    language::Language,
     rules::{Digits, Level, Seat},
 };
 
@@ -58,6 +59,12 @@ macro_rules! counted {
 }
 
 impl Store {
+    /// The language in which the player last started or accepted a game.
+    pub async fn language(&self, user: UserId) -> Result<Option<Language>> {
+        let name = query_scalar::<_, String>("SELECT language FROM players WHERE id = ?");
+        Ok(name.bind(user).fetch_optional(&self.readers).await?.and_then(|name| name.parse().ok()))
+    }
+
     /// With a server, duels count only if they were played there. Solo games count anywhere.
     pub async fn stats(&self, user: UserId, guild: Option<GuildId>) -> Result<Stats> {
         let tallies = query_as::<_, (Option<UserId>, Option<String>, u32, u32, u32)>(counted!(
@@ -118,6 +125,7 @@ pub async fn forget(db: &mut SqliteConnection, user: UserId) -> sqlx::Result<()>
         "UPDATE games SET host = NULL WHERE host = ? AND ended_at IS NOT NULL",
         "UPDATE games SET guest = NULL WHERE guest = ? AND ended_at IS NOT NULL",
         "DELETE FROM ratings WHERE player = ?",
+        "DELETE FROM players WHERE id = ?",
     ] {
         query(statement).bind(user).execute(&mut *db).await?;
     }

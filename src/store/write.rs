@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     id::{EventId, GameId, GuildId, MessageId, NoticeId, UserId},
+    language::Language,
     rules::{Action, BySeat, Uptime},
 };
 
@@ -22,6 +23,7 @@ pub enum Write {
     Act { game: GameId, revision: u32, at: Uptime, action: Action },
     /// Fills the free seat of an open challenge.
     Seat(GameId, UserId),
+    Language(UserId, Language),
     /// Sums up a game that is over.
     Finish(Arc<Record>, Timestamp),
     Rate(RatedDuel),
@@ -61,6 +63,9 @@ impl Write {
             }
             Self::Seat(game, guest) => {
                 query("UPDATE games SET guest = ? WHERE id = ?").bind(guest).bind(game)
+            }
+            Self::Language(user, language) => {
+                query("INSERT OR REPLACE INTO players VALUES (?, ?)").bind(user).bind(<&str>::from(language))
             }
             Self::Told(notice) => query("DELETE FROM outbox WHERE id = ?").bind(notice),
             Self::BoardMessage(game, message) => {

@@ -1,0 +1,55 @@
+//! `numeron play`.
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use crate::{
+    app::Command,
+    language::Language,
+    rules::{Digits, Items, Level, Terms},
+    terminal,
+};
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// How well the bot plays
+    #[arg(long, default_value = "normal", value_parser = one_of::<Level>())]
+    level: Level,
+    /// How many digits a secret has
+    #[arg(long, default_value = "3", value_parser = one_of::<Digits>())]
+    digits: Digits,
+    /// Which items the players hold
+    #[arg(long, default_value = "all", value_parser = one_of::<Items>())]
+    items: Items,
+    /// Play a puzzle instead: the one with this number, or a drawn one
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "items"], allow_negative_numbers = true)]
+    puzzle: Option<Option<i64>>,
+    /// The language [default: that of your locale]
+    #[arg(long, value_parser = one_of::<Language>())]
+    lang: Option<Language>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let Self { level, digits, items, puzzle, lang } = self;
+        let terms = Terms { digits: Some(digits), items: Some(items), ..Terms::default() };
+        let start = match puzzle {
+            Some(number) => Command::Puzzle { number, digits },
+            None => Command::Practice { level, terms },
+        };
+        terminal::play(start, lang.unwrap_or_else(locale_language))
+    }
+}
+
+fn locale_language() -> Language {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    Language::of_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
+}
+
+/// Reads a value by the name that it prints as, and lists the names in the help.
+fn one_of<T: VariantArray + ToString + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string)).try_map(|name| {
+        T::VARIANTS.iter().copied().find(|value| value.to_string() == name).ok_or("no such value")
+    })
+}

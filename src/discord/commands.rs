@@ -1,0 +1,125 @@
+//! The slash commands, as they are registered.
+
+use std::fmt::Display;
+
+use serde_json::Value;
+use serenity::{
+    builder::{CreateCommand, CreateCommandOption},
+    model::application::{CommandOptionType as Kind, InstallationContext, InteractionContext},
+};
+use strum::VariantArray;
+
+use crate::{
+    language::Language,
+    present::Voice,
+    rules::{Clock, Digits, Item, Items, Level},
+};
+
+pub fn all() -> Vec<CreateCommand> {
+    let terms = || [digits(), items(), clock(), option(Kind::Boolean, "reply", "option-reply")];
+    let opponent = option(Kind::User, "opponent", "option-opponent").required(true);
+    let number = option(Kind::Integer, "number", "option-puzzle").min_int_value(1);
+    let language = option(Kind::String, "language", "option-language")
+        .add_string_choice_localized("auto", "auto", [("ja", "自動")])
+        .add_string_choice("English", "en")
+        .add_string_choice("日本語", "ja");
+    let numeron = vec![
+        subcommand("challenge", [opponent].into_iter().chain(terms())),
+        subcommand("open", terms()),
+        subcommand("puzzle", [number, digits()]),
+        subcommand("daily", []),
+        subcommand("board", []),
+        subcommand("resign", []),
+        subcommand("help", []),
+        subcommand("hint", []),
+        subcommand("review", []),
+        subcommand("stats", [option(Kind::User, "player", "option-stats")]),
+        subcommand("leaderboard", []),
+        subcommand("forget", []),
+        subcommand("abort", []),
+        subcommand("settings", terms().into_iter().chain([language])),
+        subcommand("reset", [option(Kind::User, "player", "option-reset").required(true)]),
+    ];
+    let level = choice("level", Level::VARIANTS, "level");
+    vec![
+        command("numeron", numeron),
+        // A string, so that 012 keeps its zero and the bot can say what is wrong with any text.
+        command("call", vec![option(Kind::String, "number", "option-call").required(true)]),
+        command("item", Item::VARIANTS.iter().map(|&it| item(it)).collect()),
+        command("practice", vec![level, digits(), items()]),
+    ]
+}
+
+/// Whether `listed`, Discord's list of commands, has the names and options of [`all`].
+pub fn are_current(listed: &Value) -> bool {
+    fn paths(prefix: &str, nodes: &Value) -> Vec<String> {
+        let below = |node: &Value| {
+            let path = format!("{prefix} {}", node["name"]);
+            paths(&path, &node["options"]).into_iter().chain([path])
+        };
+        let mut found: Vec<_> = nodes.as_array().into_iter().flatten().flat_map(below).collect();
+        found.sort();
+        found
+    }
+    serde_json::to_value(all()).is_ok_and(|ours| paths("", &ours) == paths("", listed))
+}
+
+fn item(item: Item) -> CreateCommandOption {
+    let between = |name, key, low, high| {
+        option(Kind::Integer, name, key).min_int_value(low).max_int_value(high).required(true)
+    };
+    let options = match item {
+        Item::Double | Item::HighLow | Item::Slash => Vec::new(),
+        Item::Target => vec![between("digit", "option-target", 0, 9)],
+        Item::Shuffle => vec![option(Kind::String, "order", "option-order").required(true)],
+        Item::Change => {
+            vec![between("place", "option-place", 1, 5), between("digit", "option-change", 0, 9)]
+        }
+    };
+    option(Kind::SubCommand, item.key(), &format!("item-{}", item.key())).set_sub_options(options)
+}
+
+fn digits() -> CreateCommandOption {
+    let add = |option: CreateCommandOption, &digits: &Digits| {
+        option.add_int_choice(digits.to_string(), digits as i32)
+    };
+    Digits::VARIANTS.iter().fold(option(Kind::Integer, "digits", "option-digits"), add)
+}
+
+fn items() -> CreateCommandOption {
+    choice("items", Items::VARIANTS, "terms-items")
+}
+
+fn clock() -> CreateCommandOption {
+    choice("clock", Clock::VARIANTS, "clock")
+}
+
+/// In Japanese each value is shown as the message `prefix-value`.
+fn choice(name: &str, values: &[impl Display], prefix: &str) -> CreateCommandOption {
+    values.iter().fold(option(Kind::String, name, &format!("option-{name}")), |option, value| {
+        let japanese = Voice::word_in(Language::Japanese, &format!("{prefix}-{value}"));
+        option.add_string_choice_localized(value.to_string(), value.to_string(), [("ja", japanese)])
+    })
+}
+
+fn subcommand(
+    name: &str,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommandOption {
+    option(Kind::SubCommand, name, &format!("command-{name}")).set_sub_options(options)
+}
+
+fn option(kind: Kind, name: &str, description: &str) -> CreateCommandOption {
+    CreateCommandOption::new(kind, name, Voice::word_in(Language::English, description))
+        .description_localized("ja", Voice::word_in(Language::Japanese, description))
+}
+
+fn command(name: &str, options: Vec<CreateCommandOption>) -> CreateCommand {
+    let description = format!("command-{name}");
+    CreateCommand::new(name)
+        .description(Voice::word_in(Language::English, &description))
+        .description_localized("ja", Voice::word_in(Language::Japanese, &description))
+        .set_options(options)
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+        .integration_types(vec![InstallationContext::Guild])
+}

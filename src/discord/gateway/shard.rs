@@ -1,0 +1,242 @@
+//! One shard: identify, heartbeats, events, and resuming after a cut.
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use secrecy::ExposeSecret;
+use serde::Deserialize;
+use serde_json::{Value, json, value::RawValue};
+use serenity::model::gateway::GatewayIntents;
+use tokio::{
+    net::TcpStream,
+    time::{Instant, sleep, sleep_until, timeout},
+};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{
+        self, Message,
+        protocol::{CloseFrame, frame::coding::CloseCode},
+    },
+};
+
+use super::{Event, Shared};
+use crate::discord::Fatal;
+
+/// Neither is privileged. `GUILDS` tells of deleted channels.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::DIRECT_MESSAGES);
+/// Heartbeats go out more often than Discord asks, so that a silent cut costs a player's clock
+/// at most this and [`DEAF_AFTER`].
+const MAX_BEAT: Duration = Duration::from_secs(5);
+const DEAF_AFTER: Duration = Duration::from_secs(2);
+/// How long any step may go unanswered before the connection is given up.
+const DEAD_AFTER: Duration = Duration::from_secs(12);
+/// Discord resets the token of a bot that identifies 1000 times in a day. With this as the
+/// longest wait, a shard that keeps failing stays under that.
+const MAX_BACKOFF: Duration = Duration::from_secs(120);
+/// A connection that lasted this long was sound, so its end starts no back-off.
+const STEADY: Duration = Duration::from_secs(120);
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct Shard {
+    id: usize,
+    count: usize,
+    shared: Arc<Shared>,
+    session: Option<Session>,
+    sequence: Option<u64>,
+    /// Whether this connection has got as far as READY or RESUMED.
+    ready: bool,
+}
+
+#[derive(Deserialize)]
+struct Session {
+    session_id: String,
+    resume_gateway_url: String,
+}
+
+#[derive(Deserialize)]
+struct Frame<'a> {
+    op: u8,
+    s: Option<u64>,
+    t: Option<&'a str>,
+    #[serde(borrow)]
+    d: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Hello {
+    heartbeat_interval: u64,
+}
+
+/// Why a connection ended.
+enum End {
+    Cut(String),
+    Final(Fatal),
+}
+
+impl From<tungstenite::Error> for End {
+    fn from(error: tungstenite::Error) -> Self {
+        Self::Cut(error.to_string())
+    }
+}
+
+fn cut(why: &str) -> End {
+    End::Cut(why.into())
+}
+
+impl Shard {
+    pub fn new(id: usize, count: usize, shared: Arc<Shared>) -> Self {
+        Self { id, count, shared, session: None, sequence: None, ready: false }
+    }
+
+    pub async fn run(mut self) -> Result<(), Fatal> {
+        let (stop, mut failures) = (self.shared.stop.clone(), 0);
+        loop {
+            let (mut socket, start) = (None, Instant::now());
+            let end = stop.run_until_cancelled(self.connect(failures, &mut socket)).await;
+            self.shared.set_hearing(self.id, false);
+            match end {
+                Some(Err(End::Cut(why))) => {
+                    tracing::warn!(shard = self.id, "the gateway is cut ({why}); clocks are paused");
+                }
+                Some(Err(End::Final(fatal))) => return Err(fatal),
+                None => {
+                    // A normal close ends the session, so the bot is shown as offline at once.
+                    let normal = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+                    if let Some(socket) = &mut socket {
+                        let _ = timeout(Duration::from_secs(1), socket.close(Some(normal))).await;
+                    }
+                    return Ok(());
+                }
+            }
+            let resumable = self.session.is_some();
+            let sound = std::mem::take(&mut self.ready) && (resumable || start.elapsed() > STEADY);
+            failures = if sound { 1 } else { failures + 1 };
+        }
+    }
+
+    async fn connect(&mut self, failures: u32, slot: &mut Option<Socket>) -> Result<Infallible, End> {
+        if failures > 0 {
+            sleep(MAX_BACKOFF.min(Duration::from_millis(125) * (1 << failures.min(10)))).await;
+        }
+        let url = match &self.session {
+            // The session's own host may be what failed, so every third try takes the main one.
+            Some(session) if failures % 3 != 0 => &session.resume_gateway_url,
+            Some(_) => &self.shared.url,
+            None => {
+                sleep_until(self.shared.identify_slot(self.id)).await;
+                &self.shared.url
+            }
+        };
+        let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+        let connected = timeout(DEAD_AFTER, connect_async_with_config(url, None, true)).await;
+        let (socket, _) = connected.map_err(|_| cut("no connection"))??;
+        self.listen(slot.insert(socket)).await
+    }
+
+    async fn listen(&mut self, socket: &mut Socket) -> Result<Infallible, End> {
+        let (mut beat, mut next_beat) = (MAX_BEAT, Instant::now() + MAX_BEAT);
+        // Since when Discord has owed a sign of life, and since when it has sent no event.
+        let (mut awaited, mut last_event) = (None, Instant::now());
+        loop {
+            let deaf_at = awaited.map(|since| since + DEAF_AFTER).filter(|&at| at > Instant::now());
+            let message = tokio::select! {
+                biased;
+                () = sleep_until(next_beat) => {
+                    let waiting = if self.ready { awaited } else { Some(last_event) };
+                    if waiting.is_some_and(|since: Instant| since.elapsed() > DEAD_AFTER) {
+                        return Err(cut("no answer"));
+                    }
+                    send(socket, 1, json!(self.sequence)).await?;
+                    awaited.get_or_insert_with(Instant::now);
+                    next_beat = Instant::now() + beat;
+                    continue;
+                }
+                message = socket.next() => message.ok_or_else(|| cut("closed"))??,
+                () = sleep_until(deaf_at.unwrap_or(next_beat)), if deaf_at.is_some() => {
+                    self.shared.set_hearing(self.id, false);
+                    continue;
+                }
+            };
+            let text = match message {
+                Message::Text(text) => text,
+                Message::Close(frame) => return Err(self.closed(frame.map(|it| it.code.into()))),
+                _ => continue,
+            };
+            let Ok(frame) = serde_json::from_str::<Frame>(&text) else { continue };
+            let data = frame.d.map_or("null", RawValue::get);
+            match frame.op {
+                0 => {
+                    (self.sequence, last_event) = (frame.s.or(self.sequence), Instant::now());
+                    self.dispatch(frame.t.unwrap_or_default(), data);
+                }
+                1 => next_beat = Instant::now(),
+                7 => return Err(cut("asked to reconnect")),
+                9 => {
+                    self.session.take_if(|_| data != "true");
+                    return Err(cut("invalid session"));
+                }
+                10 => {
+                    let hello: Hello = serde_json::from_str(data).map_err(|_| cut("no hello"))?;
+                    beat = Duration::from_millis(hello.heartbeat_interval.max(100)).min(MAX_BEAT);
+                    next_beat = Instant::now() + beat.mul_f64(rand::random_range(0.5..1.0));
+                    self.introduce(socket).await?;
+                }
+                _ => {}
+            }
+            if awaited.take().is_some() || frame.t.is_some_and(is_handshake) {
+                self.shared.set_hearing(self.id, self.ready);
+            }
+        }
+    }
+
+    async fn introduce(&mut self, socket: &mut Socket) -> Result<(), End> {
+        let token = self.shared.token.expose_secret();
+        if let Some(Session { session_id, .. }) = &self.session {
+            let resume = json!({ "token": token, "session_id": session_id, "seq": self.sequence });
+            return send(socket, 6, resume).await;
+        }
+        self.sequence = None;
+        let identify = json!({
+            "token": token,
+            "intents": INTENTS.bits(),
+            "shard": [self.id, self.count],
+            "properties": { "os": std::env::consts::OS, "browser": "numeron", "device": "numeron" },
+        });
+        send(socket, 2, identify).await
+    }
+
+    fn dispatch(&mut self, name: &str, data: &str) {
+        if name == "READY" {
+            self.session = serde_json::from_str(data).ok();
+        }
+        if is_handshake(name) {
+            self.ready = true;
+            tracing::info!(shard = self.id, "connected to the gateway");
+        } else if let Some(event) = Event::read(name, data) {
+            (self.shared.listener)(event);
+        }
+    }
+
+    fn closed(&mut self, code: Option<u16>) -> End {
+        let code = code.unwrap_or(1005);
+        End::Final(match code {
+            4004 => Fatal::Token,
+            4010 | 4011 => Fatal::Closed(code, "the bot needs other shards; start it again"),
+            4012..=4014 => Fatal::Closed(code, "it no longer takes this version; upgrade numeron"),
+            _ => {
+                self.session.take_if(|_| matches!(code, 4007 | 4009));
+                return End::Cut(format!("closed with code {code}"));
+            }
+        })
+    }
+}
+
+fn is_handshake(event: &str) -> bool {
+    matches!(event, "READY" | "RESUMED")
+}
+
+async fn send(socket: &mut Socket, op: u8, data: Value) -> Result<(), End> {
+    let sent = socket.send(Message::text(json!({ "op": op, "d": data }).to_string()));
+    Ok(timeout(DEAF_AFTER, sent).await.map_err(|_| cut("cannot send"))??)
+}

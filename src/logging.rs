@@ -1,0 +1,23 @@
+//! The log, which no secret and no token may reach.
+
+use std::io::IsTerminal;
+
+use tracing::Level;
+use tracing_subscriber::{EnvFilter, filter::filter_fn, fmt, prelude::*};
+
+pub fn start(filter: &str) {
+    // Below WARN, libraries record whole requests and events. So `RUST_LOG` cannot reach there.
+    let discreet =
+        filter_fn(|it| *it.level() <= Level::WARN || it.target().starts_with(env!("CARGO_CRATE_NAME")));
+    let output = fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry()
+        .with(EnvFilter::builder().parse_lossy(filter))
+        .with(discreet)
+        .with(output.log_internal_errors(false))
+        .init();
+    // A panic's message may quote a value, so only its place is logged.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!("a task panicked at {place}; please report this");
+    }));
+}

@@ -1,0 +1,144 @@
+//! The terminal adapter: one solo game, through the same app as on Discord.
+
+mod line;
+mod paint;
+
+use std::{
+    io::{self, BufRead, IsTerminal, Write},
+    num::NonZeroU64,
+    sync::Arc,
+};
+
+use anyhow::{Context, Result, bail};
+use jiff::tz::TimeZone;
+use rustyline::{DefaultEditor, error::ReadlineError};
+use tokio::{runtime::Runtime, sync::mpsc};
+
+use crate::{
+    app::{App, Command, Dispatch, Origin, Outcome, Refusal, Reply, Table},
+    id::{ChannelId, UserId},
+    language::Language,
+    present::{Medium, Screen, Voice},
+    rules::{Seat, Sheet, Stage, Turn},
+    store::{Store, Venue},
+};
+use line::Line;
+
+struct Session {
+    runtime: Runtime,
+    app: Arc<App>,
+    dispatches: mpsc::UnboundedReceiver<Dispatch>,
+    origin: Origin,
+    voice: Voice,
+    /// The game as it was last shown.
+    table: Option<Arc<Table>>,
+}
+
+/// Plays the game that `start` begins, until it or the input ends.
+pub fn play(start: Command, language: Language) -> Result<()> {
+    let played = Session::open(language)?.play(start);
+    // A reader such as `head` may stop whenever it likes.
+    let cause = played.as_ref().err().and_then(|error| error.downcast_ref::<io::Error>());
+    if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) { Ok(()) } else { played }
+}
+
+impl Session {
+    fn open(language: Language) -> Result<Self> {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let store = runtime.block_on(Store::in_memory())?;
+        let (app, dispatches) = runtime.block_on(App::open(store, TimeZone::UTC))?;
+        let origin = Origin {
+            event: None,
+            user: UserId(NonZeroU64::MIN),
+            venue: Venue { channel: ChannelId(NonZeroU64::MIN), guild: None },
+            language,
+            moderator: false,
+            threads: false,
+        };
+        let voice = Voice { language, medium: Medium::Terminal };
+        Ok(Self { runtime, app, dispatches, origin, voice, table: None })
+    }
+
+    fn play(mut self, start: Command) -> Result<()> {
+        match self.run(start) {
+            refused @ Err(_) => bail!(self.voice.outcome(&refused).text),
+            started => self.show(started)?,
+        }
+        let mut editor = io::stdin().is_terminal().then(DefaultEditor::new).transpose()?;
+        while !matches!(self.stage(), Some(Stage::Over(_))) {
+            let picking = self.turn().is_some_and(|turn| turn.seat != turn.actor());
+            let outcome = match read_line(editor.as_mut())?.map(|text| line::read(&text, picking)) {
+                None | Some(Line::Quit) => return print(&Screen::of(self.voice.word("unfinished"))),
+                Some(Line::Blank) => continue,
+                Some(Line::Unknown) => Err(Refusal::UnknownCommand),
+                Some(Line::Command(command)) => self.run(command),
+            };
+            self.show(outcome)?;
+        }
+        match self.run(Command::Review { game: None, page: 0 }) {
+            Err(Refusal::NothingToReview) => Ok(()),
+            review => self.show(review),
+        }
+    }
+
+    fn run(&self, command: Command) -> Outcome {
+        self.runtime.block_on(self.app.run(self.origin, command))
+    }
+
+    /// Shows the outcome, lets the bot take its turn, and shows all that has happened.
+    fn show(&mut self, outcome: Outcome) -> Result<()> {
+        if !matches!(outcome, Ok(Reply::News(_))) {
+            print(&self.voice.outcome(&outcome))?;
+        }
+        self.show_news()?;
+        if let Err(fault) = self.runtime.block_on(self.app.catch_up()) {
+            bail!(self.voice.outcome(&Err(fault)).text);
+        }
+        self.show_news()
+    }
+
+    fn show_news(&mut self) -> Result<()> {
+        while let Ok(Dispatch { notice, .. }) = self.dispatches.try_recv() {
+            let mut screen = self.voice.notice(&notice);
+            self.table = Some(notice.table);
+            // The board comes again in a moment, when it is the player's turn.
+            if self.turn().is_some_and(|turn| turn.actor() == Seat::Guest) {
+                screen.panels.clear();
+            }
+            print(&screen)?;
+        }
+        Ok(())
+    }
+
+    fn stage(&self) -> Option<&Stage> {
+        self.table.as_ref().map(|table| &table.scene.stage)
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        match self.stage()? {
+            Stage::Playing(Sheet::Duel(board)) => board.turn(),
+            _ => None,
+        }
+    }
+}
+
+fn print(screen: &Screen) -> Result<()> {
+    Ok(writeln!(anstream::stdout(), "{}\n", paint::screen(screen))?)
+}
+
+/// `None` at the end of the input, and after Ctrl-C.
+fn read_line(editor: Option<&mut DefaultEditor>) -> Result<Option<String>> {
+    let Some(editor) = editor else {
+        let mut bytes = Vec::new();
+        let read = io::stdin().lock().read_until(b'\n', &mut bytes).context("Cannot read the input")?;
+        return Ok((read > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()));
+    };
+    match editor.readline("> ") {
+        Ok(text) => {
+            editor.add_history_entry(&text)?;
+            Ok(Some(text))
+        }
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        Err(error) => Err(error).context("Cannot read the input"),
+    }
+}
