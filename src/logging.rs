@@ -7,9 +7,11 @@ use tracing_subscriber::{EnvFilter, filter::filter_fn, fmt, prelude::*};
 
 pub fn start(filter: &str) {
     // Below WARN, libraries record whole requests and events. So `RUST_LOG` cannot reach there.
-    let discreet =
-        filter_fn(|it| *it.level() <= Level::WARN || it.target().starts_with(env!("CARGO_CRATE_NAME")));
-    let output = fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    let discreet = filter_fn(|it| {
+        *it.level() <= Level::WARN || it.target().starts_with(env!("CARGO_CRATE_NAME"))
+    });
+    let output =
+        fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
     tracing_subscriber::registry()
         .with(EnvFilter::builder().parse_lossy(filter))
         .with(discreet)

@@ -61,7 +61,11 @@ impl Metrics {
     fn report(&self, app: &App) -> String {
         let mut all = Registry::with_prefix("numeron");
         all.register("commands", "Commands and DMs, by outcome", self.commands.clone());
-        all.register("answer_seconds", "From an interaction to its answer", self.answer_seconds.clone());
+        all.register(
+            "answer_seconds",
+            "From an interaction to its answer",
+            self.answer_seconds.clone(),
+        );
         all.register("queued_messages", "Messages that wait to be sent", self.queued.clone());
         all.register("dropped_messages", "Messages that Discord refused", self.dropped.clone());
         for (name, help, value) in [
@@ -90,8 +94,9 @@ fn health(app: &App) -> (StatusCode, &'static str) {
 pub async fn serve(listener: TcpListener, app: Arc<App>, metrics: Arc<Metrics>) {
     const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     let checked = Arc::clone(&app);
-    let routes = Router::new()
-        .route("/healthz", get(async move || health(&checked)))
-        .route("/metrics", get(async move || ([(CONTENT_TYPE, OPEN_METRICS)], metrics.report(&app))));
+    let routes = Router::new().route("/healthz", get(async move || health(&checked))).route(
+        "/metrics",
+        get(async move || ([(CONTENT_TYPE, OPEN_METRICS)], metrics.report(&app))),
+    );
     let _ = axum::serve(listener, routes).await;
 }

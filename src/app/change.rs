@@ -59,7 +59,10 @@ impl<'a> Change<'a> {
             series: set_up.series,
             game: Game::new(set_up.format, now),
         };
-        let writes = vec![Write::Create(Arc::new(record.clone()), now), Write::Language(origin.user, origin.language)];
+        let writes = vec![
+            Write::Create(Arc::new(record.clone()), now),
+            Write::Language(origin.user, origin.language),
+        ];
         Self { app, before: None, record, now, writes, warns: false }
     }
 
@@ -88,7 +91,8 @@ impl<'a> Change<'a> {
     pub fn seat_guest(mut self, origin: &Origin) -> Self {
         self.record.players.guest = Player::Member(origin.user);
         let game = self.record.id;
-        self.with(Write::Seat(game, origin.user)).with(Write::Language(origin.user, origin.language))
+        self.with(Write::Seat(game, origin.user))
+            .with(Write::Language(origin.user, origin.language))
     }
 
     /// Adds a write that stands or falls with the change.
@@ -168,7 +172,8 @@ impl<'a> Change<'a> {
     fn subjects(&self) -> Vec<Subject> {
         let Record { game, players, venue, .. } = &self.record;
         let owed = |topic| Subject::Owed(NoticeId(self.app.fresh_id()), topic);
-        let advanced = self.before.as_ref().is_none_or(|old| old.game.progress() != game.progress());
+        let advanced =
+            self.before.as_ref().is_none_or(|old| old.game.progress() != game.progress());
         match game.phase() {
             _ if game.format().daily().is_some() => Vec::new(),
             Phase::Over(Ending::Void(Void::Vanished), _) => vec![Subject::Gone],

@@ -41,12 +41,21 @@ pub enum Which {
 #[derive(Clone, PartialEq, Eq)]
 pub enum Command {
     /// Without an opponent, anyone may accept.
-    Challenge { opponent: Option<UserId>, terms: Terms },
+    Challenge {
+        opponent: Option<UserId>,
+        terms: Terms,
+    },
     Accept(GameId),
     Decline(GameId),
     Rematch(GameId),
-    Practice { level: Level, terms: Terms },
-    Puzzle { number: Option<i64>, digits: Digits },
+    Practice {
+        level: Level,
+        terms: Terms,
+    },
+    Puzzle {
+        number: Option<i64>,
+        digits: Digits,
+    },
     Daily,
     Draft(Which, Hand),
     /// Without text, the secret is drawn.
@@ -61,11 +70,18 @@ pub enum Command {
     Resign,
     Hint,
     /// Without a game, the user's latest. Pages count from 0.
-    Review { game: Option<GameId>, page: u32 },
+    Review {
+        game: Option<GameId>,
+        page: u32,
+    },
     Stats(Option<UserId>),
-    Leaderboard { page: u32 },
+    Leaderboard {
+        page: u32,
+    },
     Help,
-    Forget { confirmed: bool },
+    Forget {
+        confirmed: bool,
+    },
     Abort,
     Settings(SettingsChange),
     Reset(UserId),
@@ -78,7 +94,10 @@ pub enum Typed {
     Pick(String),
     Target(String),
     Shuffle(String),
-    Change { place: String, digit: String },
+    Change {
+        place: String,
+        digit: String,
+    },
     /// A move that takes no text.
     Plain(Move),
 }

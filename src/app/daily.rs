@@ -33,14 +33,17 @@ pub struct DailyResult {
 
 impl App {
     pub(super) async fn daily(&self, origin: &Origin) -> Outcome {
-        let day = Day((Timestamp::now().to_zoned_datetime(self.zone.clone()).date() - EPOCH).get_days());
+        let day =
+            Day((Timestamp::now().to_zoned_datetime(self.zone.clone()).date() - EPOCH).get_days());
         let lock = self.live.lock(origin.venue.channel).await;
         // One begun on an earlier day is shown too, if it stands in the way here.
         let running = self.live.of_player(origin.user).find(|record| {
             record.game.format().daily().is_some_and(|of| of == day || record.venue == origin.venue)
         });
         match running {
-            Some(record) if record.venue == origin.venue => return self.daily_report(&record).await,
+            Some(record) if record.venue == origin.venue => {
+                return self.daily_report(&record).await;
+            }
             Some(record) => return Err(Refusal::DailyElsewhere(record.venue.channel)),
             None => {}
         }
@@ -52,7 +55,8 @@ impl App {
         let format = Format::Puzzle { digits: Digits::Three, kind: PuzzleKind::Daily(day) };
         let change = self.start(&lock, origin, self.solo(origin, format).await?)?;
         let change = change.act(Action::Hide(Seat::Guest, daily.secret))?;
-        let saved = change.with(Write::AttemptDaily(daily, origin.user)).commit(Some(origin)).await?;
+        let saved =
+            change.with(Write::AttemptDaily(daily, origin.user)).commit(Some(origin)).await?;
         self.daily_report(&saved.record).await
     }
 
@@ -77,7 +81,8 @@ impl App {
                 Some(guild) => self.store.daily_table(guild, day).await?,
                 None => Vec::new(),
             };
-            let midnight = date.tomorrow().and_then(|next| next.to_zoned_datetime(self.zone.clone()));
+            let midnight =
+                date.tomorrow().and_then(|next| next.to_zoned_datetime(self.zone.clone()));
             report.result = Some(DailyResult {
                 streak: self.store.streak(player, day).await?,
                 par: self.thinking.run(Effort::Quick, move || par(secret.expose())).await?,

@@ -107,7 +107,8 @@ impl App {
         let mut chosen = None;
         if let Some((level, view)) = bots_view(&seen) {
             let effort = if level >= Level::Hard { Effort::Deep } else { Effort::Quick };
-            let think = self.thinking.run(effort, move || choose_move(level, &view, &mut rand::rng()));
+            let think =
+                self.thinking.run(effort, move || choose_move(level, &view, &mut rand::rng()));
             let Some(mv) = self.closing.run_until_cancelled(think).await else { return Ok(()) };
             chosen = Some(Action::Move(Seat::Guest, mv?));
         }

@@ -71,9 +71,10 @@ impl App {
             _ if guest == Player::Forgotten => return Err(Refusal::OpponentGone),
             Format::Duel { rules, clock, .. } => {
                 // When both players press the button, the second press is the answer.
-                let offered = self.live.in_channel(origin.venue.channel).find(|other| {
-                    other.series == Some(series) && !other.holds(origin.user)
-                });
+                let offered = self
+                    .live
+                    .in_channel(origin.venue.channel)
+                    .find(|other| other.series == Some(series) && !other.holds(origin.user));
                 if let Some(invitation) = offered {
                     return self.take_up(&lock, origin, invitation).await;
                 }
@@ -114,7 +115,8 @@ impl App {
 
     /// An invitation in this channel that the user may answer.
     fn invitation(&self, origin: &Origin, game: GameId) -> Result<Arc<Record>, Refusal> {
-        let record = self.live.get(game).filter(|it| it.venue == origin.venue && it.is_invitation());
+        let record =
+            self.live.get(game).filter(|it| it.venue == origin.venue && it.is_invitation());
         let record = record.ok_or(Refusal::Stale)?;
         match (record.seat_of(origin.user), record.players.guest) {
             (Some(Seat::Host), _) => Err(Refusal::OwnInvitation),

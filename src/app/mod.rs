@@ -168,6 +168,8 @@ impl App {
 
     /// Commits a write that touches no live game.
     async fn commit(&self, origin: &Origin, write: Write) -> Result<(), StoreError> {
-        self.store.commit([write].into_iter().chain(origin.event.map(Write::Handled)).collect()).await
+        self.store
+            .commit([write].into_iter().chain(origin.event.map(Write::Handled)).collect())
+            .await
     }
 }

@@ -19,11 +19,18 @@ pub enum Reply {
     /// The board, for someone who only watches.
     Watching(Arc<Table>),
     Drafted(Hand),
-    Hidden { secret: Secret, table: Arc<Table> },
+    Hidden {
+        secret: Secret,
+        table: Arc<Table>,
+    },
     MySecret(Secret),
     /// SHUFFLE or CHANGE left this secret.
     Defended(Item, Secret),
-    Form { form: Form, which: Which, digits: Digits },
+    Form {
+        form: Form,
+        which: Which,
+        digits: Digits,
+    },
     Daily(Box<DailyReport>),
     Hint(Hint),
     Review(Box<Study>),

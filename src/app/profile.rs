@@ -48,7 +48,8 @@ impl App {
             }
         }
         let sum: f64 = skills.iter().copied().map(f64::from).sum();
-        let skill = (!skills.is_empty()).then(|| ((sum / skills.len() as f64).round() as u8, skills.len()));
+        let skill =
+            (!skills.is_empty()).then(|| ((sum / skills.len() as f64).round() as u8, skills.len()));
         let rivals = stats.opponents.iter().copied();
         let rivals = rivals.filter(|&(rival, _)| player == origin.user || rival == origin.user);
         let head_to_head = rivals.take(5).collect();

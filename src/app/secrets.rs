@@ -11,7 +11,10 @@ impl App {
     pub(super) async fn draft(&self, origin: &Origin, which: Which, hand: Hand) -> Outcome {
         let (record, seat) = self.live.find(origin, which)?;
         let (lock, record) = self.live.lock_game(record.id).await.ok_or(Refusal::Stale)?;
-        Change::of(self, &lock, record).act(Action::Draft(seat, hand))?.commit(Some(origin)).await?;
+        Change::of(self, &lock, record)
+            .act(Action::Draft(seat, hand))?
+            .commit(Some(origin))
+            .await?;
         Ok(Reply::Drafted(hand))
     }
 
@@ -39,7 +42,9 @@ impl App {
     /// Gives bare text to the one game that can be meant, and otherwise to none.
     pub(super) async fn say(&self, origin: &Origin, text: String) -> Outcome {
         let wants_secret = |record: &Record| {
-            record.seat_of(origin.user).is_some_and(|seat| record.game.ready_for_secret(seat).is_ok())
+            record
+                .seat_of(origin.user)
+                .is_some_and(|seat| record.game.ready_for_secret(seat).is_ok())
                 && matches!(record.game.phase(), Phase::Hiding { .. })
         };
         let games = self.live.of_player(origin.user);

@@ -72,9 +72,13 @@ impl App {
             }
             Err(_) => {
                 let public = || {
-                    self.live.in_channel(channel).filter(|it| it.game.format().daily().is_none()).last()
+                    self.live
+                        .in_channel(channel)
+                        .filter(|it| it.game.format().daily().is_none())
+                        .last()
                 };
-                let record = self.live.duel_in(channel).or_else(public).ok_or(Refusal::NoGameHere)?;
+                let record =
+                    self.live.duel_in(channel).or_else(public).ok_or(Refusal::NoGameHere)?;
                 Ok(Reply::Watching(self.table(&record).await))
             }
         }

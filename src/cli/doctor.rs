@@ -47,7 +47,9 @@ async fn database(config: &Config) -> Result<String> {
     let database = config.database()?;
     let path = database.path().display();
     let checkup = database.check().await.with_context(|| format!("{path} (DATABASE_URL)"))?;
-    let Some(checkup) = checkup else { return Ok(format!("{path} will be created at the first start")) };
+    let Some(checkup) = checkup else {
+        return Ok(format!("{path} will be created at the first start"));
+    };
     let user = if checkup.in_use { "; a bot is running on it" } else { "" };
     let (live, finished) = (checkup.live_games, checkup.finished_games);
     Ok(format!("{path} is sound (games: {live} live, {finished} finished){user}"))
@@ -61,7 +63,9 @@ async fn token(config: &Config) -> Result<(Rest, Identity)> {
 
 async fn commands(rest: &Rest, me: Identity) -> Result<String> {
     if !rest.has_commands(me, PATIENCE).await? {
-        bail!("Discord lacks this version's commands. Start the bot with `numeron`, which registers them.");
+        bail!(
+            "Discord lacks this version's commands. Start the bot with `numeron`, which registers them."
+        );
     }
     Ok("all are registered".into())
 }

@@ -22,7 +22,8 @@ pub fn read(bytes: &[u8]) -> Result<HashMap<String, String>, BadLine> {
         // Joining two files leaves a mark in the middle.
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
         if !line.is_empty() && !line.starts_with('#') {
-            let (name, value) = setting(line).or_else(|| setting(&quoted(line)?)).ok_or(BadLine(number))?;
+            let (name, value) =
+                setting(line).or_else(|| setting(&quoted(line)?)).ok_or(BadLine(number))?;
             settings.insert(name, value);
         }
     }

@@ -65,14 +65,21 @@ impl Config {
     }
 
     pub fn metrics_address(&self) -> Result<Option<SocketAddr>> {
-        self.parsed("NUMERON_METRICS_ADDR", "an address such as 127.0.0.1:9464", |it| it.parse().ok())
+        self.parsed("NUMERON_METRICS_ADDR", "an address such as 127.0.0.1:9464", |it| {
+            it.parse().ok()
+        })
     }
 
     pub fn log_filter(&self) -> String {
         self.get("RUST_LOG").unwrap_or_else(|| "info".into())
     }
 
-    fn parsed<T>(&self, name: &str, form: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
+    fn parsed<T>(
+        &self,
+        name: &str,
+        form: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
         let read = |text: String| parse(&text).ok_or_else(|| anyhow!("{name} must be {form}."));
         self.get(name).map(read).transpose()
     }

@@ -97,7 +97,9 @@ impl Bot {
             (_, Some(message)) => {
                 let (channel_id, message_id) = (channel.0.into(), message.0.into());
                 let route = Route::ChannelMessage { channel_id, message_id };
-                self.rest.persist(PATIENCE, || Call::send(LightMethod::Patch, route, &payload)).await
+                self.rest
+                    .persist(PATIENCE, || Call::send(LightMethod::Patch, route, &payload))
+                    .await
             }
             (_, None) => return,
         };

@@ -38,13 +38,16 @@ impl Bot {
             (None, Subject::Owed(id, topic)) => {
                 let late = || self.boards.is_overtaken(table);
                 let payload = || match topic {
-                    Topic::Progress if late() => Payload::of(&self.voice(table.language).late_notice(&notice)),
+                    Topic::Progress if late() => {
+                        Payload::of(&self.voice(table.language).late_notice(&notice))
+                    }
                     _ => Payload::of(&screen),
                 };
                 let posted = if topic == Topic::Warning && late() {
                     Ok(None)
                 } else {
-                    self.post(table.venue.channel, Duration::MAX, || payload().once(id.to_string())).await
+                    self.post(table.venue.channel, Duration::MAX, || payload().once(id.to_string()))
+                        .await
                 };
                 match posted {
                     Ok(message) => message.map(|message| Shown::message(message, screen.ping)),
@@ -75,7 +78,8 @@ impl Bot {
         let open = || Call::send(LightMethod::Post, Route::UserMeDmChannels, &recipient);
         let asked = async {
             let channel = self.rest.persist(DM_PATIENCE, open).await?.id::<id::ChannelId>();
-            let channel = channel.ok_or_else(|| Failure::Unsure("no DM channel was named".into()))?;
+            let channel =
+                channel.ok_or_else(|| Failure::Unsure("no DM channel was named".into()))?;
             self.post(ChannelId(channel.into()), DM_PATIENCE, || payload.clone()).await
         };
         match asked.await {

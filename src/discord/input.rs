@@ -54,7 +54,8 @@ pub fn read(interaction: Interaction, me: UserId) -> Option<Input> {
                 user: UserId($it.user.id.into()),
                 venue,
                 language: Language::of_locale(&$it.locale),
-                moderator: own.is_some_and(|own| permissions::allows(own, Permissions::MANAGE_GUILD)),
+                moderator: own
+                    .is_some_and(|own| permissions::allows(own, Permissions::MANAGE_GUILD)),
                 threads: kind == Some(ChannelType::Text)
                     && permissions::allows(held, Permissions::CREATE_PUBLIC_THREADS)
                     && permissions::missing(held, true).is_empty(),
@@ -67,9 +68,14 @@ pub fn read(interaction: Interaction, me: UserId) -> Option<Input> {
     match interaction {
         Interaction::Command(it) => input!(it, slash(&it.data, me).map(Wish::Run)),
         Interaction::Component(it) => {
-            input!(it, pressed(&it.data, &it.message, UserId(it.user.id.into())).ok_or(Refusal::Stale))
+            input!(
+                it,
+                pressed(&it.data, &it.message, UserId(it.user.id.into())).ok_or(Refusal::Stale)
+            )
         }
-        Interaction::Modal(it) => input!(it, submitted(&it.data).map(Wish::Run).ok_or(Refusal::Stale)),
+        Interaction::Modal(it) => {
+            input!(it, submitted(&it.data).map(Wish::Run).ok_or(Refusal::Stale))
+        }
         _ => None,
     }
 }
@@ -210,10 +216,13 @@ fn pressed(data: &ComponentInteractionData, source: &Message, user: UserId) -> O
 fn submitted(data: &ModalInteractionData) -> Option<Command> {
     let Press::Submit(form, which) = custom_id::read(&data.custom_id)? else { return None };
     let field = |name: &str| {
-        let value = data.components.iter().flat_map(|row| &row.components).find_map(|it| match it {
-            ActionRowComponent::InputText(input) if input.custom_id == name => input.value.clone(),
-            _ => None,
-        });
+        let value =
+            data.components.iter().flat_map(|row| &row.components).find_map(|it| match it {
+                ActionRowComponent::InputText(input) if input.custom_id == name => {
+                    input.value.clone()
+                }
+                _ => None,
+            });
         value.unwrap_or_default()
     };
     let typed = match form {

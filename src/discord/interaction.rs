@@ -150,7 +150,8 @@ impl Bot {
         let name = self.voice(origin.language).word("thread-name");
         let thread = CreateThread::new(name).kind(ChannelType::PublicThread);
         let route = Route::ChannelThreads { channel_id: origin.venue.channel.0.into() };
-        let made = self.rest.once(Call::send(LightMethod::Post, route, &thread).within(THREAD_TIMEOUT));
+        let made =
+            self.rest.once(Call::send(LightMethod::Post, route, &thread).within(THREAD_TIMEOUT));
         let made = made.await.inspect_err(|failure| tracing::warn!(%failure, "no thread was made"));
         let id = made.ok().and_then(|body| body.id::<id::ChannelId>());
         id.map(|id| ChannelId(id.into())).ok_or(Refusal::NoThread)

@@ -37,7 +37,9 @@ impl Bot {
     pub(super) fn enqueue(self: &Arc<Self>, dispatch: Dispatch) {
         let table = &dispatch.notice.table;
         let destination = match dispatch.notice.subject {
-            Subject::Owed(_, Topic::Secret(seat)) => table.players[seat].member().map(Destination::User),
+            Subject::Owed(_, Topic::Secret(seat)) => {
+                table.players[seat].member().map(Destination::User)
+            }
             _ => None,
         };
         if dispatch.claimed.is_some() {

@@ -111,11 +111,13 @@ fn row(row: &Row) -> CreateActionRow {
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(custom_id::write(button.press)).label(&button.label).style(match button.tone {
-        Tone::Main => ButtonStyle::Primary,
-        Tone::Plain => ButtonStyle::Secondary,
-        Tone::Danger => ButtonStyle::Danger,
-    })
+    CreateButton::new(custom_id::write(button.press)).label(&button.label).style(
+        match button.tone {
+            Tone::Main => ButtonStyle::Primary,
+            Tone::Plain => ButtonStyle::Secondary,
+            Tone::Danger => ButtonStyle::Danger,
+        },
+    )
 }
 
 fn select(menu: &Menu) -> CreateSelectMenu {

@@ -172,15 +172,21 @@ impl Rest {
     }
 
     pub(super) async fn once(&self, call: Call<'_>) -> Result<Body, Failure> {
-        let bucket = (!call.is_interactive()).then(|| (call.route.ratelimiting_bucket(), call.method));
+        let bucket =
+            (!call.is_interactive()).then(|| (call.route.ratelimiting_bucket(), call.method));
         if let Some(bucket) = bucket {
             self.pacing.wait(bucket).await;
         }
         if self.revoked.is_cancelled() {
             return Err(Failure::Revoked);
         }
-        let (timeout, authorization) = (call.timeout, format!("Bot {}", self.token.expose_secret()));
-        let request = call.request().build(&self.client, &authorization, self.proxy.as_ref().map(Url::as_str));
+        let (timeout, authorization) =
+            (call.timeout, format!("Bot {}", self.token.expose_secret()));
+        let request = call.request().build(
+            &self.client,
+            &authorization,
+            self.proxy.as_ref().map(Url::as_str),
+        );
         let request = request.or(Err(Failure::Refused { status: 0, code: 0 }))?;
         let response = request.timeout(timeout).send().await.map_err(unsure)?;
         let (status, limits) = (response.status(), pacing::Headers::read(response.headers()));

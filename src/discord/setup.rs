@@ -57,7 +57,10 @@ impl Rest {
         let user = self.persist(patience, || Call::get(Route::UserMe)).await;
         let user: id::UserId = read(what, user, Body::id)?;
         let application = self.persist(patience, || Call::get(Route::Oauth2ApplicationCurrent));
-        Ok(Identity { application: read(what, application.await, Body::id)?, user: UserId(user.into()) })
+        Ok(Identity {
+            application: read(what, application.await, Body::id)?,
+            user: UserId(user.into()),
+        })
     }
 
     /// Whether Discord lists the commands of this version.

@@ -16,7 +16,8 @@ impl Voice {
                     let mut panel = self.side(table, seat, board.clues_about(seat.other()));
                     if !board.dealt()[seat].is_empty() {
                         panel.body.push('\n');
-                        panel.body += &say!(self, "items-left", items = self.hand(board.hand(seat)));
+                        panel.body +=
+                            &say!(self, "items-left", items = self.hand(board.hand(seat)));
                     }
                     panel
                 };

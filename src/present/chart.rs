@@ -85,7 +85,8 @@ impl Chart {
         parts.push(text(40.0, 60.0, 34, "start", INK, "Numbers still possible"));
         parts.extend(self.axes());
         for (seat, points) in &self.lines {
-            let path: Vec<_> = points.iter().map(|p| format!("{},{}", self.x(p.turn), self.y(p.left))).collect();
+            let path: Vec<_> =
+                points.iter().map(|p| format!("{},{}", self.x(p.turn), self.y(p.left))).collect();
             // Where the lines coincide, the host's wider one shows on both sides of the guest's.
             let width = if *seat == Seat::Host { 10 } else { 5 };
             parts.push(format!(
@@ -123,13 +124,17 @@ impl Chart {
 
     fn axes(&self) -> Vec<String> {
         let mut parts = vec![text(LEFT - 20.0, BOTTOM + 76.0, 26, "end", INK, "Turn")];
-        let decades = (0..5).map(|power| 10_usize.pow(power)).filter(|count| count * 2 < self.total);
+        let decades =
+            (0..5).map(|power| 10_usize.pow(power)).filter(|count| count * 2 < self.total);
         for count in decades.chain([self.total]) {
             let y = self.y(count);
-            parts.push(format!(r#"<path d="M{LEFT} {y}H{RIGHT}" stroke="{GRID}" stroke-width="2"/>"#));
+            parts.push(format!(
+                r#"<path d="M{LEFT} {y}H{RIGHT}" stroke="{GRID}" stroke-width="2"/>"#
+            ));
             parts.push(text(LEFT - 20.0, y + 9.0, 26, "end", INK, count));
         }
-        let step = [1, 2, 5, 10].into_iter().find(|&step| self.turns() <= f64::from(step) * ROOMY_TURNS);
+        let step =
+            [1, 2, 5, 10].into_iter().find(|&step| self.turns() <= f64::from(step) * ROOMY_TURNS);
         let step = step.unwrap_or(20) as usize;
         for turn in (step..=self.turns() as usize).step_by(step) {
             parts.push(text(self.x(turn as f64), BOTTOM + 76.0, 26, "middle", INK, turn));
@@ -139,8 +144,10 @@ impl Chart {
 
     fn marker(&self, seat: Seat, point: Point) -> String {
         let (x, y) = (self.x(point.turn), self.y(point.left));
-        let rival = self.lines.iter().filter(|(other, _)| *other != seat).flat_map(|(_, line)| line);
-        let rival = rival.min_by(|a, b| (a.turn - point.turn).abs().total_cmp(&(b.turn - point.turn).abs()));
+        let rival =
+            self.lines.iter().filter(|(other, _)| *other != seat).flat_map(|(_, line)| line);
+        let rival = rival
+            .min_by(|a, b| (a.turn - point.turn).abs().total_cmp(&(b.turn - point.turn).abs()));
         // A count stands on the side away from the other line.
         let above = rival.is_none_or(|rival| (point.left, seat.other()) > (rival.left, seat));
         let label = |words: String| {
@@ -152,13 +159,18 @@ impl Chart {
             Mark::Call if self.turns() > ROOMY_TURNS => String::new(),
             Mark::Call => {
                 format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="{}"/>"#, paint(seat))
-                    + &if point.turn.fract() == 0.0 { label(point.left.to_string()) } else { String::new() }
+                    + &if point.turn.fract() == 0.0 {
+                        label(point.left.to_string())
+                    } else {
+                        String::new()
+                    }
             }
         }
     }
 
     fn legend(&self) -> Vec<String> {
-        let used = |item: &Item| self.points().any(|p| matches!(p.mark, Mark::Item(it, _) if it == *item));
+        let used =
+            |item: &Item| self.points().any(|p| matches!(p.mark, Mark::Item(it, _) if it == *item));
         let items = Hand::FULL.iter().filter(used);
         let keys = items.map(|item| (letter(item), item.to_string().replace('&', "&amp;")));
         let hit = self.points().any(|point| point.mark == Mark::Hit).then(|| ('★', "HIT".into()));
@@ -217,11 +229,19 @@ fn paint(seat: Seat) -> String {
 }
 
 fn chip(x: f64, y: f64, fill: &str, letter: char) -> String {
-    format!(r#"<circle cx="{x}" cy="{y}" r="20" fill="{fill}" stroke="{BACKGROUND}" stroke-width="3"/>"#)
-        + &text(x, y + 9.0, 25, "middle", BACKGROUND, letter)
+    format!(
+        r#"<circle cx="{x}" cy="{y}" r="20" fill="{fill}" stroke="{BACKGROUND}" stroke-width="3"/>"#
+    ) + &text(x, y + 9.0, 25, "middle", BACKGROUND, letter)
 }
 
-fn text(x: f64, y: f64, size: u8, anchor: &str, fill: &str, words: impl std::fmt::Display) -> String {
+fn text(
+    x: f64,
+    y: f64,
+    size: u8,
+    anchor: &str,
+    fill: &str,
+    words: impl std::fmt::Display,
+) -> String {
     // Light text gets a dark edge, so that it stays legible across a line.
     let edge = if fill == BACKGROUND { 0 } else { 6 };
     format!(

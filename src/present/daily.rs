@@ -1,10 +1,6 @@
 //! The daily puzzle's private screens.
 
-use super::{
-    Panel, Press, Screen, Tone, Voice,
-    screen::fenced,
-    voice::say,
-};
+use super::{Panel, Press, Screen, Tone, Voice, screen::fenced, voice::say};
 use crate::{
     app::{DailyReport, DailyResult},
     rules::{Clue, Ending, Finish, Sheet, Stage},
@@ -18,7 +14,9 @@ impl Voice {
         let table = &*report.table;
         let title = say!(self, "daily-title", date = report.date.to_string());
         let opening = |sheet: Option<&Sheet>| match sheet.and_then(Sheet::last_move) {
-            Some(entry) => Screen::of(format!("**{}**", self.announced(entry.told))).line(title.clone()),
+            Some(entry) => {
+                Screen::of(format!("**{}**", self.announced(entry.told))).line(title.clone())
+            }
             None => Screen::of(title.clone()),
         };
         match (&table.scene.stage, &report.result) {
@@ -54,7 +52,11 @@ impl Voice {
         let rows = clues.iter().filter_map(|clue| {
             let Clue::Call(call, heard) = clue else { return None };
             let (eat, bite) = (usize::from(heard.eat), usize::from(heard.bite));
-            Some("🟩".repeat(eat) + &"🟨".repeat(bite) + &"⬜".repeat(call.digits().count() - eat - bite))
+            Some(
+                "🟩".repeat(eat)
+                    + &"🟨".repeat(bite)
+                    + &"⬜".repeat(call.digits().count() - eat - bite),
+            )
         });
         let calls = if ending == Ending::Solved { clues.len().to_string() } else { "X".into() };
         let date = report.date.to_string();
@@ -75,6 +77,7 @@ impl Voice {
                 None => say!(self, "daily-row-unsolved", player = player),
             }
         });
-        (!rows.is_empty()).then(|| Panel::titled(say!(self, "daily-table", count = rows.len()), lines))
+        (!rows.is_empty())
+            .then(|| Panel::titled(say!(self, "daily-table", count = rows.len()), lines))
     }
 }

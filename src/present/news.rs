@@ -25,7 +25,9 @@ impl Voice {
     pub fn late_notice(self, notice: &Notice) -> Screen {
         let table = &*notice.table;
         let screen = match &table.scene.stage {
-            Stage::Playing(sheet) => self.opening(table, sheet, true).panels(self.board(table, sheet)),
+            Stage::Playing(sheet) => {
+                self.opening(table, sheet, true).panels(self.board(table, sheet))
+            }
             _ => Screen::of(self.title(table)).line(self.sealed(table)),
         };
         screen.line(self.word("late"))
@@ -74,18 +76,28 @@ impl Voice {
 
     fn drafting(self, table: &Table, picked: BySeat<bool>) -> Screen {
         let (prompt, items) = (self.word("menu-draft"), self.described(Hand::FULL));
-        self.set_up(table, self.word("drafting"), picked)
-            .menu(Menu { prompt, press: Press::Draft(table.id), items, picks: Hand::DRAFTED })
+        self.set_up(table, self.word("drafting"), picked).menu(Menu {
+            prompt,
+            press: Press::Draft(table.id),
+            items,
+            picks: Hand::DRAFTED,
+        })
     }
 
     fn hiding(self, table: &Table, hands: BySeat<Hand>, hidden: BySeat<bool>) -> Screen {
         let format = table.scene.format;
         let key = if table.venue.guild.is_some() { "hiding" } else { "hiding-here" };
-        let mut screen = self.set_up(table, say!(self, key, digits = format.digits().count()), hidden);
+        let mut screen =
+            self.set_up(table, say!(self, key, digits = format.digits().count()), hidden);
         if format.rules().is_some_and(|rules| rules.items == Items::Draft) {
             for seat in Seat::BOTH {
                 let player = self.name(table.players[seat]);
-                screen = screen.line(say!(self, "drafted", player = player, items = self.hand(hands[seat])));
+                screen = screen.line(say!(
+                    self,
+                    "drafted",
+                    player = player,
+                    items = self.hand(hands[seat])
+                ));
             }
         }
         let buttons = self.secret_buttons(table).into_iter().chain([self.my_secret_button(table)]);
@@ -96,12 +108,16 @@ impl Voice {
     /// the guest's answer that they were waiting for.
     fn set_up(self, table: &Table, task: String, done: BySeat<bool>) -> Screen {
         let duel = table.scene.format.is_duel();
-        let waiting = Seat::BOTH.into_iter().find(|&seat| duel && done[seat.other()] && !done[seat]);
+        let waiting =
+            Seat::BOTH.into_iter().find(|&seat| duel && done[seat.other()] && !done[seat]);
         Screen::of(self.title(table))
             .line(self.terms(table.scene.format))
             .line(self.score(table))
             .line(task)
-            .line(waiting.map(|seat| say!(self, "waiting-for", player = self.name(table.players[seat]))))
+            .line(
+                waiting
+                    .map(|seat| say!(self, "waiting-for", player = self.name(table.players[seat]))),
+            )
             .line(self.countdown("set-up-lapses", table.deadline))
             .pinging(table.players.host.member().filter(|_| duel))
     }
@@ -112,7 +128,8 @@ impl Voice {
             Some(entry) if news => {
                 let resealed = matches!(entry.told, Told::Clue(Clue::Shuffle | Clue::Change(..)))
                     && table.players[entry.by] == Player::Bot;
-                Screen::of(self.headline(table, entry)).line(self.sealed(table).filter(|_| resealed))
+                Screen::of(self.headline(table, entry))
+                    .line(self.sealed(table).filter(|_| resealed))
             }
             _ => Screen::of(self.title(table))
                 .line(self.terms(table.scene.format))

@@ -14,7 +14,8 @@ impl Voice {
             return Screen::of(say!(self, "stats-empty", player = player));
         }
         let rating = standing.map(|standing| {
-            let key = if standing.rating.is_provisional() { "stats-provisional" } else { "stats-rating" };
+            let key =
+                if standing.rating.is_provisional() { "stats-provisional" } else { "stats-rating" };
             say!(self, key, points = points(standing), rank = standing.rank)
         });
         let rivals = profile.head_to_head.iter().map(|&(rival, tally)| {
@@ -35,7 +36,9 @@ impl Voice {
         Screen::of(say!(self, "stats", player = player))
             .line(rating)
             .line(say!(self, "stats-duels", tally = self.tally(stats.duels)))
-            .line(skill.map(|(skill, games)| say!(self, "stats-skill", skill = skill, games = games)))
+            .line(
+                skill.map(|(skill, games)| say!(self, "stats-skill", skill = skill, games = games)),
+            )
             .panels(panels.into_iter().filter(|panel| !panel.body.is_empty()))
     }
 

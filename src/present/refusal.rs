@@ -29,7 +29,8 @@ impl Voice {
             Refusal::UsePractice => word("refusal-use-practice"),
             Refusal::ChannelBusy(None) => word("refusal-busy"),
             &Refusal::ChannelBusy(Some((opponent, terms))) => {
-                let offer = self.button("button-thread", Press::Thread(opponent, terms), Tone::Main);
+                let offer =
+                    self.button("button-thread", Press::Thread(opponent, terms), Tone::Main);
                 return Screen::of(word("refusal-busy-thread")).buttons([offer]);
             }
             Refusal::AlreadyPlaying => word("refusal-already-playing"),
@@ -125,7 +126,10 @@ impl Voice {
         let (mut lines, mut buttons) = (Vec::new(), Vec::new());
         for (number, table) in (1..).zip(tables) {
             let (title, channel) = (self.title(table), channel_link(table.venue.channel));
-            lines.push(format!("{number}. {}", say!(self, "title-in", title = title, channel = channel)));
+            lines.push(format!(
+                "{number}. {}",
+                say!(self, "title-in", title = title, channel = channel)
+            ));
             let button = match table.scene.stage {
                 Stage::Playing(_) => self.call_button(table),
                 _ => {

@@ -29,13 +29,16 @@ impl Voice {
             }
             Reply::Drafted(hand) => Screen::of(say!(self, "hand-set", items = self.hand(*hand))),
             Reply::Hidden { secret, table } => {
-                Screen::of(say!(self, "secret-set", secret = shown(secret))).line(self.next_step(table))
+                Screen::of(say!(self, "secret-set", secret = shown(secret)))
+                    .line(self.next_step(table))
             }
             Reply::MySecret(secret) => Screen::of(say!(self, "my-secret", secret = shown(secret))),
             Reply::Defended(item, secret) => {
                 Screen::of(say!(self, "defended", item = item.to_string(), secret = shown(secret)))
             }
-            Reply::Form { form, which, digits } => Screen::of(self.form(*form, *which, *digits).title),
+            Reply::Form { form, which, digits } => {
+                Screen::of(self.form(*form, *which, *digits).title)
+            }
             Reply::Daily(report) => self.daily(report),
             Reply::Hint(hint) => self.hint(hint),
             Reply::Review(study) => self.review(study),

@@ -24,7 +24,9 @@ impl Voice {
         let rematch = self.button("button-rematch", Press::Rematch(table.id), Tone::Main);
         // A winner who did not just move has no other way to hear of it.
         let absent_winner = match finish.ending {
-            Ending::Won(seat, Victory::Resignation | Victory::Timeout) => table.players[seat].member(),
+            Ending::Won(seat, Victory::Resignation | Victory::Timeout) => {
+                table.players[seat].member()
+            }
             _ => None,
         };
         screen
@@ -34,7 +36,9 @@ impl Voice {
             .line(table.scene.hinted.then(|| self.word("hinted")))
             .panels(self.board(table, sheet))
             .panels(self.openings(&finish.seals))
-            .buttons(sheet.last_move().map(|_| review).into_iter().chain(decided.then_some(rematch)))
+            .buttons(
+                sheet.last_move().map(|_| review).into_iter().chain(decided.then_some(rematch)),
+            )
             .pinging(absent_winner)
     }
 
@@ -52,7 +56,8 @@ impl Voice {
             }
             Ending::Drawn => self.word("drawn"),
             Ending::Solved => {
-                let calls = if let Some(Sheet::Puzzle(clues)) = &finish.sheet { clues.len() } else { 0 };
+                let calls =
+                    if let Some(Sheet::Puzzle(clues)) = &finish.sheet { clues.len() } else { 0 };
                 say!(self, "solved", player = host, calls = calls)
             }
             Ending::OutOfCalls => say!(self, "out-of-calls", player = host, calls = MAX_CALLS),
@@ -102,7 +107,10 @@ impl Voice {
     /// How to check each hash that the bot showed.
     fn openings(self, seals: &[Seal]) -> Option<Panel> {
         let opening = |seal: &Seal| {
-            fenced([format!("printf %s '{}' | sha256sum", seal.opening()), format!("# {}", seal.digest())])
+            fenced([
+                format!("printf %s '{}' | sha256sum", seal.opening()),
+                format!("# {}", seal.digest()),
+            ])
         };
         (!seals.is_empty()).then(|| Panel::titled(self.word("openings"), seals.iter().map(opening)))
     }

@@ -17,11 +17,14 @@ impl Voice {
     pub(super) fn review(self, Study { table, review, page }: &Study) -> Screen {
         let length = if self.medium == Medium::Terminal { review.moves.len() } else { PAGE_LENGTH };
         let pages: Vec<_> = review.moves.chunks(length.max(1)).collect();
-        let (count, page) = (pages.len() as u32, (*page as usize).min(pages.len().saturating_sub(1)));
-        let lines = pages.get(page).into_iter().copied().flatten().map(|mv| self.reviewed(table, mv));
+        let (count, page) =
+            (pages.len() as u32, (*page as usize).min(pages.len().saturating_sub(1)));
+        let lines =
+            pages.get(page).into_iter().copied().flatten().map(|mv| self.reviewed(table, mv));
         let page = page as u32;
         let title = if count > 1 { self.page(page, count) } else { self.word("review-moves") };
-        let seats = if table.scene.format.rules().is_some() { &Seat::BOTH[..] } else { &[Seat::Host] };
+        let seats =
+            if table.scene.format.rules().is_some() { &Seat::BOTH[..] } else { &[Seat::Host] };
         let mut screen = Screen::of(say!(self, "review", title = self.title(table)));
         for &seat in seats {
             screen = screen.line(self.summary(table, seat, review.players[seat]));
@@ -38,7 +41,9 @@ impl Voice {
         if self.medium != Medium::Terminal {
             player = format!("{} {player}", self.badge(table, seat));
         }
-        let Some(skill) = summary.skill else { return say!(self, "review-unjudged", player = player) };
+        let Some(skill) = summary.skill else {
+            return say!(self, "review-unjudged", player = player);
+        };
         let luck = match summary.luck {
             luck if luck >= NOTABLE_LUCK => "good",
             luck if luck <= -NOTABLE_LUCK => "bad",
@@ -79,7 +84,9 @@ impl Voice {
         let choice = match cost {
             ..=0.0 => self.word("review-best"),
             ..VISIBLE_COST => say!(self, "review-nearly", best = self.advised(best)),
-            _ => say!(self, "review-better", best = self.advised(best), cost = format!("{cost:.2}")),
+            _ => {
+                say!(self, "review-better", best = self.advised(best), cost = format!("{cost:.2}"))
+            }
         };
         if luck.abs() < NOTABLE_LUCK {
             return choice;

@@ -6,7 +6,11 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use jiff::Timestamp;
 
 use super::{Button, Press, Tone};
-use crate::{id::{ChannelId, UserId}, language::Language, store::Player};
+use crate::{
+    id::{ChannelId, UserId},
+    language::Language,
+    store::Player,
+};
 
 pub(super) const ENGLISH: &str = include_str!("en.ftl");
 pub(super) const JAPANESE: &str = include_str!("ja.ftl");

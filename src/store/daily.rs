@@ -27,7 +27,8 @@ pub struct DailyRow {
 
 impl Store {
     pub async fn daily(&self, day: Day) -> Result<Option<Daily>> {
-        let row = query_as::<_, (String, Vec<u8>)>("SELECT secret, salt FROM dailies WHERE day = ?");
+        let row =
+            query_as::<_, (String, Vec<u8>)>("SELECT secret, salt FROM dailies WHERE day = ?");
         let row = row.bind(day.0).fetch_optional(&self.readers).await?;
         Ok(row.and_then(|(secret, salt)| {
             let salt = Salt(u128::from_be_bytes(salt.try_into().ok()?));

@@ -45,17 +45,20 @@ struct Row {
 impl Row {
     fn format(&self) -> Option<Format> {
         let digits = Digits::new(self.digits.into())?;
-        let rules =
-            || Some(Rules { digits, items: self.items.as_ref()?.parse().ok()?, reply: self.reply? });
+        let rules = || {
+            Some(Rules { digits, items: self.items.as_ref()?.parse().ok()?, reply: self.reply? })
+        };
         let first = self.first.as_deref().map(str::parse).transpose().ok()?;
         let puzzle = |kind| Format::Puzzle { digits, kind };
         Some(match (self.kind.as_str(), self.number) {
             ("duel", _) => {
                 Format::Duel { rules: rules()?, clock: self.clock.as_ref()?.parse().ok()?, first }
             }
-            ("practice", _) => {
-                Format::Practice { rules: rules()?, level: self.level.as_ref()?.parse().ok()?, first }
-            }
+            ("practice", _) => Format::Practice {
+                rules: rules()?,
+                level: self.level.as_ref()?.parse().ok()?,
+                first,
+            },
             ("puzzle", None) => puzzle(PuzzleKind::Drawn),
             ("puzzle", Some(number)) => puzzle(PuzzleKind::Numbered(PuzzleNumber::new(number)?)),
             ("daily", Some(day)) => puzzle(PuzzleKind::Daily(Day(day.try_into().ok()?))),

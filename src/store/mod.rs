@@ -18,10 +18,10 @@ mod writer;
 use std::sync::Arc;
 
 pub use daily::{Daily, DailyRow};
-pub use file::{Checkup, Database, OpenError};
+pub use file::Database;
 pub use games::Score;
 pub use outbox::{Owed, Topic};
-pub use players::{Mean, Stats, Tally};
+pub use players::{Stats, Tally};
 pub use ratings::{Leaderboard, RatedDuel, RatingChange, Standing};
 pub use record::{Player, Record, Venue};
 pub use settings::{Settings, SettingsChange};

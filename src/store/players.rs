@@ -91,7 +91,11 @@ impl Store {
              WHERE won AND hit_after IS NOT NULL GROUP BY digits ORDER BY digits"
         ));
         for (digits, calls, hits) in means.bind(user).bind(guild).fetch_all(&self.readers).await? {
-            stats.means.extend(Digits::new(digits.into()).map(|digits| Mean { digits, calls, hits }));
+            stats.means.extend(Digits::new(digits.into()).map(|digits| Mean {
+                digits,
+                calls,
+                hits,
+            }));
         }
         Ok(stats)
     }

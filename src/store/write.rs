@@ -20,7 +20,12 @@ pub enum Write {
     /// Stores the record's set-up, without any action.
     Create(Arc<Record>, Uptime),
     /// The action that brought the game to this revision.
-    Act { game: GameId, revision: u32, at: Uptime, action: Action },
+    Act {
+        game: GameId,
+        revision: u32,
+        at: Uptime,
+        action: Action,
+    },
     /// Fills the free seat of an open challenge.
     Seat(GameId, UserId),
     Language(UserId, Language),
@@ -64,9 +69,9 @@ impl Write {
             Self::Seat(game, guest) => {
                 query("UPDATE games SET guest = ? WHERE id = ?").bind(guest).bind(game)
             }
-            Self::Language(user, language) => {
-                query("INSERT OR REPLACE INTO players VALUES (?, ?)").bind(user).bind(<&str>::from(language))
-            }
+            Self::Language(user, language) => query("INSERT OR REPLACE INTO players VALUES (?, ?)")
+                .bind(user)
+                .bind(<&str>::from(language)),
             Self::Told(notice) => query("DELETE FROM outbox WHERE id = ?").bind(notice),
             Self::BoardMessage(game, message) => {
                 query("UPDATE games SET board_message = ? WHERE id = ?").bind(message).bind(game)

@@ -37,7 +37,8 @@ pub fn read(text: &str, picking: bool) -> Line {
         Some("hint") => Command::Hint,
         Some("help") => Command::Help,
         Some("draft") => {
-            let names = values.iter().flat_map(|value| value.split(',')).filter(|it| !it.is_empty());
+            let names =
+                values.iter().flat_map(|value| value.split(',')).filter(|it| !it.is_empty());
             let hand: Option<Hand> = names.map(item).collect();
             Command::Draft(Which::Here, hand.unwrap_or_default())
         }

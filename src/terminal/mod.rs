@@ -39,12 +39,17 @@ pub fn play(start: Command, language: Language) -> Result<()> {
     let played = Session::open(language)?.play(start);
     // A reader such as `head` may stop whenever it likes.
     let cause = played.as_ref().err().and_then(|error| error.downcast_ref::<io::Error>());
-    if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) { Ok(()) } else { played }
+    if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        Ok(())
+    } else {
+        played
+    }
 }
 
 impl Session {
     fn open(language: Language) -> Result<Self> {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let store = runtime.block_on(Store::in_memory())?;
         let (app, dispatches) = runtime.block_on(App::open(store, TimeZone::UTC))?;
         let origin = Origin {
@@ -68,7 +73,9 @@ impl Session {
         while !matches!(self.stage(), Some(Stage::Over(_))) {
             let picking = self.turn().is_some_and(|turn| turn.seat != turn.actor());
             let outcome = match read_line(editor.as_mut())?.map(|text| line::read(&text, picking)) {
-                None | Some(Line::Quit) => return print(&Screen::of(self.voice.word("unfinished"))),
+                None | Some(Line::Quit) => {
+                    return print(&Screen::of(self.voice.word("unfinished")));
+                }
                 Some(Line::Blank) => continue,
                 Some(Line::Unknown) => Err(Refusal::UnknownCommand),
                 Some(Line::Command(command)) => self.run(command),
@@ -130,7 +137,8 @@ fn print(screen: &Screen) -> Result<()> {
 fn read_line(editor: Option<&mut DefaultEditor>) -> Result<Option<String>> {
     let Some(editor) = editor else {
         let mut bytes = Vec::new();
-        let read = io::stdin().lock().read_until(b'\n', &mut bytes).context("Cannot read the input")?;
+        let read =
+            io::stdin().lock().read_until(b'\n', &mut bytes).context("Cannot read the input")?;
         return Ok((read > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()));
     };
     match editor.readline("> ") {

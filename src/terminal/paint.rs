@@ -33,8 +33,11 @@ fn line(text: &str) -> String {
     // These name Discord's commands, which a terminal takes without the prefix too.
     let text = text.replace("/numeron ", "/");
     let bold = text.split("**").zip([Style::new(), BOLD].into_iter().cycle());
-    let spans = bold.flat_map(|(span, style)| span.split('`').zip([style, CODE].into_iter().cycle()));
-    spans.flat_map(|(span, style)| span.split_inclusive(' ').map(move |it| word(it, style))).collect()
+    let spans =
+        bold.flat_map(|(span, style)| span.split('`').zip([style, CODE].into_iter().cycle()));
+    spans
+        .flat_map(|(span, style)| span.split_inclusive(' ').map(move |it| word(it, style)))
+        .collect()
 }
 
 /// Only what scored is coloured, so that it stands out.

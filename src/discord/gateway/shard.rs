@@ -97,7 +97,10 @@ impl Shard {
             self.shared.set_hearing(self.id, false);
             match end {
                 Some(Err(End::Cut(why))) => {
-                    tracing::warn!(shard = self.id, "the gateway is cut ({why}); clocks are paused");
+                    tracing::warn!(
+                        shard = self.id,
+                        "the gateway is cut ({why}); clocks are paused"
+                    );
                 }
                 Some(Err(End::Final(fatal))) => return Err(fatal),
                 None => {
@@ -115,7 +118,11 @@ impl Shard {
         }
     }
 
-    async fn connect(&mut self, failures: u32, slot: &mut Option<Socket>) -> Result<Infallible, End> {
+    async fn connect(
+        &mut self,
+        failures: u32,
+        slot: &mut Option<Socket>,
+    ) -> Result<Infallible, End> {
         if failures > 0 {
             sleep(MAX_BACKOFF.min(Duration::from_millis(125) * (1 << failures.min(10)))).await;
         }
