@@ -36,6 +36,9 @@ enum Command {
     Play(play::Play),
     #[command(flatten)]
     Search(search::Command),
+    Arena(arena::Arena),
+    Race(arena::Race),
+    Train(arena::Train),
     /// Check the token, the database and the registered commands
     Doctor,
     /// Copy the database, also while the bot runs
@@ -50,6 +53,9 @@ pub fn run() -> ExitCode {
         None => block_on(bot::run()),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Search(command)) => command.run(),
+        Some(Command::Arena(arena)) => arena.run(),
+        Some(Command::Race(race)) => race.run(),
+        Some(Command::Train(train)) => train.run(),
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(backup::run(&file)),
     };

@@ -1,8 +1,14 @@
 //! Help for the player who is to move.
 
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::master::{self, Standing};
 use crate::{
-    rules::{Clue, Code, Digits, Move, Step, View},
-    solver::knowledge::Knowledge,
+    rules::{Clue, Code, Digits, Hand, Move, View},
+    solver::{
+        knowledge::Knowledge,
+        search::{Budget, Position, advise},
+    },
 };
 
 /// A hint lists the candidates up to this many.
@@ -25,17 +31,16 @@ impl Hint {
     }
 }
 
-/// For `view.seat`, who must be the one to act.
+/// The master's move for `view.seat`, who must be the one to act. Asking again gives the same.
 pub fn duel_hint(view: &View) -> Hint {
-    let digits = view.board.rules().digits;
-    let known = Knowledge::after(digits, view.board.clues_about(view.seat.other()));
-    let picking = view.board.turn().is_some_and(|turn| turn.step == Step::Pick);
-    let pick = digits.places().next().filter(|_| picking).map(Move::Pick);
-    Hint::new(&known, pick.unwrap_or(Move::Call(known.candidates()[0])))
+    let standing = Standing::of(view);
+    let rng = &mut StdRng::seed_from_u64(view.board.entries().len() as u64);
+    Hint::new(&standing.mover.known, master::best_move(&standing, view.own, rng))
 }
 
-/// For a one-sided game. The clues must be true of some secret.
+/// The call that wins soonest in a one-sided game. The clues must be true of some secret.
 pub fn puzzle_hint(digits: Digits, clues: &[Clue]) -> Hint {
-    let known = Knowledge::after(digits, clues.iter().copied());
-    Hint::new(&known, Move::Call(known.candidates()[0]))
+    let knowledge = &Knowledge::after(digits, clues.iter().copied());
+    let position = Position { knowledge, clues, hand: Hand::EMPTY, item_allowed: false };
+    Hint::new(knowledge, advise(position, 1, None, Budget::HINT).best[0].question.into())
 }

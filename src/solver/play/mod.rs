@@ -1,13 +1,31 @@
-//! Playing a duel to win: the opponents, hints and the review.
+//! Playing a duel to win: the opponents, hints, the review, and series that measure them.
 //!
-//! Everything here is synchronous and runs on the calling thread.
+//! Everything here is synchronous. Only [`Series::play`] and [`train`] use more than the calling
+//! thread.
 
+mod casual;
+mod defence;
+mod disguise;
 mod edge;
 mod hint;
+mod master;
 mod opponent;
+mod player;
+mod race;
 mod review;
+mod series;
+mod shortlist;
+mod steady;
+mod tally;
+#[cfg(test)]
+mod tests;
 
 pub use edge::first_seat_score;
 pub use hint::{Hint, duel_hint, puzzle_hint};
+pub use master::train;
 pub use opponent::{choose_hand, choose_move, choose_secret};
+pub use player::Player;
+pub use race::Book;
 pub use review::{Judgement, Review, Reviewed, Summary, review_duel, review_puzzle};
+pub use series::Series;
+pub use tally::{Record, Tally, Use};

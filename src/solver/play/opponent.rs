@@ -1,31 +1,37 @@
-//! The bot's choices.
+//! The bot's choices. They are made from a [`View`], which has no room for the other secret.
 
 use rand::{
     Rng,
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use crate::{
-    rules::{Code, Digits, Hand, Level, Move, Rules, Secret, Step, View},
-    solver::knowledge::Knowledge,
+use super::{
+    casual::Habits,
+    master::{self, Standing},
+    steady,
 };
+use crate::rules::{Code, Digits, Hand, Level, Move, Rules, Secret, View};
 
-/// A uniformly drawn secret.
+/// A uniformly drawn secret, at every level: any preference could be learned.
 pub fn choose_secret(digits: Digits, rng: &mut impl Rng) -> Secret {
     Secret::new(*Code::all(digits).choose(rng).expect("there are codes of every length"))
 }
 
 /// A hand that a draft allows.
-pub fn choose_hand(_level: Level, _rules: Rules, rng: &mut impl Rng) -> Hand {
-    Hand::drafts().choose(rng).expect("a draft allows some hand")
+pub fn choose_hand(level: Level, rules: Rules, rng: &mut impl Rng) -> Hand {
+    match level {
+        Level::Easy | Level::Normal => Hand::drafts().choose(rng).expect("some hand is allowed"),
+        Level::Hard | Level::Master => master::draft(rules, rng),
+    }
 }
 
 /// A legal move for `view.seat`, who must be the one to act.
-pub fn choose_move(_level: Level, view: &View, rng: &mut impl Rng) -> Move {
-    let digits = view.board.rules().digits;
-    if view.board.turn().is_some_and(|turn| turn.step == Step::Pick) {
-        return Move::Pick(digits.places().choose(rng).expect("a code has places"));
+pub fn choose_move(level: Level, view: &View, rng: &mut impl Rng) -> Move {
+    let step = view.board.turn().expect("someone is to act").step;
+    match level {
+        Level::Easy => Habits::EASY.choose(view, step, rng),
+        Level::Normal => Habits::NORMAL.choose(view, step, rng),
+        Level::Hard => steady::choose(view, step, rng),
+        Level::Master => master::best_move(&Standing::of(view), view.own, rng),
     }
-    let known = Knowledge::after(digits, view.board.clues_about(view.seat.other()));
-    Move::Call(*known.candidates().choose(rng).expect("the secret fits its clues"))
 }

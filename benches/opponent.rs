@@ -1,0 +1,118 @@
+//! How long the master, hints and reviews take on one thread: `cargo bench --bench opponent`.
+//!
+//! It times each move of seeded games once, since the slow end of the spread is what matters.
+
+#![allow(dead_code, unused_imports, reason = "only part of the included modules is measured")]
+
+#[path = "../src/rules/mod.rs"]
+mod rules;
+#[path = "../src/solver/mod.rs"]
+mod solver;
+
+use std::{fs, hint::black_box, time::Instant};
+
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rules::{BySeat, Clue, Code, Digits, Duel, Hand, Items, Level, Move, Rules, Seat};
+use solver::{
+    knowledge::Knowledge,
+    play::{Player, Series, choose_move, choose_secret, puzzle_hint, review_duel},
+};
+use strum::VariantArray;
+
+const GAMES: usize = 60;
+/// Every this many games, one is reviewed and gone through as a puzzle.
+const STUDIED: usize = 4;
+
+/// In milliseconds.
+#[derive(Default)]
+struct Times(Vec<f64>);
+
+impl Times {
+    fn add<T>(&mut self, work: impl FnOnce() -> T) {
+        let start = Instant::now();
+        black_box(work());
+        self.0.push(1000.0 * start.elapsed().as_secs_f64());
+    }
+
+    fn print(mut self, what: &str, digits: Digits) {
+        self.0.sort_by(f64::total_cmp);
+        let count = self.0.len();
+        let at = |percent: usize| self.0[(count * percent).div_ceil(100) - 1];
+        println!("{what:<24}{digits:>7}{count:>7}{:>9.1}{:>9.1}{:>9.1}", at(50), at(99), at(100));
+    }
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    println!("{:<24} Digits  Count   Median      p99     Most", "Milliseconds");
+    let rng = &mut StdRng::seed_from_u64(1);
+    for &digits in Digits::VARIANTS {
+        let (mut hints, mut reviews, mut drawn_out) = <(Times, Times, Times)>::default();
+        for &items in Items::VARIANTS {
+            let mut moves = Times::default();
+            for game in 0..GAMES {
+                let duel = played(Rules { digits, items, reply: game % 3 == 0 }, game, rng);
+                time_moves(&duel, &mut moves, rng);
+                if game % STUDIED == game / STUDIED % STUDIED {
+                    reviews.add(|| review_duel(&duel));
+                    if items == Items::None {
+                        let clues: Vec<_> = duel.board().clues_about(Seat::Host).collect();
+                        (0..clues.len())
+                            .for_each(|n| hints.add(|| puzzle_hint(digits, &clues[..n])));
+                    }
+                }
+            }
+            moves.print(&format!("move, items {items}"), digits);
+        }
+        for duel in [stalled(digits, rng), stalled(digits, rng)] {
+            drawn_out.add(|| review_duel(&duel));
+        }
+        hints.print("puzzle hint", digits);
+        reviews.print("review", digits);
+        drawn_out.print("review of a stalled duel", digits);
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("Peak memory: {}", peak.trim());
+    }
+}
+
+/// The master is the host, and meets each level in turn.
+fn played(rules: Rules, game: usize, rng: &mut StdRng) -> Duel {
+    let guest = Level::VARIANTS[game % Level::VARIANTS.len()];
+    let players = BySeat { host: Level::Master, guest }.map(Player::Level);
+    let series = Series { players, rules, hands: BySeat::from_fn(|_| rules.items.dealt()) };
+    series.duel(*Seat::BOTH.choose(rng).expect("there are seats"), rng)
+}
+
+/// Times the master in both seats. In the guest's, that is the work of a hint.
+fn time_moves(duel: &Duel, times: &mut Times, rng: &mut StdRng) {
+    let (mut replay, moves) = duel.rewound();
+    for (&mv, entry) in moves.iter().zip(duel.board().entries()) {
+        times.add(|| choose_move(Level::Master, &replay.view(entry.by), rng));
+        replay.play(entry.by, mv).expect("the moves were legal the first time");
+    }
+}
+
+/// The most that a review is asked to do: both players keep every item, and each of their 100
+/// calls is picked to rule out something, but as little as it can.
+fn stalled(digits: Digits, rng: &mut StdRng) -> Duel {
+    let secrets = BySeat::from_fn(|_| choose_secret(digits, rng));
+    let rules = Rules { digits, ..Rules::default() };
+    let mut duel = Duel::new(rules, BySeat::from_fn(|_| Hand::FULL), secrets, Seat::Host);
+    while let Some(turn) = duel.board().turn() {
+        let secret = secrets[turn.seat.other()].expose();
+        let known = Knowledge::after(digits, duel.board().clues_about(turn.seat.other()));
+        let left = |&&call: &&Code| {
+            let left = known.learn(Clue::call(secret, call)).candidates().len();
+            left % known.candidates().len()
+        };
+        let calls = Code::all(digits).sample(rng, 700).filter(|&&call| call != secret);
+        let call = *calls.max_by_key(left).expect("some call misses");
+        duel.play(turn.seat, Move::Call(call)).expect("a call is legal on one's turn");
+    }
+    duel
+}

@@ -1,0 +1,65 @@
+//! Players who go by feel: they call what might be right, and use items on a whim.
+
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
+
+use super::defence;
+use crate::{
+    rules::{Clue, Code, Item, Move, Step, View},
+    solver::knowledge::Knowledge,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Habits {
+    /// The chance to overlook a clue while choosing one move. The newest is always heeded.
+    overlooking: f64,
+    /// The chance to use an item in a turn.
+    whim: f64,
+}
+
+impl Habits {
+    pub const EASY: Self = Self { overlooking: 0.85, whim: 0.15 };
+    /// A model of someone's first games, to measure the easy level against.
+    pub const NEWCOMER: Self = Self { overlooking: 0.6, whim: 0.25 };
+    pub const NORMAL: Self = Self { overlooking: 0.0, whim: 0.5 };
+
+    pub fn choose(self, view: &View, step: Step, rng: &mut impl Rng) -> Move {
+        let digits = view.board.rules().digits;
+        if step == Step::Pick {
+            return Move::Pick(digits.places().choose(rng).expect("a code has places"));
+        }
+        let clues: Vec<_> = view.board.clues_about(view.seat.other()).collect();
+        // To overlook a defence would rule out the true secret, and perhaps every number.
+        let defends = |clue: &Clue| matches!(clue, Clue::Shuffle | Clue::Change(..));
+        let heeded = clues.iter().enumerate().filter(|&(index, clue)| {
+            index + 1 == clues.len() || defends(clue) || !rng.random_bool(self.overlooking)
+        });
+        let known = Knowledge::after(digits, heeded.map(|(_, &clue)| clue));
+
+        let recent = clues.rsplit(defends).next().unwrap_or_default();
+        let tried = |code| recent.iter().any(|c| matches!(c, &Clue::Call(call, _) if call == code));
+        let guesses: Vec<_> = known.iter().filter(|&(code, _)| !tried(code)).collect();
+        let guess = guesses.choose_weighted(rng, |guess| guess.1).expect("the secret is untried").0;
+
+        let tempted = step == Step::ItemOrCall && guesses.len() > 1 && rng.random_bool(self.whim);
+        let item = view.board.hand(view.seat).iter().filter(|_| tempted).choose(rng);
+        item.map_or(Move::Call(guess), |item| used(item, view.own.expose(), guess, rng))
+    }
+}
+
+/// TARGET asks for a digit of `guess`.
+fn used(item: Item, own: Code, guess: Code, rng: &mut impl Rng) -> Move {
+    let place = own.digits().places().choose(rng).expect("a code has places");
+    match item {
+        Item::Double => Move::Double,
+        Item::HighLow => Move::HighLow,
+        Item::Slash => Move::Slash,
+        Item::Target => Move::Target(guess.at(place)),
+        Item::Shuffle => defence::shuffle(own, rng),
+        Item::Change => {
+            defence::change(own, place, &Knowledge::among(own.digits(), vec![own]), rng)
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The opponent that plays for the win.
+//!
+//! It tries each choice against every answer ([`lookahead`]) and scores what follows with a small
+//! network ([`judge`]) that was taught by self-play ([`training`]). Where the duel has become the
+//! plain 3-digit race, it solves that exactly instead.
+
+mod draft;
+mod judge;
+mod lookahead;
+mod network;
+mod outlook;
+mod standing;
+mod training;
+
+use rand::{Rng, seq::IndexedRandom};
+
+pub use self::{draft::draft, standing::Standing, training::train};
+use self::{
+    judge::TRAINED,
+    lookahead::{Lookahead, Rated},
+    standing::Choice,
+};
+use super::{defence, disguise::Disguise, race};
+use crate::rules::{Code, Digits, Move, Secret, Step};
+
+/// How many calls of each kind are tried.
+const WIDTH: usize = 6;
+/// Choices this close to the best are as good as far as the judge can tell, and one is drawn.
+const TIE: f32 = 0.0005;
+
+/// The move with the best chance to win for the mover, who holds `own`.
+pub fn best_move(standing: &Standing, own: Secret, rng: &mut impl Rng) -> Move {
+    if let Some(call) = exact_call(standing, rng) {
+        return Move::Call(call);
+    }
+    let ranked = lookahead(own, rng).rank(standing);
+    let choice = match ranked[0] {
+        Rated { choice, score: 1.0.. } => choice,
+        Rated { score, .. } => {
+            let tied = ranked.partition_point(|rated| rated.score >= score - TIE);
+            ranked[..tied].choose(rng).expect("the best is tied with itself").choice
+        }
+    };
+    carry_out(choice, standing, own.expose(), rng)
+}
+
+/// A move beside the judge's own.
+pub struct Verdict {
+    pub best: Move,
+    /// The mover's expected score after `best`.
+    pub score: f64,
+    /// How much less the move that was played promises.
+    pub lost: f64,
+}
+
+pub fn verdict(standing: &Standing, own: Secret, played: Move, rng: &mut impl Rng) -> Verdict {
+    let mut lookahead = lookahead(own, rng);
+    let Rated { choice, score } = lookahead.rank(standing)[0];
+    let lost = (score - lookahead.rate(standing, played.into())).max(0.0);
+    let best = carry_out(choice, standing, own.expose(), rng);
+    Verdict { best, score: score.into(), lost: lost.into() }
+}
+
+fn lookahead<R>(own: Secret, rng: &mut R) -> Lookahead<'_, R> {
+    Lookahead { network: &TRAINED, width: WIDTH, own: Some(own.expose()), rng }
+}
+
+fn exact_call(standing: &Standing, rng: &mut impl Rng) -> Option<Code> {
+    let Standing { mover, rival, step, finish, last, .. } = standing;
+    let plain = [mover, rival].iter().all(|side| side.hand.is_empty() && side.known.is_uniform());
+    // All first calls are alike, and so are all last ones.
+    let open = !mover.known.is_blank() && !last;
+    let calling = matches!(step, Step::ItemOrCall | Step::Call);
+    (plain && open && calling && mover.known.digits() == Digits::Three).then(|| {
+        let (disguise, mine) = Disguise::over(&mover.known, rng);
+        disguise.take_off(race::best_call(mine.candidates(), rival.known.candidates(), *finish))
+    })
+}
+
+fn carry_out(choice: Choice, standing: &Standing, own: Code, rng: &mut impl Rng) -> Move {
+    match choice {
+        Choice::Call(call) => Move::Call(call),
+        Choice::Double => Move::Double,
+        Choice::Pick(place) => Move::Pick(place),
+        Choice::HighLow => Move::HighLow,
+        Choice::Target(digit) => Move::Target(digit),
+        Choice::Slash => Move::Slash,
+        Choice::Shuffle => defence::shuffle(own, rng),
+        Choice::Change(place) => defence::change(own, place, &standing.rival.known, rng),
+    }
+}

@@ -1,0 +1,85 @@
+//! Every answer of the 3-digit game, laid out to try all 720 calls on a set at once.
+
+use std::{array, sync::LazyLock};
+
+use crate::rules::{Answer, Code, Digits};
+
+/// A code's position in [`Code::all`].
+pub type Number = u16;
+
+pub const NUMBERS: usize = 720;
+/// How many answers there are besides the hit.
+pub const MISSES: usize = 8;
+
+const WORDS: usize = NUMBERS / 8;
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// For each secret a byte for each call, in which the miss's bit is set. A hit sets none.
+static ROWS: LazyLock<Vec<[u64; WORDS]>> = LazyLock::new(|| {
+    let all = Code::all(Digits::Three);
+    let bit = |Answer { eat, bite }| match eat {
+        0 => 1 << bite,
+        1 => 1 << (4 + bite),
+        2 => 1 << 7,
+        _ => 0,
+    };
+    let word = |secret: Code, w| array::from_fn(|i| bit(secret.answer(all[8 * w + i])));
+    all.iter().map(|&secret| array::from_fn(|w| u64::from_le_bytes(word(secret, w)))).collect()
+});
+
+pub fn code(number: Number) -> Code {
+    Code::all(Digits::Three)[usize::from(number)]
+}
+
+pub fn number(code: Code) -> Number {
+    Code::all(Digits::Three).binary_search(&code).expect("the race has 3 digits") as Number
+}
+
+/// Which miss each of `secrets` answers to `call`, or [`MISSES`] for the hit.
+pub fn misses(secrets: &[Number], call: Number) -> impl Iterator<Item = usize> {
+    // The answer is the same when the secret and the call change roles.
+    let row = &ROWS[usize::from(call)];
+    secrets.iter().map(move |&secret| byte(row, secret).trailing_zeros() as usize)
+}
+
+/// How many different misses each call can get from a set of secrets.
+pub struct Spread([u64; WORDS]);
+
+impl Spread {
+    pub fn of(secrets: &[Number]) -> Self {
+        let (rows, mut seen) = (&*ROWS, [0; WORDS]);
+        for &secret in secrets {
+            let row = &rows[usize::from(secret)];
+            for w in 0..WORDS {
+                seen[w] |= row[w];
+            }
+        }
+        for word in &mut seen {
+            let pairs = *word - (*word >> 1 & (0x55 * EACH_BYTE));
+            let nibbles = (pairs & (0x33 * EACH_BYTE)) + (pairs >> 2 & (0x33 * EACH_BYTE));
+            *word = (nibbles + (nibbles >> 4)) & (0x0F * EACH_BYTE);
+        }
+        Self(seen)
+    }
+
+    pub fn at(&self, call: Number) -> u8 {
+        byte(&self.0, call)
+    }
+
+    /// The first of the calls with the most different misses.
+    pub fn widest(&self) -> Number {
+        let (mut best, mut most) = (0, 0);
+        for (w, &word) in self.0.iter().enumerate() {
+            // Adding carries into the top bit of exactly those bytes that exceed `most`.
+            while let above @ 1.. = (word + (0x7F - most) * EACH_BYTE) & (0x80 * EACH_BYTE) {
+                best = 8 * w as Number + (above.trailing_zeros() / 8) as Number;
+                most += 1;
+            }
+        }
+        best
+    }
+}
+
+fn byte(row: &[u64; WORDS], at: Number) -> u8 {
+    (row[usize::from(at / 8)] >> (at % 8 * 8)) as u8
+}

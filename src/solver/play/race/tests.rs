@@ -1,0 +1,114 @@
+use std::collections::BTreeMap;
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::{book::left_by, *};
+use crate::rules::{Answer, Clue, Digits};
+
+/// Plain minimax over every call, with no bounds and no symmetry.
+#[derive(Default)]
+struct Reference(FxHashMap<(Vec<Code>, Vec<Code>, Finish), i32>);
+
+impl Reference {
+    fn points(&mut self, mover: &[Code], rival: &[Code], finish: Finish) -> i32 {
+        let key = (mover.to_vec(), rival.to_vec(), finish);
+        if let Some(&points) = self.0.get(&key) {
+            return points;
+        }
+        let calls = Code::all(Digits::Three).iter().filter(|&call| {
+            mover.contains(call) || mover.iter().any(|s| s.answer(*call) != mover[0].answer(*call))
+        });
+        let after =
+            |&call| points_after(call, mover, rival, finish, |m, r, f| self.points(m, r, f));
+        let points = calls.map(after).max().unwrap();
+        *self.0.entry(key).or_insert(points)
+    }
+}
+
+/// The mover's points for `call`, given the rival's in each position that may follow.
+fn points_after(
+    call: Code,
+    mover: &[Code],
+    rival: &[Code],
+    finish: Finish,
+    mut points: impl FnMut(&[Code], &[Code], Finish) -> i32,
+) -> i32 {
+    let mut parts = BTreeMap::<Answer, Vec<Code>>::new();
+    mover.iter().for_each(|&secret| parts.entry(secret.answer(call)).or_default().push(secret));
+    let earned = parts.values().map(|part| {
+        let stake = 2 * (part.len() * rival.len()) as i32;
+        match part[..] == [call] {
+            true => stake - i32::from(finish == Finish::Answered),
+            false => stake - points(rival, part, finish.for_rival()),
+        }
+    });
+    earned.sum()
+}
+
+/// What random calls leave of a random secret, once that is at most `most` numbers.
+fn narrowed(most: usize, rng: &mut StdRng) -> Vec<Code> {
+    let all = Code::all(Digits::Three);
+    let (secret, mut left) = (*all.choose(rng).unwrap(), all.to_vec());
+    while left.len() > most {
+        let clue = Clue::call(secret, *all.choose(rng).unwrap());
+        left.retain(|&code| clue.fits(code));
+    }
+    left
+}
+
+#[test]
+fn small_races_agree_with_plain_minimax() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for _ in 0..40 {
+        let (mover, rival) = (narrowed(10, rng), narrowed(7, rng));
+        let finish = Finish::of(rng.random(), rng.random());
+        let (call, points) = Race::default().solve(&mover, &rival, finish);
+        let mut reference = Reference::default();
+        assert_eq!(points, reference.points(&mover, &rival, finish), "{mover:?} {rival:?}");
+        let earned =
+            points_after(call, &mover, &rival, finish, |m, r, f| reference.points(m, r, f));
+        assert_eq!(earned, points, "{call} on {mover:?} against {rival:?}");
+    }
+}
+
+#[test]
+fn the_first_player_wins_348002_of_518400() {
+    let all = Code::all(Digits::Three);
+    assert_eq!(Race::default().solve(all, all, Finish::Sudden).1, 2 * 348_002);
+    assert_eq!(Book::shipped().first_seat_points(false), 2 * 348_002);
+}
+
+#[test]
+fn the_book_holds_what_the_search_finds() {
+    let (book, mut race) = (Book::shipped(), Race::default());
+    assert_eq!(book.0.len(), Book::LINES);
+    assert_eq!(Book::read(&book.to_string()).as_ref(), Some(book));
+    for line in &book.0 {
+        let (mover, rival) = (left_by(line.mover), left_by(line.rival));
+        if mover.len() * rival.len() < 8000 {
+            assert_eq!(race.solve(&mover, &rival, line.finish), (line.call, line.points));
+        }
+    }
+}
+
+#[test]
+fn the_book_is_turned_to_fit_any_first_call() {
+    let after = |step: &str| -> Vec<_> {
+        let clue: Clue = step.parse().unwrap();
+        Code::all(Digits::Three).iter().copied().filter(|&code| clue.fits(code)).collect()
+    };
+    let (mover, rival, mut race) = (after("739=1-1"), after("580=0-2"), Race::default());
+    let call = Book::shipped().call(&mover, &rival, Finish::Sudden).unwrap();
+    let earned =
+        points_after(call, &mover, &rival, Finish::Sudden, |m, r, f| race.solve(m, r, f).1);
+    assert_eq!(earned, race.solve(&mover, &rival, Finish::Sudden).1);
+    assert_eq!(Book::shipped().call(&mover[1..], &rival, Finish::Sudden), None);
+}
+
+#[test]
+fn a_player_who_is_about_to_lose_gambles_on_a_candidate() {
+    let mover = ["013", "014", "015", "016"].map(|code| code.parse().unwrap());
+    let rival = left_by(Answer { eat: 2, bite: 0 });
+    assert!(mover.contains(&best_call(&mover, &rival[..1], Finish::Sudden)));
+    assert!(!mover.contains(&best_call(&mover, &rival, Finish::Sudden)));
+}

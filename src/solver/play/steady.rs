@@ -1,0 +1,64 @@
+//! A careful player who follows rules of thumb, and never asks who is ahead.
+
+use rand::{Rng, seq::IteratorRandom};
+
+use super::{defence, shortlist::shortlist};
+use crate::{
+    rules::{Code, Digit, Item, Move, Place, Step, View},
+    solver::knowledge::Knowledge,
+};
+
+/// A defence is used when the rival is down to this many candidates.
+const CORNERED: usize = 1;
+/// DOUBLE is used with up to this many candidates, when two calls will often do.
+const CLOSE: usize = 3;
+
+pub fn choose(view: &View, step: Step, rng: &mut impl Rng) -> Move {
+    let known = |seat| Knowledge::after(view.own.expose().digits(), view.board.clues_about(seat));
+    let mine = known(view.seat.other());
+    if step == Step::Pick {
+        return Move::Pick(vaguest_place(&mine, rng));
+    }
+    let (own, size) = (view.own.expose(), mine.candidates().len());
+    let holds = |item| step == Step::ItemOrCall && size > 1 && view.board.hand(view.seat).has(item);
+    let theirs = known(view.seat);
+    let cornered = theirs.candidates().len() <= CORNERED;
+    if holds(Item::Double) && size <= CLOSE {
+        Move::Double
+    } else if holds(Item::Shuffle) && cornered {
+        defence::shuffle(own, rng)
+    } else if holds(Item::Change) && cornered {
+        let place = own.digits().places().choose(rng).expect("a code has places");
+        defence::change(own, place, &theirs, rng)
+    } else if holds(Item::HighLow) {
+        Move::HighLow
+    } else if holds(Item::Slash) {
+        Move::Slash
+    } else if holds(Item::Target) {
+        let found = |digit, code: Code| code.place_of(digit).map_or(0, Place::number);
+        Move::Target(sharpest(&mine, Digit::all(), found, rng))
+    } else {
+        Move::Call(shortlist(&mine, 1, rng)[0])
+    }
+}
+
+/// The place whose digit would leave the fewest candidates on average.
+pub fn vaguest_place(known: &Knowledge, rng: &mut impl Rng) -> Place {
+    sharpest(known, known.digits().places(), |place, code| code.at(place).value(), rng)
+}
+
+/// Of `questions`, the one with the least mean left. Ties fall at random.
+fn sharpest<Q: Copy>(
+    known: &Knowledge,
+    questions: impl Iterator<Item = Q>,
+    answer: impl Fn(Q, Code) -> u8,
+    rng: &mut impl Rng,
+) -> Q {
+    let left = |question| {
+        let parts = known.split(|code| answer(question, code).into());
+        parts.map(|(chance, part)| chance * part.candidates().len() as f64).sum::<f64>()
+    };
+    let rated: Vec<_> = questions.map(|question| (question, left(question))).collect();
+    let least = rated.iter().map(|&(_, left)| left).fold(f64::INFINITY, f64::min);
+    rated.iter().filter(|&&(_, left)| left < least + 1e-9).choose(rng).expect("there is a least").0
+}

@@ -1,0 +1,95 @@
+//! What a series of duels came to.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    rules::{BySeat, Duel, Item, Seat, Status, Step},
+    solver::knowledge::Knowledge,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u64,
+    pub first_seat_wins: u64,
+    pub players: BySeat<Record>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub wins: u64,
+    pub calls: u64,
+    pub items: BTreeMap<Item, Vec<Use>>,
+}
+
+/// The moment at which an item was used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Use {
+    /// Which of the user's turns it was, from 1.
+    pub turn: usize,
+    /// The user's candidates for the other secret, and the rival's for the user's.
+    pub candidates: usize,
+    pub rival_candidates: usize,
+    /// A defence that kept the secret as it was.
+    pub bluff: bool,
+}
+
+impl Tally {
+    /// The duel must be over.
+    pub fn of(duel: &Duel) -> Self {
+        let board = duel.board();
+        let won = |seat| u64::from(board.status() == Status::Won(seat));
+        let record = |seat| Record {
+            wins: won(seat),
+            calls: board.calls(seat) as u64,
+            items: BTreeMap::new(),
+        };
+        let mut players = BySeat::from_fn(record);
+
+        let (mut replay, moves) = duel.rewound();
+        let mut about = BySeat::from_fn(|_| Knowledge::new(board.rules().digits));
+        let mut turns = BySeat::<usize>::default();
+        for (&mv, entry) in moves.iter().zip(board.entries()) {
+            let (by, before) = (entry.by, replay.secrets());
+            let begins = replay.board().turn().is_some_and(|turn| turn.step == Step::ItemOrCall);
+            turns[by] += usize::from(begins);
+            replay.play(by, mv).expect("the moves were legal the first time");
+            if let Some(item) = mv.item() {
+                players[by].items.entry(item).or_default().push(Use {
+                    turn: turns[by],
+                    candidates: about[by.other()].candidates().len(),
+                    rival_candidates: about[by].candidates().len(),
+                    bluff: matches!(item, Item::Shuffle | Item::Change)
+                        && replay.secrets() == before,
+                });
+            }
+            if let Some((seat, clue)) = entry.clue() {
+                about[seat] = about[seat].learn(clue);
+            }
+        }
+        Self { games: 1, first_seat_wins: won(board.first()), players }
+    }
+
+    #[must_use]
+    pub fn plus(mut self, mut later: Self) -> Self {
+        self.games += later.games;
+        self.first_seat_wins += later.first_seat_wins;
+        for seat in Seat::BOTH {
+            let (sum, more) = (&mut self.players[seat], std::mem::take(&mut later.players[seat]));
+            sum.wins += more.wins;
+            sum.calls += more.calls;
+            for (item, uses) in more.items {
+                sum.items.entry(item).or_default().extend(uses);
+            }
+        }
+        self
+    }
+
+    pub fn draws(&self) -> u64 {
+        self.games - self.players.host.wins - self.players.guest.wins
+    }
+
+    /// The mean score of someone with this many wins, a draw counting half.
+    pub fn score(&self, wins: u64) -> f64 {
+        (wins as f64 + self.draws() as f64 / 2.0) / self.games as f64
+    }
+}

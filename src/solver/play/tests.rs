@@ -1,0 +1,158 @@
+//! The opponents and the hints, tried through whole games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    rules::{BySeat, Code, Digits, Duel, Hand, Item, Items, Level, Move, Rules, Seat, Secret},
+    solver::knowledge::Knowledge,
+};
+
+fn seeded(seed: u64) -> StdRng {
+    StdRng::seed_from_u64(seed)
+}
+
+fn series(host: &str, guest: &str, rules: Rules) -> Series {
+    let players = BySeat { host, guest }.map(|name| name.parse().unwrap());
+    Series { players, rules, hands: BySeat::from_fn(|_| rules.items.dealt()) }
+}
+
+/// The host holds 012 and calls first, and the guest holds 345.
+fn after_calls(hands: BySeat<Hand>, calls: &str) -> Duel {
+    let secrets = BySeat { host: "012", guest: "345" }.map(|s| Secret::new(s.parse().unwrap()));
+    let mut duel = Duel::new(Rules::default(), hands, secrets, Seat::Host);
+    for (call, seat) in calls.split_whitespace().zip(Seat::BOTH.into_iter().cycle()) {
+        duel.play(seat, Move::Call(call.parse().unwrap())).unwrap();
+    }
+    duel
+}
+
+fn every_rule_set() -> impl Iterator<Item = Rules> {
+    let digits = Digits::VARIANTS.iter();
+    let pairs = digits.flat_map(|&d| Items::VARIANTS.iter().map(move |&items| (d, items)));
+    pairs.flat_map(|(digits, items)| [false, true].map(|reply| Rules { digits, items, reply }))
+}
+
+#[test]
+fn every_level_finishes_a_duel_under_all_rules() {
+    for (seed, rules) in (0..).zip(every_rule_set()) {
+        for (host, guest) in [("master", "hard"), ("normal", "easy")] {
+            let duel = series(host, guest, rules).duel(Seat::Guest, &mut seeded(seed));
+            let (board, drafted) = (duel.board(), rules.items == Items::Draft);
+            assert!(board.calls(Seat::Host) < 30, "{rules:?}");
+            assert!(Seat::BOTH.iter().all(|&seat| board.dealt()[seat].is_draftable() == drafted));
+        }
+    }
+}
+
+#[test]
+fn another_secret_with_the_same_answers_changes_no_move() {
+    let (rng, mut compared) = (&mut seeded(1), 0);
+    for &level in Level::VARIANTS.iter().cycle().take(24) {
+        let mut series = series(level.into(), "normal", Rules::default());
+        // Without defences the guest's moves stay legal whatever the secret.
+        series.hands.guest = Some(Hand::FULL.without(Item::Shuffle).without(Item::Change));
+        let played = series.duel(Seat::Host, rng);
+        let (start, moves) = played.rewound();
+        let mut duel = start.clone();
+        for (count, (&mv, entry)) in moves.iter().zip(played.board().entries()).enumerate() {
+            let fitting = Knowledge::after(Digits::Three, duel.board().clues_about(Seat::Guest));
+            let guest = Secret::new(*fitting.candidates().choose(rng).unwrap());
+            if entry.by == Seat::Host && guest != duel.secrets().guest {
+                let secrets = BySeat { guest, ..start.secrets() };
+                let mut twin = Duel::new(series.rules, duel.board().dealt(), secrets, Seat::Host);
+                for (&mv, entry) in moves[..count].iter().zip(played.board().entries()) {
+                    assert_eq!(twin.play(entry.by, mv), Ok(*entry));
+                }
+                let choice = |of: &Duel| choose_move(level, &of.view(Seat::Host), &mut seeded(2));
+                assert_eq!(choice(&twin), choice(&duel));
+                compared += 1;
+            }
+            duel.play(entry.by, mv).unwrap();
+        }
+    }
+    assert!(compared > 60);
+}
+
+#[test]
+fn no_level_has_one_line() {
+    for (&level, calls) in Level::VARIANTS.iter().flat_map(|l| [(l, ""), (l, "309 678")]) {
+        let view = after_calls(BySeat::default(), calls).view(Seat::Host);
+        let choice = |seed| format!("{:?}", choose_move(level, &view, &mut seeded(seed)));
+        let choices: BTreeSet<_> = (0..40).map(choice).collect();
+        assert!(choices.len() > 20, "{level} after {calls:?}: {choices:?}");
+    }
+}
+
+#[test]
+fn secrets_are_uniform() {
+    let (rng, mut counts) = (&mut seeded(1), BTreeMap::<Code, f64>::new());
+    for _ in 0..72_000 {
+        *counts.entry(choose_secret(Digits::Three, rng).expose()).or_default() += 1.0;
+    }
+    let chi_squared: f64 = counts.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
+    assert_eq!(counts.len(), 720);
+    assert!(chi_squared < 850.0, "{chi_squared}");
+}
+
+#[test]
+fn the_master_uses_every_item_and_both_bluffs() {
+    let tally = series("master", "master", Rules::default()).play(150, 1, || {});
+    let items = &tally.players.host.items;
+    assert_eq!(items.keys().copied().collect::<Hand>(), Hand::FULL);
+    for defence in [Item::Shuffle, Item::Change] {
+        let bluffs = items[&defence].iter().filter(|used| used.bluff).count();
+        assert!((1..items[&defence].len() / 2).contains(&bluffs), "{defence}: {bluffs}");
+    }
+}
+
+#[test]
+fn the_master_defends_when_found_out_unless_it_can_hit() {
+    let hands = BySeat { host: "change".parse().unwrap(), guest: Hand::EMPTY };
+    let choice = |calls| {
+        choose_move(Level::Master, &after_calls(hands, calls).view(Seat::Host), &mut seeded(1))
+    };
+    assert!(matches!(choice("012 120 340 201"), Move::Change(..)));
+    assert_eq!(choice("453 120 534 201"), Move::Call("345".parse().unwrap()));
+}
+
+#[test]
+fn the_master_makes_a_double_pay_with_the_unknown_place() {
+    let hands = BySeat { host: Hand::EMPTY, guest: "double".parse().unwrap() };
+    let mut duel = after_calls(hands, "012 678 340 679 341");
+    duel.play(Seat::Guest, Move::Double).unwrap();
+    let pick = choose_move(Level::Master, &duel.view(Seat::Host), &mut seeded(1));
+    assert!(matches!(pick, Move::Pick(place) if place.number() == 3), "{pick:?}");
+}
+
+#[test]
+fn a_hint_counts_lists_few_and_repeats_itself() {
+    let full = BySeat::from_fn(|_| Hand::FULL);
+    let mut duel = after_calls(full, "012 678");
+    let hint = duel_hint(&duel.view(Seat::Host));
+    assert_eq!((hint.remaining, hint.few.len()), (210, 0));
+    assert_eq!(duel_hint(&duel.view(Seat::Host)), hint);
+    assert!(duel.play(Seat::Host, hint.best).is_ok());
+
+    let hint = puzzle_hint(Digits::Three, &["453=0-3".parse().unwrap()]);
+    assert_eq!(hint.few, ["345", "534"].map(|code| code.parse().unwrap()));
+    assert!(matches!(hint.best, Move::Call(call) if hint.few.contains(&call)));
+}
+
+#[test]
+fn the_reply_evens_out_every_rule_set() {
+    for rules in every_rule_set() {
+        let range = if rules.reply { 0.42..0.58 } else { 0.58..0.75 };
+        assert!(range.contains(&first_seat_score(rules)), "{rules:?}");
+    }
+}
+
+#[test]
+fn the_first_seat_score_of_the_default_rules_is_still_what_masters_get() {
+    let tally = series("master", "master", Rules::default()).play(600, 2, || {});
+    let measured = tally.score(tally.first_seat_wins);
+    assert!((measured - first_seat_score(Rules::default())).abs() < 0.06, "{measured}");
+}
