@@ -10,7 +10,7 @@ use super::App;
 use crate::{
     id::{GameId, MessageId, NoticeId},
     language::Language,
-    rules::{BySeat, Ending, Phase, Scene},
+    rules::{BySeat, Ending, Scene},
     store::{Player, RatingChange, Record, Score, StoreError, Topic, Venue, Write},
 };
 
@@ -51,6 +51,8 @@ pub struct Dispatch {
     pub notice: Notice,
     /// If the notice answers a command: how that answer went. An error means that it is untold.
     pub claimed: Option<oneshot::Receiver<Receipt>>,
+    /// The notice is from before a restart, and later news of its game may be out already.
+    pub superseded: bool,
 }
 
 /// The right to tell a notice as the answer to its command. Dropping it hands the notice back.
@@ -88,12 +90,14 @@ impl App {
 
     /// The caller holds the channel's lock, which is what puts its notices in order.
     pub(super) fn dispatch(&self, notice: Notice) {
-        let _ = self.dispatches.send(Dispatch { notice, claimed: None });
+        let _ = self.dispatches.send(Dispatch { notice, claimed: None, superseded: false });
     }
 
     pub(super) fn dispatch_as_answer(&self, notice: Notice) -> Claim {
         let (receipt, claimed) = oneshot::channel();
-        let _ = self.dispatches.send(Dispatch { notice: notice.clone(), claimed: Some(claimed) });
+        let claimed = Some(claimed);
+        let _ =
+            self.dispatches.send(Dispatch { notice: notice.clone(), claimed, superseded: false });
         Claim { notice, receipt }
     }
 
@@ -129,17 +133,18 @@ impl App {
                 Err(error) => return Err(error),
             };
             let now = self.live.get(owed.game);
-            let wanted = match (owed.topic, now.as_ref().map(|now| &now.game)) {
-                (Topic::Progress, _) => true,
-                (Topic::Warning, Some(now)) => now.progress() == record.game.progress(),
-                (Topic::Secret(seat), Some(now)) => {
-                    matches!(now.phase(), Phase::Hiding { .. }) && now.secret(seat).is_none()
-                }
-                (_, None) => false,
+            let now = now.as_ref().map(|now| &now.game);
+            let superseded = record.game.ending().is_none()
+                && now.is_none_or(|now| now.progress() != record.game.progress());
+            let wanted = match owed.topic {
+                Topic::Progress => true,
+                Topic::Warning => !superseded,
+                Topic::Secret(seat) => now.is_some_and(|now| now.ready_for_secret(seat).is_ok()),
             };
             if wanted {
                 let subject = Subject::Owed(owed.id, owed.topic);
-                self.dispatch(Notice { subject, table: self.table(&record).await });
+                let notice = Notice { subject, table: self.table(&record).await };
+                let _ = self.dispatches.send(Dispatch { notice, claimed: None, superseded });
             } else {
                 self.told(owed.id);
             }

@@ -2,7 +2,7 @@
 
 use super::{App, Origin, Outcome, Refusal, Reply, Typed, Which, change::Change};
 use crate::{
-    rules::{Action, Code, Denied, Format, Hand, Phase, Secret, typed_digits},
+    rules::{Action, Code, Denied, Format, Hand, Secret, typed_digits},
     solver::play::choose_secret,
     store::Record,
 };
@@ -45,7 +45,6 @@ impl App {
             record
                 .seat_of(origin.user)
                 .is_some_and(|seat| record.game.ready_for_secret(seat).is_ok())
-                && matches!(record.game.phase(), Phase::Hiding { .. })
         };
         let games = self.live.of_player(origin.user);
         let mut games: Vec<_> =

@@ -26,7 +26,8 @@ const UNKNOWN_CHANNEL: u32 = 10003;
 const DM_PATIENCE: Duration = Duration::from_secs(600);
 
 impl Bot {
-    pub(super) async fn tell(self: &Arc<Self>, Dispatch { notice, claimed }: Dispatch) {
+    pub(super) async fn tell(self: &Arc<Self>, dispatch: Dispatch) {
+        let Dispatch { notice, claimed, superseded } = dispatch;
         let receipt = match claimed {
             Some(claimed) => claimed.await.ok(),
             None => None,
@@ -36,7 +37,7 @@ impl Bot {
         let shown = match (receipt, notice.subject) {
             (Some(receipt), _) => Some(Shown::answer(receipt, screen.ping)),
             (None, Subject::Owed(id, topic)) => {
-                let late = || self.boards.is_overtaken(table);
+                let late = || superseded || self.boards.is_overtaken(table);
                 let payload = || match topic {
                     Topic::Progress if late() => {
                         Payload::of(&self.voice(table.language).late_notice(&notice))

@@ -113,9 +113,8 @@ mod tests {
                 -nudged.predict(&inputs).ln()
             };
             // A nudge may switch a unit on or off, but hardly in both directions.
-            let agrees = |nudge: f32| {
-                ((loss(nudge) - loss(0.0)) / nudge - gradient.0[index]).abs() < 2e-3
-            };
+            let agrees =
+                |nudge: f32| ((loss(nudge) - loss(0.0)) / nudge - gradient.0[index]).abs() < 2e-3;
             assert!(agrees(1e-3) || agrees(-1e-3), "weight {index}");
         }
     }

@@ -1,0 +1,268 @@
+//! Every move counts once and is told, whatever is repeated and whenever the process dies.
+
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rustix::process::Signal;
+
+use crate::{
+    codes,
+    loopback::{BOT_ID, Bot, Fault, Table, User, snowflake, until},
+};
+
+const SECRET: &str = "987";
+
+/// People who keep playing in one channel, and never wait for an answer.
+struct Regulars {
+    table: Table,
+    /// Without a second player, it is practice.
+    players: Vec<User>,
+    calls: Vec<String>,
+}
+
+impl Regulars {
+    fn act(&mut self, rng: &mut StdRng) {
+        let (table, host) = (&self.table, self.players[0]);
+        for &player in &self.players {
+            let newest = table.discord.world().messages_in(player.dms().id).last().cloned();
+            if newest.is_some_and(|it| it.text().contains("Reply here")) {
+                table.send_dm(player, snowflake(), SECRET);
+            }
+        }
+        let newest = table
+            .discord
+            .world()
+            .messages_in(table.channel.id)
+            .iter()
+            .rfind(|it| !it.is_private() && it.controls().count() > 0)
+            .cloned();
+        let board = newest.filter(|it| it.control("Rematch").is_none());
+        let pinged = board.as_ref().and_then(|it| it.pings().pop()).map(User::with_id);
+        table.send(&match (&board, pinged, self.players.get(1)) {
+            (None, _, None) => table.command(host, "practice"),
+            (None, _, Some(guest)) => {
+                table.command(host, &format!("numeron challenge opponent:{}", guest.id))
+            }
+            (Some(it), Some(user), _) if it.control("Accept").is_some() => {
+                table.control(user, it, &["Accept"])
+            }
+            (Some(it), Some(user), _) if it.control("Place 1").is_some() => {
+                table.control(user, it, &["Place 1"])
+            }
+            (Some(it), Some(user), _) if it.control("Call").is_some() => {
+                let items = [
+                    "double",
+                    "slash",
+                    "highlow",
+                    "target digit:1",
+                    "shuffle order:987",
+                    "change place:1 digit:9",
+                ];
+                self.calls.rotate_left(1);
+                table.command(
+                    user,
+                    &match rng.random_range(0..12) {
+                        0 => "numeron resign".into(),
+                        1 => format!("call number:{SECRET}"),
+                        2..6 => format!("item {}", items.choose(rng).unwrap()),
+                        _ => format!("call number:{}", self.calls[0]),
+                    },
+                )
+            }
+            _ => return,
+        });
+    }
+
+    /// Each committed thing must have been told, and each told move committed. A crash may
+    /// repeat an announcement, so it may be told more often.
+    fn check(&self, bot: &Bot) {
+        let rows: Vec<(i64, i64, Option<i64>, String)> = bot.sql().rows(&format!(
+            "SELECT id, host, guest, action FROM games JOIN actions ON game = id WHERE channel = {}",
+            self.table.channel.id
+        ));
+        let mut committed = BTreeMap::<String, usize>::new();
+        for (_, host, guest, action) in &rows {
+            let words: Vec<_> = action.split(' ').collect();
+            let ids = [*host, guest.unwrap_or(BOT_ID as i64)];
+            let seat = usize::from(words[0] == "guest");
+            let told = match words[1..] {
+                ["call", number] => format!("<@{}> {number}", ids[seat]),
+                ["pick", _] => format!("<@{}> DOUBLE", ids[1 - seat]),
+                ["highlow"] => format!("<@{}> HIGH&LOW", ids[seat]),
+                [item @ ("double" | "slash" | "target" | "shuffle" | "change"), ..] => {
+                    format!("<@{}> {}", ids[seat], item.to_uppercase())
+                }
+                _ => continue,
+            };
+            *committed.entry(told).or_default() += 1;
+        }
+        let public = self.table.public();
+        let mut told = BTreeMap::<String, usize>::new();
+        for headline in public.iter().map(|it| it.headline()).filter(|it| it.starts_with("<@")) {
+            let opening: Vec<_> = headline.split(' ').take(2).collect();
+            if !opening[1].starts_with(char::is_lowercase) {
+                *told.entry(opening.join(" ")).or_default() += 1;
+            }
+        }
+        assert_eq!(told.keys().collect::<Vec<_>>(), committed.keys().collect::<Vec<_>>());
+        assert!(
+            committed.iter().all(|(what, &times)| told[what] >= times),
+            "{committed:?} {told:?}"
+        );
+
+        let mut count = |condition: &str| {
+            let query = format!(
+                "SELECT count(*) FROM games WHERE channel = {} AND {condition}",
+                self.table.channel.id
+            );
+            bot.sql().number(&query) as usize
+        };
+        let mut results: Vec<_> = public.iter().filter_map(|it| it.control("Rematch")).collect();
+        results.dedup();
+        assert_eq!(results.len(), count("ended_at IS NOT NULL"));
+        let hiding = count("EXISTS (SELECT 1 FROM actions WHERE game = id)");
+        for &player in &self.players {
+            let asked = bot
+                .dms(player)
+                .public()
+                .iter()
+                .filter(|it| it.text().contains("Reply here"))
+                .count();
+            assert_eq!(asked, hiding, "one request for each secret");
+        }
+    }
+}
+
+/// `NUMERON_KILLS=200 cargo test --test bot random_kills` is the long run.
+#[test]
+fn random_kills_lose_no_move_and_leave_none_untold() {
+    let kills = std::env::var("NUMERON_KILLS").map_or(15, |kills| kills.parse().unwrap());
+    let (mut bot, rng) = (Bot::started(), &mut StdRng::seed_from_u64(1));
+    let mut channels = [1, 1, 2, 2, 2, 2].map(|players| Regulars {
+        table: bot.table(),
+        players: (0..players).map(|_| User::new()).collect(),
+        calls: codes(3).collect(),
+    });
+    for _ in 0..kills {
+        let kill_at = Instant::now() + Duration::from_micros(rng.random_range(5_000..250_000));
+        while Instant::now() < kill_at {
+            channels[rng.random_range(0..6)].act(rng);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        bot.restart();
+        // Nobody asks for anything here. The bot owes its turn while its own message names it.
+        until("the bot to tell all and take its turns", || {
+            bot.settle();
+            let mut newest = channels.iter().filter_map(|it| {
+                it.table.public().into_iter().rfind(|it| !it.text().contains("delayed"))
+            });
+            newest.all(|message| message.controls().count() > 0).then_some(())
+        });
+        channels.iter().for_each(|regulars| regulars.check(&bot));
+    }
+    let moves = bot.sql().number("SELECT count(*) FROM actions WHERE action LIKE '% call %'");
+    assert!(moves > 0);
+    println!(
+        "{kills} kills, {moves} calls, {} games",
+        bot.sql().number("SELECT count(*) FROM games")
+    );
+}
+
+#[test]
+fn what_was_never_told_is_told_after_the_restart() {
+    let mut bot = Bot::started();
+    let (duel, hiding, solo) = (bot.table(), bot.table(), bot.table());
+    let (first, _) = duel.duel("253", "");
+    let (aki, ben, cho) = (User::new(), User::new(), User::new());
+    hiding.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenges");
+    let asked = solo.run(cho, "practice items:none").public("Choose your secret");
+    bot.settle();
+
+    bot.discord.fail("POST", usize::MAX, Fault::Status(503));
+    duel.send(&duel.command(first, "call number:253"));
+    hiding.send(&hiding.control(ben, &hiding.sees("challenges"), &["Accept"]));
+    solo.send(&solo.control(cho, &asked, &["Random"]));
+    until("the commits", || {
+        (bot.sql().number("SELECT count(DISTINCT game) FROM outbox") == 3).then_some(())
+    });
+    bot.stop(Signal::KILL);
+    bot.discord.mend();
+    bot.start();
+    duel.sees(&format!("{first} wins"));
+    hiding.sees("Choose your secret");
+    bot.dms(aki).sees("Reply here");
+    bot.dms(ben).sees("Reply here");
+    solo.sees(&format!("{cho} to call"));
+}
+
+#[test]
+fn buttons_from_before_a_restart_work_and_are_taken_away() {
+    let mut bot = Bot::started();
+    let table = bot.table();
+    let (first, second) = table.duel("253", "");
+    let asked = table.run(first, "item double").public("pick the place");
+    bot.settle();
+    bot.restart();
+    table.press_on(second, &asked, "Place 3").public("DOUBLE → place 3 is 3");
+    table.newest("the old board without buttons", |it| {
+        it.id == asked.id && it.controls().count() == 0
+    });
+}
+
+#[test]
+fn eight_identical_commands_at_once_count_once() {
+    let bot = Bot::started();
+    let (duel, puzzle, aki) = (bot.table(), bot.table(), User::new());
+    let eight = |table: &Table, user, line| {
+        let events = [(); 8].map(|()| table.command(user, line));
+        // The first answer is slow enough for all eight to be in before it.
+        bot.discord.fail("/callback", 1, Fault::Delay(Duration::from_millis(300)));
+        events.iter().for_each(|event| table.send(event));
+        let answers = events.iter().map(|event| table.answer(event).message.unwrap());
+        assert_eq!(answers.filter(|answer| !answer.is_private()).count(), 1, "{line}");
+    };
+    let (first, second) = duel.duel("253", "");
+    eight(&duel, first, "item slash");
+    eight(&duel, first, "call number:123");
+    eight(&duel, second, "item double");
+    duel.press(first, "Place 1").public("twice");
+    eight(&duel, second, "call number:123");
+    eight(&duel, second, "numeron resign");
+    eight(&puzzle, aki, "numeron puzzle number:15");
+    eight(&puzzle, aki, "call number:123");
+}
+
+#[test]
+fn an_event_delivered_twice_counts_once_even_across_a_restart() {
+    let mut bot = Bot::started();
+    let aki = User::new();
+    let (dms, message) = (bot.dms(aki), snowflake());
+    dms.run(aki, "numeron puzzle number:15").public("to call");
+    let call = dms.command(aki, "call number:123");
+    dms.ask(&call).public("123 →");
+    dms.send_dm(aki, message, "456");
+    dms.sees("456 →");
+    for (count, other) in [(3, "780"), (4, "781")] {
+        dms.send(&call);
+        dms.send_dm(aki, message, "456");
+        dms.call(aki, other).public(&format!(" {count}. {other}"));
+        bot.restart();
+    }
+    assert_eq!(bot.sql().number("SELECT count(*) FROM actions WHERE action LIKE '% call %'"), 4);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_panic_costs_one_command() {
+    let mut bot = Bot::new(crate::loopback::Discord::start(1));
+    bot.env.insert("NUMERON_PANIC_ON_CALL", "468".into());
+    bot.start();
+    let table = bot.table();
+    let (first, _) = table.duel("253", "");
+    table.call(first, "468").private("Sorry");
+    table.call(first, "123").public(" 1. 123");
+    assert!(bot.log().contains("panicked") && !crate::holds(&bot.log(), "468"));
+}

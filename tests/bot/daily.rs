@@ -1,0 +1,98 @@
+//! The daily puzzle.
+
+use jiff::Timestamp;
+
+use crate::{
+    codes, holds,
+    loopback::{Bot, Discord, Fault, User, until},
+};
+
+/// A bot in a zone where it is about noon, so that no midnight falls into a test.
+fn bot_at_noon() -> Bot {
+    let mut bot = Bot::new(Discord::start(1));
+    let hours_past_noon = Timestamp::now().as_second() / 3600 % 24 - 12;
+    bot.env.insert("NUMERON_TIMEZONE", format!("Etc/GMT{hours_past_noon:+}"));
+    bot.start();
+    bot
+}
+
+/// Today's secret, and a call that misses it.
+fn secret(bot: &Bot) -> (String, String) {
+    let (secret,) =
+        bot.sql().rows::<(String,)>("SELECT secret FROM dailies ORDER BY day DESC").remove(0);
+    let miss = codes(3).find(|code| !code.contains(|digit| secret.contains(digit))).unwrap();
+    (secret, miss)
+}
+
+#[test]
+fn everyone_has_one_private_attempt_at_the_same_secret() {
+    let mut bot = bot_at_noon();
+    let (table, elsewhere, aki, ben) = (bot.table(), bot.table(), User::new(), User::new());
+    table.run(aki, "numeron daily").private("one attempt");
+    let (secret, miss) = secret(&bot);
+    table.call(aki, &miss).private("0EAT 0BITE");
+    table.run(aki, "numeron hint").private("no hints");
+    elsewhere.run(aki, "numeron daily").private(&format!("running in <#{}>", table.channel.id));
+    table.run(ben, "numeron board").private("no game here");
+    bot.restart();
+    let board = table.run(aki, "numeron board").private(&format!(" 1. {miss}"));
+    let result = table
+        .submit(aki, &table.press_on(aki, &board, "Call"), &[&secret])
+        .private("Streak: 1 day");
+    let text = result.text();
+    let grid = text.split_once("Copy this").unwrap().1.split_once("This server").unwrap().0;
+    assert!(
+        grid.contains("⬜⬜⬜\n🟩🟩🟩") && grid.contains("(par ") && !holds(grid, &secret),
+        "{grid}"
+    );
+    table.press_on(aki, &result, "Review").private("skill");
+    table.press_on(ben, &result, "Review").private("not a player");
+
+    table.run(ben, "numeron daily").private("one attempt");
+    table.call(ben, &secret).private(&format!("#1 {ben} · 1 call\n#2 {aki} · 2 calls"));
+    elsewhere.run(aki, "numeron daily").private("wins in 2 calls");
+    elsewhere.call(aki, &secret).private("no game here");
+    assert!(table.public().is_empty() && elsewhere.public().is_empty());
+}
+
+#[test]
+fn nothing_of_it_falls_back_to_the_channel() {
+    let mut bot = bot_at_noon();
+    let (table, aki) = (bot.table(), User::new());
+    table.run(aki, "numeron daily").private("one attempt");
+    let (_, miss) = secret(&bot);
+    let call = table.command(aki, &format!("call number:{miss}"));
+    bot.discord.fail(format!("/interactions/{}/", call.id), 1, Fault::Refuse(404, 10062));
+    table.send(&call);
+    until("the failed answer", || bot.log().contains("not answered").then_some(()));
+    table.run(aki, "numeron board").private(&format!(" 1. {miss}"));
+    bot.pass(7 * 24 * 3600);
+    until("the lapse", || {
+        (bot.sql().number("SELECT count(ended_at) FROM games") == 1).then_some(())
+    });
+    bot.settle();
+    assert!(bot.discord.requests("POST /channels").is_empty());
+}
+
+#[test]
+fn a_puzzle_begun_before_midnight_counts_for_its_own_day() {
+    let mut bot = Bot::new(Discord::start(1));
+    // These two zones are exactly a day apart.
+    let zones = match Timestamp::now().as_second() / 3600 % 24 {
+        9..=10 => ["Etc/GMT+12", "Etc/GMT-12"],
+        _ => ["Etc/GMT+10", "Etc/GMT-14"],
+    };
+    let [yesterday, today] =
+        zones.map(|zone| Timestamp::now().in_tz(zone).unwrap().date().to_string());
+    bot.env.insert("NUMERON_TIMEZONE", zones[0].into());
+    bot.start();
+    let (table, aki) = (bot.table(), User::new());
+    table.run(aki, "numeron daily").private(&yesterday);
+    let (old_secret, _) = secret(&bot);
+    bot.env.insert("NUMERON_TIMEZONE", zones[1].into());
+    bot.restart();
+    table.run(User::new(), "numeron daily").private(&today);
+    assert!(table.call(aki, &old_secret).private("Streak: 1 day").text().contains(&yesterday));
+    table.run(aki, "numeron daily").private(&today);
+    table.call(aki, &secret(&bot).0).private("Streak: 2 days");
+}

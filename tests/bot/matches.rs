@@ -1,0 +1,110 @@
+//! Open challenges, threads, rematches and the fairer rules.
+
+use crate::loopback::{Bot, Channel, User};
+
+#[test]
+fn an_open_challenge_goes_to_exactly_one_of_those_who_accept() {
+    let mut bot = Bot::started();
+    let (table, aki) = (bot.table(), User::new());
+    let offer = table.run(aki, "numeron open digits:4").public("Anyone may accept");
+    table.press(aki, "Accept").private("your own invitation");
+    bot.restart();
+    let presses =
+        [(); 4].map(|()| User::new()).map(|user| (user, table.control(user, &offer, &["Accept"])));
+    presses.iter().for_each(|(_, press)| table.send(press));
+    let accepted =
+        presses.iter().filter(|(_, press)| !table.answer(press).message.unwrap().is_private());
+    let [(guest, _)] = accepted.collect::<Vec<_>>()[..] else { panic!("not exactly one guest") };
+    bot.settle();
+    bot.restart();
+    let (first, _) = table.hide(aki, *guest, "0918");
+    table.call(first, "0981").public("2EAT 2BITE");
+}
+
+#[test]
+fn a_busy_channel_offers_a_thread_if_the_bot_may_create_one() {
+    let bot = Bot::started();
+    let (table, aki, ben) = (bot.table(), User::new(), User::new());
+    table.duel("253", "");
+    let line = format!("numeron challenge opponent:{} digits:5 clock:1d reply:true", ben.id);
+    let permissions = table.channel.permissions & !(1 << 35);
+    let unable = bot.table_at(Channel { permissions, ..table.channel });
+    assert_eq!(unable.run(aki, &line).private("already has a duel").controls().count(), 0);
+
+    let offer = table.run(aki, &line).private("new thread");
+    let moved =
+        table.press_on(aki, &offer, "Play in a new thread").private("Your challenge is waiting");
+    assert_eq!(moved.controls().count(), 0);
+    let id = bot.discord.world().threads[0];
+    let thread = bot.table_at(Channel { id, kind: 11, ..table.channel });
+    assert_eq!(
+        thread.sees("5 digits · all items · right of reply · 1 day a move").pings(),
+        [ben.id]
+    );
+    thread.press(ben, "Accept").public("Choose your secret");
+}
+
+#[test]
+fn a_rematch_keeps_the_terms_swaps_the_seats_and_counts_the_score() {
+    let mut bot = Bot::started();
+    let table = bot.table();
+    let (aki, ben) = table.duel("0918", "digits:4 items:none clock:1d");
+    let result = table.call(aki, "0918").public("wins");
+    table.press(User::new(), "Rematch").private("not a player");
+    let invitation = table.press(ben, "Rematch").public(&format!("Score: {ben} 0–1 {aki}"));
+    assert!(
+        invitation.pings() == [aki.id] && invitation.text().contains("4 digits · no items · 1 day")
+    );
+    bot.settle();
+    bot.restart();
+    table.press(aki, "Accept").public("Choose your secret");
+    assert_eq!(table.hide(aki, ben, "0918"), (ben, aki));
+    table.call(ben, "0918").public(&format!("Score: {ben} 1–1 {aki}"));
+
+    // An old button goes on from the latest game, and the other player's press accepts.
+    table.press_on(aki, &result, "Rematch").public(&format!("Score: {aki} 1–1 {ben}"));
+    table.press(ben, "Rematch").public("Choose your secret");
+    assert_eq!(table.hide(aki, ben, "0918"), (aki, ben));
+}
+
+#[test]
+fn with_reply_the_second_player_gets_one_last_turn() {
+    let bot = Bot::started();
+    for (last_call, ties) in [("253", true), ("123", false)] {
+        let table = bot.table();
+        let (first, second) = table.duel("253", "reply:true");
+        let hit = table.call(first, "253").public(&format!("{second} to call")).text();
+        assert!(!hit.contains("wins") && !hit.contains("Secrets"));
+        table.run(second, "item slash").public("One last turn");
+        table.call(second, last_call).public(&if ties {
+            "Draw".into()
+        } else {
+            format!("{first} wins")
+        });
+    }
+}
+
+#[test]
+fn a_draft_is_picked_unseen_and_shown_before_the_secrets() {
+    let mut bot = Bot::started();
+    let (table, aki, ben) = (bot.table(), User::new(), User::new());
+    table
+        .run(aki, &format!("numeron challenge opponent:{} items:draft", ben.id))
+        .public("drafted items");
+    let menu = table.press(ben, "Accept").public("Pick three items");
+    let pick = |user, items: &[&str]| table.ask(&table.control(user, &menu, items));
+    pick(aki, &["HIGH&LOW", "SLASH", "TARGET"]).private("not both");
+    pick(aki, &["TARGET"]).private("exactly three");
+    pick(aki, &["DOUBLE", "SLASH", "TARGET"]).private("DOUBLE · TARGET · SLASH");
+    pick(aki, &["DOUBLE", "SLASH", "CHANGE"]).private("already picked");
+    let board = table.run(ben, "numeron board").public(&format!("Waiting for {ben}"));
+    assert!(!board.text().contains("TARGET") && bot.dms(aki).public().is_empty());
+    bot.restart();
+    pick(ben, &["SLASH", "SHUFFLE", "CHANGE"]).private("You picked");
+    table.sees(&format!(
+        "{aki} holds DOUBLE · TARGET · SLASH\n{ben} holds SLASH · SHUFFLE · CHANGE"
+    ));
+    let (first, _) = table.hide(aki, ben, "253");
+    table.run(first, "item highlow").private("do not hold HIGH&LOW");
+    table.run(first, "item slash").public("SLASH → 3");
+}

@@ -1,0 +1,163 @@
+//! Databases that released versions wrote. Each must open whole in every later version, so a file
+//! in `tests/fixtures` is never changed: a new format adds a new one.
+
+use std::{fs, path::Path};
+
+use rustix::process::Signal;
+
+use crate::loopback::{Bot, Channel, Discord, Fault, Table, User};
+
+const GUILD: u64 = 7_000;
+const AKI: User = User::with_id(1_000);
+const BEN: User = User::with_id(2_000);
+
+/// One channel for each stage of a game.
+fn tables(bot: &Bot) -> [Table; 11] {
+    std::array::from_fn(|i| bot.table_at(Channel::with_ids(100 + i as u64, GUILD)))
+}
+
+/// `cargo test --test bot -- --ignored write_a_fixture` writes `new.db`, to be named for its format.
+#[test]
+#[ignore = "writes a fixture"]
+fn write_a_fixture() {
+    let mut bot = Bot::started();
+    let [
+        finished,
+        invited,
+        open,
+        drafting,
+        hiding,
+        playing,
+        picking,
+        untold,
+        practice,
+        puzzle,
+        daily,
+    ] = tables(&bot);
+    let challenge = |table: &Table, options| {
+        table
+            .run(AKI, &format!("numeron challenge opponent:{} clock:1d {options}", BEN.id))
+            .public("challenges")
+    };
+    // Whoever is drawn to call first, it is Aki's turn afterwards.
+    let duel = |table: &Table, options: &str| {
+        if table.duel_between(AKI, BEN, "253", &format!("clock:1d {options}")).0 == BEN {
+            table.call(BEN, "789").public("to call");
+        }
+    };
+    duel(&finished, "");
+    finished.call(AKI, "253").public("wins");
+    finished.press(BEN, "Rematch").public("rematch");
+    challenge(&invited, "digits:5");
+    open.run(AKI, "numeron open clock:1d").public("Anyone");
+    challenge(&drafting, "items:draft");
+    let menu = drafting.press(BEN, "Accept").public("Pick three");
+    drafting
+        .ask(&drafting.control(AKI, &menu, &["DOUBLE", "SLASH", "TARGET"]))
+        .private("You picked");
+    challenge(&hiding, "digits:4");
+    hiding.press(BEN, "Accept").public("Choose your secret");
+    hiding.submit(AKI, &hiding.press(AKI, "Enter secret"), &["0918"]).private("0918");
+    duel(&playing, "reply:true");
+    for (player, item) in [
+        (AKI, "shuffle order:325"),
+        (BEN, "change place:2 digit:9"),
+        (AKI, "highlow"),
+        (BEN, "target digit:5"),
+        (AKI, "slash"),
+    ] {
+        playing.run(player, &format!("item {item}"));
+        playing.call(player, "014").public("to call");
+    }
+    duel(&picking, "");
+    picking.run(AKI, "item double").public("pick the place");
+    duel(&untold, "");
+    practice.run(AKI, "practice level:hard items:none").public("Choose your secret");
+    practice.submit(AKI, &practice.press(AKI, "Enter secret"), &["461"]).private("461");
+    practice.sees(&format!("{AKI} to call"));
+    puzzle.run(User::with_id(3_000), "numeron puzzle number:15").public("to call");
+    puzzle.call(User::with_id(3_000), "950").public("to call");
+    puzzle.run(User::with_id(3_000), "numeron hint").private("Best move");
+    daily.run(AKI, "numeron daily").private("one attempt");
+    finished.run(AKI, "numeron stats").private("1 won");
+    finished
+        .run(User { moderator: true, ..AKI }, "numeron settings digits:4 language:ja")
+        .private("Japanese");
+    bot.settle();
+    bot.discord.fail("POST /channels", usize::MAX, Fault::Status(503));
+    untold.run(AKI, "item shuffle order:532").private("532");
+    bot.stop(Signal::KILL);
+    assert!(bot.run(&["backup", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/new.db")]).0);
+}
+
+#[test]
+fn every_fixture_opens_whole_and_its_games_go_on() {
+    let fixtures =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
+    let fixtures: Vec<_> = fixtures.map(|entry| entry.unwrap().path()).collect();
+    assert!(!fixtures.is_empty());
+    for fixture in fixtures {
+        let mut bot = Bot::new(Discord::start(1));
+        fs::write(bot.path("numeron.db"), fs::read(fixture).unwrap()).unwrap();
+        bot.start();
+        play_on(&bot);
+        assert!(!bot.log().contains("ERROR"), "{}", bot.log());
+    }
+}
+
+fn play_on(bot: &Bot) {
+    let [
+        finished,
+        invited,
+        open,
+        drafting,
+        hiding,
+        playing,
+        picking,
+        untold,
+        practice,
+        puzzle,
+        daily,
+    ] = tables(bot);
+    let board = |table: &Table, text: &str| table.run(AKI, "numeron board").public(text);
+    untold.sees(&format!("{AKI} SHUFFLE"));
+    untold.press(AKI, "My secret").private("532");
+
+    finished.run(AKI, "numeron stats").private(&format!("{BEN}: 1 won, 0 lost"));
+    finished.run(AKI, "numeron leaderboard").public(&format!("#1 {AKI}"));
+    finished.run(BEN, "numeron review").private("253  3EAT 0BITE");
+    finished.run(User { moderator: true, ..AKI }, "numeron settings").private("4 digits");
+    let rematch = board(&finished, &format!("Score: {BEN} 0–1 {AKI}"));
+    // This is the form that the button's id had when it was sent.
+    let game = bot.sql().number("SELECT id FROM games WHERE series IS NOT NULL");
+    finished
+        .ask(&finished.forged(AKI, &rematch, &format!("accept:g{game}")))
+        .public("Choose your secret");
+
+    invited.press_on(BEN, &board(&invited, "5 digits"), "Accept").public("5 different digits");
+    open.press_on(BEN, &board(&open, "Anyone"), "Accept").public("Choose your secret");
+    let menu = board(&drafting, &format!("Waiting for {BEN}"));
+    drafting
+        .ask(&drafting.control(BEN, &menu, &["SLASH", "SHUFFLE", "CHANGE"]))
+        .private("You picked");
+    drafting.sees(&format!("{AKI} holds DOUBLE · TARGET · SLASH"));
+    let asked = board(&hiding, &format!("Waiting for {BEN}"));
+    hiding.press_on(AKI, &asked, "My secret").private("0918");
+    hiding.press_on(BEN, &asked, "Random").private("The game is on");
+
+    let text = board(&playing, &format!("{BEN} to call")).text();
+    for clue in
+        ["shuffled?", "changed? place 2 HIGH", "HIGH&LOW: LHL", "TARGET 5: place 3", "SLASH: 7"]
+    {
+        assert!(text.contains(clue), "no {clue:?} in {text}");
+    }
+    playing.call(BEN, "325").public("3EAT 0BITE");
+    picking.press_on(BEN, &board(&picking, "pick the place"), "Place 2").public("place 2 is 5");
+    practice.press_on(AKI, &board(&practice, "(hard)"), "My secret").private("461");
+    practice.run(AKI, "numeron resign").public("sha256sum");
+    let solved = puzzle.call(User::with_id(3_000), "905").public("wins in 2 calls");
+    assert!(solved.text().contains("Played with a hint"));
+    let (secret,) = bot.sql().rows::<(String,)>("SELECT secret FROM dailies").remove(0);
+    daily.call(AKI, &secret).private("Streak: 1 day");
+    bot.settle();
+}

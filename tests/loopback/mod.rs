@@ -1,0 +1,125 @@
+//! A Discord on loopback, the real binary connected to it, and people who play it.
+
+mod gateway;
+mod model;
+mod process;
+mod rest;
+mod table;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::{Router, routing::get};
+pub use model::{Channel, Interaction, Message, User, snowflake};
+pub use process::{Bot, Sql};
+pub use rest::{Fault, Request};
+use serde_json::Value;
+pub use table::{Answer, Event, Table};
+use tokio::runtime::Runtime;
+
+pub const TOKEN: &str = "loopback.bot-token.for-tests";
+/// The bot's user and its application.
+pub const BOT_ID: u64 = 4_194_304_000_001;
+
+/// Only a failing test waits this long, so it is generous to slow machines.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// All that this Discord knows.
+#[derive(Default)]
+pub struct World {
+    /// Each channel's messages from the bot, oldest first.
+    pub messages: HashMap<u64, Vec<Message>>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub commands: Value,
+    pub requests: Vec<Request>,
+    /// What the real Discord would have refused, or a player should never see.
+    pub violations: Vec<String>,
+    pub threads: Vec<u64>,
+    pub shards: Vec<gateway::Shard>,
+    faults: Vec<rest::Planned>,
+    nonces: HashMap<String, u64>,
+    url: String,
+}
+
+#[derive(Clone)]
+struct Shared(Arc<Mutex<World>>);
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    world: Shared,
+    _server: Arc<Runtime>,
+}
+
+impl Discord {
+    pub fn start(shards: usize) -> Self {
+        let server = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build()
+            .unwrap();
+        let listener = server.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let shards = (0..shards).map(|_| Default::default()).collect();
+        let world = Shared(Arc::new(Mutex::new(World { url, shards, ..World::default() })));
+        let routes = Router::new().route("/", get(gateway::serve)).fallback(rest::serve);
+        let listener =
+            axum::serve::ListenerExt::tap_io(listener, |tcp| drop(tcp.set_nodelay(true)));
+        server.spawn(axum::serve(listener, routes.with_state(world.clone())).into_future());
+        Self { world, _server: Arc::new(server) }
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock()
+    }
+
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, mut look: impl FnMut(&World) -> Option<T>) -> T {
+        until(what, || look(&self.world()))
+    }
+
+    /// The next `times` requests whose method and path contain `route` meet this fault.
+    pub fn fail(&self, route: impl Into<String>, times: usize, fault: Fault) {
+        self.world().faults.push(rest::Planned { route: route.into(), times, fault });
+    }
+
+    pub fn mend(&self) {
+        self.world().faults.clear();
+    }
+
+    pub fn requests(&self, route: &str) -> Vec<Request> {
+        self.world().requests.iter().filter(|it| it.route.contains(route)).cloned().collect()
+    }
+}
+
+impl World {
+    pub fn messages_in(&self, channel: u64) -> &[Message] {
+        self.messages.get(&channel).map_or(&[], Vec::as_slice)
+    }
+
+    /// The message that answers an interaction, or that it has updated.
+    pub fn answer_to(&self, interaction: u64) -> Option<&Message> {
+        let Interaction { channel, message, .. } = self.interactions.get(&interaction)?;
+        self.messages_in(*channel).iter().rfind(|it| Some(it.id) == *message)
+    }
+}
+
+#[track_caller]
+pub fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}

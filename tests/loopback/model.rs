@@ -1,0 +1,184 @@
+//! Discord's objects, in their wire form and as a person reads them.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Instant,
+};
+
+use serde_json::{Value, json};
+
+use super::BOT_ID;
+
+/// View, send, embed, attach, create public threads, and send in threads.
+const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
+const MANAGE_SERVER: u64 = 1 << 5;
+const EPHEMERAL: u64 = 1 << 6;
+const DATE: &str = "2026-01-01T00:00:00Z";
+
+/// Ids grow, as Discord's do. They are even, which leaves the odd ones for DM channels.
+pub fn snowflake() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(1 << 60);
+    LAST.fetch_add(2, Ordering::Relaxed)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct User {
+    pub id: u64,
+    pub locale: &'static str,
+    pub moderator: bool,
+    pub bot: bool,
+}
+
+impl User {
+    pub fn new() -> Self {
+        Self::with_id(snowflake())
+    }
+
+    pub const fn with_id(id: u64) -> Self {
+        Self { id, locale: "en-US", moderator: false, bot: false }
+    }
+
+    pub const fn dms(self) -> Channel {
+        Channel { id: self.id + 1, guild: None, kind: 1, permissions: 1 << 14 | 1 << 15 }
+    }
+
+    /// Everybody's name is an attempt to ping and to format.
+    pub fn wire(self) -> Value {
+        json!({ "id": self.id.to_string(), "username": "**@everyone**", "global_name": "# @here", "bot": self.bot })
+    }
+
+    pub fn member(self) -> Value {
+        let permissions = PERMISSIONS | if self.moderator { MANAGE_SERVER } else { 0 };
+        json!({
+            "user": self.wire(), "roles": [], "joined_at": DATE, "deaf": false, "mute": false,
+            "flags": 0, "permissions": permissions.to_string(),
+        })
+    }
+}
+
+impl std::fmt::Display for User {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "<@{}>", self.id)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channel {
+    pub id: u64,
+    pub guild: Option<u64>,
+    /// 0 for text, 1 for a DM and 11 for a thread.
+    pub kind: u8,
+    /// The bot's.
+    pub permissions: u64,
+}
+
+impl Channel {
+    pub const fn with_ids(id: u64, guild: u64) -> Self {
+        Self { id, guild: Some(guild), kind: 0, permissions: PERMISSIONS }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    /// As it stands after all edits.
+    pub body: Value,
+    pub file: Option<Vec<u8>>,
+    /// A placeholder that awaits its edit.
+    pub loading: bool,
+}
+
+impl Message {
+    pub fn is_private(&self) -> bool {
+        self.body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0)
+    }
+
+    /// All that can be read, without Markdown's marks.
+    pub fn text(&self) -> String {
+        let embeds = list(&self.body["embeds"]).flat_map(|it| [&it["title"], &it["description"]]);
+        let parts = [&self.body["content"]].into_iter().chain(embeds).filter_map(Value::as_str);
+        parts.collect::<Vec<_>>().join("\n").replace(['*', '`'], "")
+    }
+
+    pub fn headline(&self) -> String {
+        self.text().lines().next().unwrap_or_default().into()
+    }
+
+    pub fn pings(&self) -> Vec<u64> {
+        let users = list(&self.body["allowed_mentions"]["users"]);
+        users.map(|id| id.as_str().unwrap().parse().unwrap()).collect()
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        list(&self.body["components"]).flat_map(|row| list(&row["components"]))
+    }
+
+    /// The button with this label, or the menu with such an option.
+    pub fn control(&self, label: &str) -> Option<&Value> {
+        self.controls()
+            .find(|it| it["label"] == label || list(&it["options"]).any(|o| o["label"] == label))
+    }
+
+    pub fn wire(&self) -> Value {
+        let author = User { bot: true, ..User::with_id(BOT_ID) };
+        let mut wire = message_wire(self.id, self.channel, author, "");
+        wire["flags"] = self.body["flags"].as_u64().unwrap_or(0).into();
+        wire["components"] = list(&self.body["components"]).cloned().collect();
+        wire
+    }
+}
+
+pub fn message_wire(id: u64, channel: u64, author: User, content: &str) -> Value {
+    json!({
+        "id": id.to_string(), "channel_id": channel.to_string(), "author": author.wire(),
+        "content": content, "timestamp": DATE, "tts": false, "mention_everyone": false,
+        "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false,
+        "type": 0,
+    })
+}
+
+#[derive(Clone, Debug)]
+pub struct Interaction {
+    pub channel: u64,
+    /// The message whose control was used.
+    pub source: Option<u64>,
+    pub sent: Instant,
+    pub answered: Option<Instant>,
+    pub message: Option<u64>,
+    pub form: Option<Value>,
+}
+
+pub fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}
+
+/// Why Discord would refuse this body, or let it ping more than one person.
+pub fn objection(body: &Value) -> Option<&'static str> {
+    let length = |value: &Value| value.as_str().map_or(0, |text| text.chars().count());
+    let (embeds, rows) = (|| list(&body["embeds"]), || list(&body["components"]));
+    let controls: Vec<_> = rows().flat_map(|row| list(&row["components"])).collect();
+    let repeats =
+        |it: &&Value| controls.iter().filter(|o| o["custom_id"] == it["custom_id"]).count() > 1;
+    let mentions = &body["allowed_mentions"];
+    let checks = [
+        (length(&body["content"]) > 2000, "content over 2000 characters"),
+        (embeds().any(|it| !(1..=4096).contains(&length(&it["description"]))), "an embed's size"),
+        (
+            embeds().map(|it| length(&it["title"]) + length(&it["description"])).sum::<usize>()
+                > 6000,
+            "embeds over 6000 characters",
+        ),
+        (
+            rows().count() > 5 || rows().any(|row| list(&row["components"]).count() > 5),
+            "too many controls",
+        ),
+        (
+            controls.iter().any(|it| length(&it["custom_id"]) > 100 || length(&it["label"]) > 80),
+            "a long control",
+        ),
+        (controls.iter().any(repeats), "a custom_id used twice"),
+        (mentions["parse"] != json!([]) || list(&mentions["users"]).count() > 1, "loose mentions"),
+    ];
+    checks.into_iter().find_map(|(failed, why)| failed.then_some(why))
+}

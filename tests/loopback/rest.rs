@@ -1,0 +1,235 @@
+//! The REST routes that the bot uses, and faults on request.
+
+use std::time::{Duration, Instant};
+
+use axum::{
+    Json,
+    extract::{FromRequest, Multipart, State},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    BOT_ID, Message, Shared, TOKEN, World,
+    model::{objection, snowflake},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Status(u16),
+    /// A status with one of Discord's error codes.
+    Refuse(u16, u32),
+    RateLimit {
+        wait: Duration,
+        global: bool,
+    },
+    /// The request is carried out, and a 502 comes back.
+    LostReply,
+    /// The request waits this long before anything is done about it.
+    Delay(Duration),
+}
+
+pub struct Planned {
+    pub route: String,
+    pub times: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Such as `POST /channels/1/messages`.
+    pub route: String,
+    pub at: Instant,
+}
+
+struct Refusal(u16, u32);
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (StatusCode::from_u16(self.0).unwrap(), Json(json!({ "code": self.1 }))).into_response()
+    }
+}
+
+pub async fn serve(State(world): State<Shared>, request: axum::extract::Request) -> Response {
+    let route =
+        format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    let authorised =
+        request.headers().get("authorization").is_some_and(|it| *it == format!("Bot {TOKEN}"));
+    let Some((body, file)) = read(request).await else {
+        return Refusal(400, 50109).into_response();
+    };
+    let fault = world.lock().arrive(&route);
+    match fault {
+        _ if !authorised => return Refusal(401, 0).into_response(),
+        Some(Fault::Status(status)) => return Refusal(status, 0).into_response(),
+        Some(Fault::Refuse(status, code)) => return Refusal(status, code).into_response(),
+        Some(Fault::RateLimit { wait, global }) => {
+            let headers = [("retry-after", wait.as_secs_f64().ceil().to_string())];
+            let body = json!({ "retry_after": wait.as_secs_f64(), "global": global });
+            return (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response();
+        }
+        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::LostReply) | None => {}
+    }
+    let answer = world.lock().carry_out(&route, body, file).map(Json);
+    match fault {
+        Some(Fault::LostReply) => StatusCode::BAD_GATEWAY.into_response(),
+        _ => answer.into_response(),
+    }
+}
+
+async fn read(request: axum::extract::Request) -> Option<(Value, Option<Vec<u8>>)> {
+    let kind = request.headers().get("content-type");
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        let bytes = axum::body::to_bytes(request.into_body(), usize::MAX).await.ok()?;
+        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), None));
+    }
+    let (mut form, mut parts) =
+        (Multipart::from_request(request, &()).await.ok()?, (Value::Null, None));
+    while let Some(field) = form.next_field().await.ok()? {
+        match field.name() {
+            Some("files[0]") => parts.1 = Some(field.bytes().await.ok()?.to_vec()),
+            _ => parts.0 = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
+        }
+    }
+    Some(parts)
+}
+
+impl World {
+    fn arrive(&mut self, route: &str) -> Option<Fault> {
+        self.requests.push(Request { route: route.into(), at: Instant::now() });
+        let planned =
+            self.faults.iter_mut().find(|it| it.times > 0 && route.contains(&it.route))?;
+        planned.times -= 1;
+        Some(planned.fault)
+    }
+
+    fn carry_out(
+        &mut self,
+        route: &str,
+        body: Value,
+        file: Option<Vec<u8>>,
+    ) -> Result<Value, Refusal> {
+        let id = |text: &str| text.trim_start_matches("token-").parse::<u64>().unwrap();
+        let named = |id: u64| json!({ "id": id.to_string() });
+        let words: Vec<_> = route.split([' ', '/']).filter(|word| !word.is_empty()).collect();
+        Ok(match words[..] {
+            ["GET", "users", "@me"] | ["GET", "oauth2", "applications", "@me"] => named(BOT_ID),
+            ["GET", "gateway", "bot"] => json!({
+                "url": self.url.replace("http", "ws"),
+                "shards": self.shards.len(),
+                "session_start_limit":
+                    { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16 },
+            }),
+            ["PUT", "applications", _, "commands"] => {
+                self.commands = body;
+                self.commands.clone()
+            }
+            ["GET", "applications", _, "commands"] => self.commands.clone(),
+            ["POST", "users", "@me", "channels"] => {
+                named(id(body["recipient_id"].as_str().unwrap()) + 1)
+            }
+            ["POST", "channels", _, "threads"] => {
+                self.threads.push(snowflake());
+                named(self.threads[self.threads.len() - 1])
+            }
+            ["POST", "channels", channel, "messages"] => {
+                let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
+                let Some(nonce) = nonce.filter(|nonce| nonce.len() <= 25).map(String::from) else {
+                    return Err(self.violation("a channel message without a nonce"));
+                };
+                if !self.nonces.contains_key(&nonce) {
+                    let message = self.add(id(channel), body, false)?;
+                    self.nonces.insert(nonce.clone(), message);
+                }
+                named(self.nonces[&nonce])
+            }
+            ["PATCH", "channels", channel, "messages", message] => {
+                named(self.edit(id(channel), id(message), body, file)?)
+            }
+            ["POST", "interactions", interaction, _, "callback"] => {
+                json!({ "resource": { "message": self.call_back(id(interaction), body)?.map(named) } })
+            }
+            [method, "webhooks", _, token, "messages", "@original"] => {
+                let interaction = self.interactions.get(&id(token));
+                let found = interaction.and_then(|it| Some((it.channel, it.message?)));
+                let (channel, message) = found.ok_or(Refusal(404, 10015))?;
+                named(if method == "GET" {
+                    message
+                } else {
+                    self.edit(channel, message, body, file)?
+                })
+            }
+            _ => return Err(self.violation(&format!("no such route: {route}"))),
+        })
+    }
+
+    fn call_back(&mut self, id: u64, mut body: Value) -> Result<Option<u64>, Refusal> {
+        let mut interaction = self.interactions.get(&id).ok_or(Refusal(404, 10062))?.clone();
+        if interaction.answered.is_some() {
+            return Err(Refusal(400, 40060));
+        }
+        let (channel, data) = (interaction.channel, body["data"].take());
+        match (body["type"].as_u64(), interaction.source) {
+            (Some(kind @ (4 | 5)), _) => {
+                interaction.message = Some(self.add(channel, data, kind == 5)?)
+            }
+            (Some(6), Some(source)) => {
+                self.find(channel, source)?.loading = true;
+                interaction.message = Some(source);
+            }
+            (Some(7), Some(source)) => {
+                interaction.message = Some(self.edit(channel, source, data, None)?)
+            }
+            (Some(9), _) => interaction.form = Some(data),
+            _ => return Err(self.violation("an answer of the wrong type")),
+        }
+        interaction.answered = Some(Instant::now());
+        let message = interaction.message;
+        self.interactions.insert(id, interaction);
+        Ok(message)
+    }
+
+    fn add(&mut self, channel: u64, body: Value, loading: bool) -> Result<u64, Refusal> {
+        if let Some(objection) = objection(&body).filter(|_| !loading) {
+            return Err(self.violation(objection));
+        }
+        let id = snowflake();
+        self.messages.entry(channel).or_default().push(Message {
+            id,
+            channel,
+            body,
+            file: None,
+            loading,
+        });
+        Ok(id)
+    }
+
+    fn edit(
+        &mut self,
+        channel: u64,
+        id: u64,
+        body: Value,
+        file: Option<Vec<u8>>,
+    ) -> Result<u64, Refusal> {
+        if let Some(objection) = objection(&body) {
+            return Err(self.violation(objection));
+        }
+        let message = self.find(channel, id)?;
+        message.body.as_object_mut().unwrap().extend(body.as_object().unwrap().clone());
+        message.file = file.or(message.file.take());
+        message.loading = false;
+        Ok(id)
+    }
+
+    fn find(&mut self, channel: u64, id: u64) -> Result<&mut Message, Refusal> {
+        let messages = self.messages.entry(channel).or_default();
+        messages.iter_mut().rfind(|it| it.id == id).ok_or(Refusal(404, 10008))
+    }
+
+    fn violation(&mut self, what: &str) -> Refusal {
+        self.violations.push(what.into());
+        Refusal(400, 50035)
+    }
+}

@@ -1,0 +1,260 @@
+//! One channel, as the people in it use it.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::{
+    BOT_ID, Channel, Discord, Interaction, Message, User,
+    model::{list, message_wire, snowflake},
+};
+
+#[derive(Clone)]
+pub struct Table {
+    pub discord: Discord,
+    pub channel: Channel,
+}
+
+/// An interaction, which may be sent any number of times.
+#[derive(Clone)]
+pub struct Event {
+    pub id: u64,
+    source: Option<u64>,
+    wire: Value,
+}
+
+/// What an interaction got.
+#[derive(Debug)]
+pub struct Answer {
+    pub message: Option<Message>,
+    pub form: Option<Value>,
+}
+
+impl Answer {
+    /// The message, which only the asker must see, and whose text must hold `text`.
+    #[track_caller]
+    pub fn private(self, text: &str) -> Message {
+        self.shown(true, text)
+    }
+
+    #[track_caller]
+    pub fn public(self, text: &str) -> Message {
+        self.shown(false, text)
+    }
+
+    #[track_caller]
+    fn shown(self, private: bool, text: &str) -> Message {
+        let message = self.message.expect("a message, and not a form");
+        assert!(message.text().contains(text), "no {text:?} in {:?}", message.text());
+        assert_eq!(message.is_private(), private, "who sees {:?}", message.text());
+        message
+    }
+}
+
+impl Table {
+    /// Types a command such as `item target digit:3`.
+    #[track_caller]
+    pub fn run(&self, user: User, line: &str) -> Answer {
+        self.ask(&self.command(user, line))
+    }
+
+    #[track_caller]
+    pub fn call(&self, user: User, number: &str) -> Answer {
+        self.ask(&self.command_with(user, "call", &[("number", number)]))
+    }
+
+    /// Uses the newest public control with this label.
+    #[track_caller]
+    pub fn press(&self, user: User, label: &str) -> Answer {
+        let message = self.newest(label, |message| message.control(label).is_some());
+        self.press_on(user, &message, label)
+    }
+
+    #[track_caller]
+    pub fn press_on(&self, user: User, message: &Message, label: &str) -> Answer {
+        self.ask(&self.control(user, message, &[label]))
+    }
+
+    #[track_caller]
+    pub fn submit(&self, user: User, opened: &Answer, values: &[&str]) -> Answer {
+        let form = opened.form.as_ref().unwrap_or_else(|| panic!("no form, but {opened:?}"));
+        let rows = list(&form["components"]).zip(values).map(|(row, value)| {
+            let id = &row["components"][0]["custom_id"];
+            json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": value }] })
+        });
+        let data = json!({ "custom_id": form["custom_id"], "components": rows.collect::<Value>() });
+        self.ask(&self.event(user, 5, data, None))
+    }
+
+    /// Sends a DM, and gives the bot's next message there.
+    #[track_caller]
+    pub fn dm(&self, user: User, text: &str) -> Message {
+        let heard = self.discord.world().messages_in(user.dms().id).len();
+        self.send_dm(user, snowflake(), text);
+        self.discord.until("a reply to the DM", |world| {
+            world.messages_in(user.dms().id).get(heard).cloned()
+        })
+    }
+
+    pub fn send_dm(&self, user: User, id: u64, text: &str) {
+        self.discord.dispatch(None, "MESSAGE_CREATE", &message_wire(id, user.dms().id, user, text));
+    }
+
+    /// Oldest first.
+    pub fn public(&self) -> Vec<Message> {
+        let world = self.discord.world();
+        world.messages_in(self.channel.id).iter().filter(|it| !it.is_private()).cloned().collect()
+    }
+
+    /// Waits for a public message with this text, and gives the newest.
+    #[track_caller]
+    pub fn sees(&self, text: &str) -> Message {
+        self.newest(text, |message| message.text().contains(text))
+    }
+
+    #[track_caller]
+    pub fn newest(&self, what: &str, wanted: impl Fn(&Message) -> bool) -> Message {
+        self.discord.until(what, |world| {
+            world
+                .messages_in(self.channel.id)
+                .iter()
+                .rfind(|it| !it.is_private() && wanted(it))
+                .cloned()
+        })
+    }
+
+    /// How many public messages have `text` in their first line.
+    pub fn announcements(&self, text: &str) -> usize {
+        self.public().iter().filter(|message| message.headline().contains(text)).count()
+    }
+
+    /// Starts a duel between two new people with one secret. Gives who calls first, then the other.
+    #[track_caller]
+    pub fn duel(&self, secret: &str, options: &str) -> (User, User) {
+        self.duel_between(User::new(), User::new(), secret, options)
+    }
+
+    #[track_caller]
+    pub fn duel_between(
+        &self,
+        host: User,
+        guest: User,
+        secret: &str,
+        options: &str,
+    ) -> (User, User) {
+        self.run(host, &format!("numeron challenge opponent:{} {options}", guest.id))
+            .public("challenges");
+        self.press(guest, "Accept").public("Choose your secret");
+        self.hide(host, guest, secret)
+    }
+
+    /// Both set this secret by the form. Gives who calls first, then the other.
+    #[track_caller]
+    pub fn hide(&self, one: User, other: User, secret: &str) -> (User, User) {
+        let asked = self.newest("the request", |message| message.control("Enter secret").is_some());
+        for player in [one, other] {
+            self.submit(player, &self.press_on(player, &asked, "Enter secret"), &[secret])
+                .private(secret);
+        }
+        let begun =
+            self.newest("the start", |it| it.id > asked.id && it.text().contains("to call"));
+        if begun.pings() == [one.id] { (one, other) } else { (other, one) }
+    }
+
+    pub fn command(&self, user: User, line: &str) -> Event {
+        let (options, path): (Vec<_>, Vec<_>) =
+            line.split_whitespace().partition(|it| it.contains(':'));
+        let options: Vec<_> = options.iter().filter_map(|option| option.split_once(':')).collect();
+        self.command_with(user, &path.join(" "), &options)
+    }
+
+    /// Only a registered command can be typed, and its options take their registered types.
+    pub fn command_with(&self, user: User, path: &str, options: &[(&str, &str)]) -> Event {
+        let (name, sub) =
+            path.split_once(' ').map_or((path, None), |(name, sub)| (name, Some(sub)));
+        let mut data = json!({ "id": "1", "name": name, "type": 1 });
+        let world = self.discord.world();
+        let command = named(&world.commands, name);
+        let known = &sub.map_or(command, |sub| named(&command["options"], sub))["options"];
+        let options = options.iter().map(|&(name, text)| {
+            let kind = named(known, name)["type"].as_u64().unwrap();
+            if kind == 6 {
+                let id = text.parse().unwrap();
+                // Of the users that a command can name, bots are those with odd ids.
+                data["resolved"] = json!({ "users": { text: User { bot: id % 2 == 1, ..User::with_id(id) }.wire() } });
+            }
+            let value = if matches!(kind, 3 | 6) { json!(text) } else { text.parse().unwrap() };
+            json!({ "name": name, "type": kind, "value": value })
+        });
+        let options: Value = options.collect();
+        data["options"] = sub
+            .map_or(options.clone(), |sub| json!([{ "name": sub, "type": 1, "options": options }]));
+        self.event(user, 2, data, None)
+    }
+
+    /// Presses the button with this label, or picks these options of a menu.
+    #[track_caller]
+    pub fn control(&self, user: User, message: &Message, labels: &[&str]) -> Event {
+        let control =
+            message.control(labels[0]).unwrap_or_else(|| panic!("no {labels:?} on {message:?}"));
+        let picked =
+            list(&control["options"]).filter(|it| labels.iter().any(|label| it["label"] == *label));
+        let values: Value = picked.map(|option| option["value"].clone()).collect();
+        let data = json!({ "custom_id": control["custom_id"], "component_type": control["type"], "values": values });
+        self.event(user, 3, data, Some(message))
+    }
+
+    /// A button that the bot never sent.
+    pub fn forged(&self, user: User, message: &Message, custom_id: &str) -> Event {
+        self.event(user, 3, json!({ "custom_id": custom_id, "component_type": 2 }), Some(message))
+    }
+
+    pub fn send(&self, event: &Event) {
+        let (channel, source, sent) = (self.channel.id, event.source, Instant::now());
+        let interaction =
+            Interaction { channel, source, sent, answered: None, message: None, form: None };
+        self.discord.world().interactions.entry(event.id).or_insert(interaction);
+        self.discord.dispatch(self.channel.guild, "INTERACTION_CREATE", &event.wire);
+    }
+
+    #[track_caller]
+    pub fn answer(&self, event: &Event) -> Answer {
+        self.discord.until("an answer", |world| {
+            let interaction = &world.interactions[&event.id];
+            let message = world.answer_to(event.id);
+            let complete = interaction.answered.is_some() && !message.is_some_and(|it| it.loading);
+            complete.then(|| Answer { message: message.cloned(), form: interaction.form.clone() })
+        })
+    }
+
+    #[track_caller]
+    pub fn ask(&self, event: &Event) -> Answer {
+        self.send(event);
+        self.answer(event)
+    }
+
+    fn event(&self, user: User, kind: u8, data: Value, source: Option<&Message>) -> Event {
+        let (id, channel) = (snowflake(), self.channel);
+        let mut wire = json!({
+            "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "data": data,
+            "channel_id": channel.id.to_string(),
+            "channel": { "id": channel.id.to_string(), "type": channel.kind },
+            "token": format!("token-{id}"), "version": 1, "locale": user.locale,
+            "app_permissions": channel.permissions.to_string(), "entitlements": [],
+            "attachment_size_limit": 10 << 20, "message": source.map(Message::wire),
+        });
+        match channel.guild {
+            Some(guild) => {
+                (wire["guild_id"], wire["member"]) = (guild.to_string().into(), user.member())
+            }
+            None => wire["user"] = user.wire(),
+        }
+        Event { id, source: source.map(|message| message.id), wire }
+    }
+}
+
+fn named<'a>(nodes: &'a Value, name: &str) -> &'a Value {
+    list(nodes)
+        .find(|node| node["name"] == name)
+        .unwrap_or_else(|| panic!("{name} is not registered"))
+}
