@@ -83,3 +83,49 @@ pub fn read(id: &str) -> Option<Press> {
 fn value<T: FromStr>(id: &str, letter: char) -> Option<T> {
     id.split(':').skip(1).find_map(|field| field.strip_prefix(letter))?.parse().ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::tests::seeded;
+
+    #[test]
+    fn every_released_form_is_read() {
+        let ids = "accept:g17 decline:g17 draft:g17 random:g17 secret:g17 open:fsecret:g17 \
+                   open:fcall:g17:t4 submit:ftarget:g17:t4 submit:fshuffle:g17:t4 \
+                   submit:fchange:g17:t4 item:g17:t4 pick:g17:t4:p5 review:g17 moves:g17:p0 \
+                   rematch:g17 leaderboard:p1 forget:u9 thread thread:u9:d5:idraft:c30s:rtrue";
+        for id in ids.split(' ') {
+            assert_eq!(read(id).map(write).as_deref(), Some(id));
+        }
+    }
+
+    #[test]
+    fn a_near_miss_is_not_read() {
+        for id in [
+            "",
+            "accept",
+            "accept:g0",
+            "accept:g017",
+            "accept:g+17",
+            "accept:g17:",
+            "pick:g17:t4:p6",
+            "thread:d6",
+        ] {
+            assert_eq!(read(id), None, "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(4096))]
+
+        #[test]
+        fn any_text_is_exactly_an_id_or_none(
+            id in "(accept|open|item|pick|moves|thread)(:[gtpfudicr]([0-9]{0,21}|call|all|1d)){0,3}|\\PC{0,20}",
+        ) {
+            prop_assert!(read(&id).is_none_or(|press| write(press) == id));
+        }
+    }
+}

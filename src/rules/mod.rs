@@ -17,6 +17,8 @@ mod rating;
 mod scene;
 mod seal;
 mod seat;
+#[cfg(test)]
+pub mod tests;
 mod time;
 
 pub use action::{Action, Denied, Ending, Stop, Victory, Void};

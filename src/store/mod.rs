@@ -21,6 +21,8 @@ pub use daily::{Daily, DailyRow};
 pub use file::Database;
 pub use games::Score;
 pub use outbox::{Owed, Topic};
+#[cfg(test)]
+pub use players::Mean;
 pub use players::{Stats, Tally};
 pub use ratings::{Leaderboard, RatedDuel, RatingChange, Standing};
 pub use record::{Player, Record, Venue};

@@ -21,7 +21,12 @@ pub fn read(text: &str, picking: bool) -> Line {
     if let ["numeron" | "item", _, ..] = words[..] {
         words.remove(0);
     }
-    // An option may carry its name, as in `digit:3`.
+    // An option may carry its name, as in `digit:3`, and may then stand anywhere.
+    if let ["change", first, second] = &mut words[..]
+        && (first.starts_with("digit:") || second.starts_with("place:"))
+    {
+        std::mem::swap(first, second);
+    }
     let values: Vec<_> = words.iter().skip(1).filter_map(|word| word.rsplit(':').next()).collect();
     let values: Vec<_> = values.into_iter().filter(|value| !value.is_empty()).collect();
     let play = |typed| Command::Play(Which::Here, typed);
@@ -57,4 +62,44 @@ pub fn read(text: &str, picking: bool) -> Line {
 
 fn item(name: &str) -> Option<Item> {
     name.replace('&', "").parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::{Move, tests::seeded};
+
+    #[test]
+    fn moves_are_read_as_on_discord_or_shorter() {
+        let change = Typed::Change { place: "1".into(), digit: "8".into() };
+        for (text, typed) in [
+            ("/call 0 1 2", Typed::Call("0 1 2".into())),
+            ("/call number: 012\r\n", Typed::Call("012".into())),
+            ("/item slash", Typed::Plain(Move::Slash)),
+            ("HIGH&LOW", Typed::Plain(Move::HighLow)),
+            ("／item　target　３", Typed::Target("３".into())),
+            ("/item shuffle 3 9 7", Typed::Shuffle("3 9 7".into())),
+            ("/item change 1 8", change.clone()),
+            ("/item change place:1 digit:8", change.clone()),
+            ("/item change digit:8 place:1", change),
+            ("2", Typed::Pick("2".into())),
+        ] {
+            let expected = Command::Play(Which::Here, typed);
+            assert!(matches!(read(text, true), Line::Command(it) if it == expected), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2048))]
+
+        #[test]
+        fn only_an_empty_line_is_blank(
+            text in "/?(item |numeron )?(change|draft|call|target|)[ :,0-9a-z]{0,9}|\\PC{0,12}",
+            picking: bool,
+        ) {
+            prop_assert_eq!(matches!(read(&text, picking), Line::Blank), text.trim().is_empty());
+        }
+    }
 }

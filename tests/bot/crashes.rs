@@ -113,7 +113,7 @@ impl Regulars {
             "{committed:?} {told:?}"
         );
 
-        let mut count = |condition: &str| {
+        let count = |condition: &str| {
             let query = format!(
                 "SELECT count(*) FROM games WHERE channel = {} AND {condition}",
                 self.table.channel.id

@@ -17,7 +17,7 @@ pub use model::{Channel, Interaction, Message, User, snowflake};
 pub use process::{Bot, Sql};
 pub use rest::{Fault, Request};
 use serde_json::Value;
-pub use table::{Answer, Event, Table};
+pub use table::Table;
 use tokio::runtime::Runtime;
 
 pub const TOKEN: &str = "loopback.bot-token.for-tests";
@@ -40,7 +40,7 @@ pub struct World {
     pub threads: Vec<u64>,
     pub shards: Vec<gateway::Shard>,
     faults: Vec<rest::Planned>,
-    nonces: HashMap<String, u64>,
+    pub nonces: HashMap<String, u64>,
     url: String,
 }
 

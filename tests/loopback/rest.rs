@@ -170,6 +170,9 @@ impl World {
         if interaction.answered.is_some() {
             return Err(Refusal(400, 40060));
         }
+        if interaction.sent.elapsed() > Duration::from_secs(3) {
+            return Err(Refusal(404, 10062));
+        }
         let (channel, data) = (interaction.channel, body["data"].take());
         match (body["type"].as_u64(), interaction.source) {
             (Some(kind @ (4 | 5)), _) => {

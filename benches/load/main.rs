@@ -1,0 +1,18 @@
+//! The real binary under load from the loopback Discord. `docs/performance.md` has the method.
+//! It reads memory from `/proc`, so it runs on Linux.
+
+#[cfg(target_os = "linux")]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest of it")]
+#[path = "../../tests/loopback/mod.rs"]
+mod loopback;
+
+#[cfg(target_os = "linux")]
+mod run;
+
+fn main() {
+    // `cargo test --all-targets` starts this too, without the flag.
+    #[cfg(target_os = "linux")]
+    if std::env::args().any(|arg| arg == "--bench") {
+        run::all();
+    }
+}

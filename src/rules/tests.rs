@@ -1,0 +1,275 @@
+//! The rules by example, and by seeded random play.
+
+use std::time::Duration;
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{
+    Seat::{Guest, Host},
+    *,
+};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn code(text: &str) -> Code {
+    text.parse().unwrap()
+}
+
+pub fn secret(text: &str) -> Secret {
+    Secret::new(code(text))
+}
+
+pub fn place(number: u8) -> Place {
+    Place::new(number).unwrap()
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn call(text: &str) -> Move {
+    Move::Call(code(text))
+}
+
+/// Any action on three digits. Few numbers occur, so that hits and legal SHUFFLEs do.
+pub fn any_action() -> impl Strategy<Value = Action> {
+    let seat = || prop_oneof![Just(Host), Just(Guest)];
+    let number =
+        || prop::sample::select(["253", "325", "739", "397", "012", "0123"].map(code).to_vec());
+    let (any_place, any_digit) = (|| (1..=4_u8).prop_map(place), || (0..10_u8).prop_map(digit));
+    let mv = prop_oneof![
+        3 => number().prop_map(Move::Call),
+        2 => prop::sample::select(vec![Move::Double, Move::HighLow, Move::Slash]),
+        1 => any_place().prop_map(Move::Pick),
+        1 => any_digit().prop_map(Move::Target),
+        1 => number().prop_map(|order| Move::Shuffle(Secret::new(order))),
+        1 => (any_place(), any_digit()).prop_map(|(place, digit)| Move::Change(place, digit)),
+    ];
+    let stop = prop_oneof![
+        seat().prop_map(Stop::Quit),
+        Just(Stop::Expire),
+        Just(Stop::Abort),
+        Just(Stop::Vanish)
+    ];
+    prop_oneof![
+        10 => prop::sample::select(vec![Action::Accept, Action::Hint, Action::Warn]),
+        2 => any::<u128>().prop_map(|salt| Action::Seal(Salt(salt))),
+        10 => (seat(), prop::sample::select(Hand::drafts().collect::<Vec<_>>())).prop_map(|(seat, hand)| Action::Draft(seat, hand)),
+        20 => (seat(), number()).prop_map(|(seat, code)| Action::Hide(seat, Secret::new(code))),
+        10 => seat().prop_map(Action::Begin),
+        100 => (seat(), mv).prop_map(|(seat, mv)| Action::Move(seat, mv)),
+        1 => stop.prop_map(Action::Stop),
+    ]
+}
+
+/// The host holds 253 and calls first, and the guest holds 739.
+fn duel(reply: bool) -> Duel {
+    let secrets = BySeat { host: secret("253"), guest: secret("739") };
+    Duel::new(Rules { reply, ..Rules::default() }, BySeat::from_fn(|_| Hand::FULL), secrets, Host)
+}
+
+fn played(reply: bool, moves: &[(Seat, Move)]) -> Duel {
+    let mut duel = duel(reply);
+    for &(seat, mv) in moves {
+        duel.play(seat, mv).unwrap();
+    }
+    duel
+}
+
+#[test]
+fn each_move_tells_what_the_rules_say() {
+    for (mv, told) in [
+        (call("793"), "793=1-2"),
+        (call("012"), "012=0-0"),
+        (Move::HighLow, "highlow=HLH"),
+        (Move::Slash, "slash=6"),
+        (Move::Target(digit(3)), "target=3@2"),
+        (Move::Target(digit(0)), "target=0@-"),
+        (Move::Shuffle(secret("532")), "shuffle"),
+        (Move::Change(place(2), digit(9)), "change=2H"),
+    ] {
+        assert_eq!(duel(false).play(Host, mv).unwrap().told, Told::Clue(told.parse().unwrap()));
+    }
+    let paid = played(false, &[(Host, Move::Double)]).play(Guest, Move::Pick(place(2)));
+    assert_eq!(paid.unwrap().clue(), Some((Host, Clue::Reveal(digit(5), place(2)))));
+}
+
+#[test]
+fn each_illegal_move_has_its_own_cause() {
+    let doubled = [(Host, Move::Double), (Guest, Move::Pick(place(1))), (Host, call("012"))];
+    let slashed = [(Host, Move::Slash), (Host, call("012")), (Guest, call("012"))];
+    for (before, seat, mv, cause) in [
+        (&[][..], Guest, call("012"), Illegal::NotYourTurn),
+        (&[], Host, call("0123"), Illegal::Length(Digits::Three)),
+        (&[], Host, Move::Pick(place(1)), Illegal::NothingToPick),
+        (&[], Host, Move::Shuffle(secret("254")), Illegal::NotAReordering),
+        (&[], Host, Move::Change(place(1), digit(7)), Illegal::OtherClass(Class::Low)),
+        (&[], Host, Move::Change(place(1), digit(3)), Illegal::DigitInUse),
+        (&[], Host, Move::Change(place(4), digit(0)), Illegal::NoSuchPlace(Digits::Three)),
+        (&doubled[..1], Host, call("012"), Illegal::AwaitingPick),
+        (&doubled[..1], Guest, call("012"), Illegal::MustPick),
+        (&doubled, Host, Move::Slash, Illegal::OneItemATurn),
+        (&doubled, Guest, call("012"), Illegal::NotYourTurn),
+        (&slashed[..1], Host, Move::HighLow, Illegal::OneItemATurn),
+        (&slashed, Host, Move::Slash, Illegal::Spent(Item::Slash)),
+        (&[(Host, call("739"))], Guest, call("253"), Illegal::GameOver),
+    ] {
+        assert_eq!(played(false, before).play(seat, mv), Err(cause));
+    }
+}
+
+#[test]
+fn a_reply_is_one_ordinary_turn() {
+    let (hit, miss) = ((Host, call("739")), (Guest, call("012")));
+    let double = [hit, (Guest, Move::Double), (Host, Move::Pick(place(1))), miss];
+    for (moves, status) in [
+        (vec![hit, miss], Status::Won(Host)),
+        (vec![hit, (Guest, call("253"))], Status::Drawn),
+        (vec![(Host, call("012")), (Guest, call("253"))], Status::Won(Guest)),
+        ([&double[..], &[miss]].concat(), Status::Won(Host)),
+        ([&double[..], &[(Guest, call("253"))]].concat(), Status::Drawn),
+    ] {
+        assert_eq!(played(true, &moves).board().status(), status);
+    }
+}
+
+#[test]
+fn the_hundredth_call_of_the_second_player_draws() {
+    let mut moves = [(Host, call("012")), (Guest, call("012"))].repeat(MAX_CALLS);
+    assert_eq!(played(false, &moves).board().status(), Status::Drawn);
+    moves.pop();
+    assert!(played(false, &moves).board().turn().is_some());
+}
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    let read = |text| Code::parse(text, Digits::Three);
+    for text in ["012", "０１２", " 0 1 2\n", "0-1-2", "０、１ー２", "0,1,2,", "０　１　２"]
+    {
+        assert_eq!(read(text), Ok(code("012")), "{text}");
+    }
+    assert_eq!(read("12"), Err(Malformed::Length { expected: Digits::Three, found: 2 }));
+    assert_eq!(read("1１2"), Err(Malformed::Repeated(digit(1))));
+    for stray in ['a', '.', '+', '²', '٣', '\u{200B}'] {
+        assert_eq!(read(&format!("12{stray}")), Err(Malformed::Stray(stray)));
+    }
+}
+
+#[test]
+fn numbered_puzzles_follow_the_spreadsheet() {
+    let secret_of = |number, digits| PuzzleNumber::new(number)?.secret(digits).map(Secret::expose);
+    assert_eq!(secret_of(15, Digits::Three), Some(code("905")));
+    assert_eq!(secret_of(15, Digits::Four), Some(code("9056")));
+    assert_eq!(secret_of(15, Digits::Five), None);
+    assert!(secret_of(PuzzleNumber::MAX, Digits::Four).is_some());
+    assert_eq!([0, -1, PuzzleNumber::MAX + 1].map(PuzzleNumber::new), [None; 3]);
+}
+
+#[test]
+fn a_draft_allows_sixteen_hands() {
+    assert_eq!(Hand::drafts().count(), 16);
+    assert!(!"highlow,slash,target".parse::<Hand>().unwrap().is_draftable());
+}
+
+#[test]
+fn a_seal_is_the_sha256_of_its_opening_and_prints_no_secret() {
+    let seal = Seal { secret: secret("253"), salt: Salt(0xABC) };
+    assert_eq!(seal.opening(), "253:00000000000000000000000000000abc");
+    assert_eq!(
+        seal.digest().to_string(),
+        "94ac7b4f3bdbe561411fd33e7691416cab43d6c8cc35df9595250275b022e13b"
+    );
+    let printed = format!("{seal:?} {:?}", Move::Change(place(1), digit(8)));
+    assert!(!printed.contains(['2', '5', '3', '8']), "{printed}");
+}
+
+#[test]
+fn the_clock_warns_at_three_quarters_and_a_move_restarts_it() {
+    let at = |seconds| Uptime::default() + Duration::from_secs(seconds);
+    let format = Format::Duel { rules: Rules::default(), clock: Clock::Minute, first: None };
+    let mut game = Game::new(format, at(0));
+    let mut after = |action, now| {
+        game.apply(action, at(now)).unwrap();
+        (game.warning(), game.deadline())
+    };
+    assert_eq!(after(Action::Accept, 10), (None, Some(at(610))));
+    assert_eq!(after(Action::Hide(Host, secret("253")), 20), (None, Some(at(610))));
+    after(Action::Hide(Guest, secret("739")), 100);
+    assert_eq!(after(Action::Begin(Host), 100), (Some(at(145)), Some(at(160))));
+    assert_eq!(after(Action::Warn, 145), (None, Some(at(160))));
+    assert_eq!(after(Action::Move(Host, Move::Double), 150), (Some(at(195)), Some(at(210))));
+    assert_eq!(after(Action::Stop(Stop::Expire), 210), (None, None));
+    assert_eq!(game.ending(), Some(Ending::Won(Host, Victory::Timeout)));
+}
+
+#[test]
+fn equals_who_score_as_their_seats_predict_keep_their_ratings() {
+    let settled = BySeat::from_fn(|_| Rating { deviation: 50.0, ..Rating::default() });
+    let gain =
+        |winner| Rating::after_duel(settled, Host, 2.0 / 3.0, winner).map(|it| it.points - 1500.0);
+    let (won, lost) = (gain(Some(Host)), gain(Some(Guest)));
+    assert!(won.host > 0.0 && (2.0 * won.host + lost.host).abs() < 0.1, "{won:?} {lost:?}");
+    assert!((won.host + won.guest).abs() < 1e-6 && gain(None).guest > 0.0);
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn an_answer_counts_places_and_shared_digits(length in 3..=5_usize, a: usize, b: usize) {
+        let all = Code::all(Digits::new(length).unwrap());
+        let (secret, call) = (all[a % all.len()], all[b % all.len()]);
+        let eat = secret.iter().zip(call.iter()).filter(|(a, b)| a == b).count() as u8;
+        let shared = call.iter().filter(|&digit| secret.iter().any(|own| own == digit)).count() as u8;
+        prop_assert_eq!(secret.answer(call), Answer { eat, bite: shared - eat });
+    }
+
+    #[test]
+    fn any_text_is_a_code_with_its_own_digits_or_an_error(text in "[0-9０-９ ,-]{0,7}|\\PC{0,6}") {
+        if let Ok(code) = text.parse::<Code>() {
+            prop_assert!(code.iter().eq(text.chars().filter_map(Digit::from_char)));
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_clue_that_prints_as_it_was_read_or_an_error(
+        text in "(highlow|slash|target|reveal|change|[0-9]{3,5})=[0-9HL@-]{1,4}|\\PC{0,12}",
+    ) {
+        if let Ok(clue) = text.parse::<Clue>() {
+            prop_assert_eq!(clue.to_string().to_lowercase(), text.to_lowercase());
+        }
+    }
+
+    #[test]
+    fn any_actions_keep_a_game_sound(
+        reply: bool,
+        draft: bool,
+        actions in prop::collection::vec(any_action(), 200),
+    ) {
+        let rules = Rules { reply, items: if draft { Items::Draft } else { Items::All }, ..Rules::default() };
+        let mut game = Game::new(Format::Duel { rules, clock: Clock::Minute, first: None }, Uptime::default());
+        for action in actions {
+            let before = game.clone();
+            if game.apply(action, Uptime::default()).is_err() {
+                prop_assert_eq!(&game, &before, "a refusal changes nothing");
+                continue;
+            }
+            prop_assert!(before.ending().is_none(), "nothing follows the end");
+            prop_assert_eq!(game.deadline().is_none(), game.ending().is_some(), "nothing waits for ever");
+            let (Action::Move(seat, mv), Some(Play::Duel(duel))) = (action, game.play()) else { continue };
+            prop_assert_eq!(before.actor(), Some(seat));
+            if let Some((about, clue)) = duel.board().entries().last().unwrap().clue() {
+                prop_assert!(clue.fits(duel.secrets()[about].expose()), "every clue is true");
+            }
+            if let (Some(item), Some(Play::Duel(old))) = (mv.item(), before.play()) {
+                prop_assert!(old.board().hand(seat).has(item) && !duel.board().hand(seat).has(item));
+            }
+        }
+    }
+}

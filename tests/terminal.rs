@@ -1,0 +1,98 @@
+//! `numeron play`, with piped input and no settings.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+/// Gives the success and all the output.
+fn play(args: &str, input: impl AsRef<[u8]>) -> (bool, String) {
+    let home = tempfile::tempdir().unwrap();
+    let mut child = Command::new(env!("CARGO_BIN_EXE_numeron"))
+        .arg("play")
+        .args(args.split_whitespace())
+        .current_dir(&home)
+        .env_clear()
+        .env("DATABASE_URL", "sqlite://the-bots.db")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A game that ends early leaves input unread.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "it writes no file");
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[track_caller]
+fn assert_in_order(output: &str, parts: &[&str]) {
+    parts.iter().fold(output, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in:\n{output}")).1
+    });
+}
+
+#[test]
+fn a_puzzle_is_played_to_its_review_in_plain_text() {
+    let (succeeded, output) =
+        play("--puzzle 15", b"\xEF\xBB\xBF950\r\n\n11\n\xFF\n/dance\n/hint\n/call 905\n");
+    assert!(succeeded && !output.contains(['\x1B', '*', '`']), "{output}");
+    assert_in_order(
+        &output,
+        &[
+            "950 → 1EAT 2BITE",
+            "That has 2 digits",
+            "U+FFFD is not a digit",
+            "/help lists",
+            "059 590 905",
+            "905 → 3EAT 0BITE",
+            "wins in 2 calls",
+            "Review",
+            "720 → 3 possible",
+        ],
+    );
+}
+
+#[test]
+fn practice_takes_a_draft_a_secret_and_items() {
+    // The 1 is the place, if the bot opens with DOUBLE, and otherwise a harmless bad call.
+    let input = "01234\n/draft highlow slash target\n/draft slash shuffle change\n01234\n1\n\
+                 /item shuffle 43210\n/secret\n/resign\n";
+    let (succeeded, output) = play("--level easy --digits 5 --items draft", input);
+    assert!(succeeded);
+    assert_in_order(
+        &output,
+        &[
+            "Pick your items first",
+            "not both",
+            "Player holds SLASH · SHUFFLE · CHANGE",
+            "Player to call",
+            "Player SHUFFLE",
+            "Your secret is 43210",
+            "Bot wins",
+            "sha256sum",
+        ],
+    );
+}
+
+#[test]
+fn input_that_ends_early_leaves_the_game_and_shows_no_secret() {
+    let (succeeded, output) = play("--puzzle 15 --digits 4 --lang ja", "/help\n０１２３\n");
+    assert!(succeeded && !output.contains("9056"));
+    assert_in_order(&output, &["第15問", "入力できること", "0123 → 0EAT 1BITE", "途中で終了"]);
+}
+
+#[test]
+fn bad_options_end_with_the_cause() {
+    for (args, cause) in [
+        ("--puzzle 15 --digits 5", "3 or 4 digits"),
+        ("--puzzle -1", "from 1 to"),
+        ("--digits 6", "3, 4, 5"),
+        ("--level expert", "easy, normal, hard, master"),
+        ("--puzzle --items none", "cannot be used with"),
+    ] {
+        let (succeeded, output) = play(args, "");
+        assert!(!succeeded && output.contains(cause), "{args}: {output}");
+    }
+}
