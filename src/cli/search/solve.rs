@@ -34,7 +34,8 @@ pub struct Options {
     /// How many moves to list
     #[arg(long, value_name = "N", default_value = "5")]
     top: NonZeroU16,
-    /// About how long to search before settling for figures that are not exact
+    /// About how long to search before settling for figures that are not exact. Three digits
+    /// with equally likely candidates are always searched to the end
     #[arg(long, value_name = "SECONDS", default_value_t = 2)]
     effort: u32,
     /// Search until every figure is exact, however long that takes
@@ -90,7 +91,7 @@ impl Options {
             hand: self.steps.iter().filter_map(used).fold(self.items, Hand::without),
             item_allowed: this_turn.all(|step| used(step).is_none()),
         };
-        let budget = if self.exact {
+        let budget = if self.exact || digits == Digits::Three && knowledge.is_uniform() {
             Budget::UNLIMITED
         } else {
             Budget::millis(1000 * u64::from(self.effort))

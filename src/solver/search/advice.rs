@@ -43,7 +43,7 @@ pub struct Advice {
 ///
 /// All the moves are valued by the same search, the deepest that the budget allows, so the
 /// differences between them mean something even where the figures are not exact. With 3
-/// digits and equally likely candidates, a budget from [`Budget::HINT`] up counts as unlimited.
+/// digits and equally likely candidates, the best move alone is exact from [`Budget::HINT`] up.
 pub fn advise(
     position: Position<'_>,
     keep: usize,
@@ -75,7 +75,9 @@ pub fn par(secret: Code) -> usize {
 }
 
 fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) -> Advice {
-    let is_quick = hunt.digits == Digits::Three && candidates::is_uniform(hunt.candidates);
+    let is_quick = hunt.digits == Digits::Three
+        && candidates::is_uniform(hunt.candidates)
+        && (keep, given) == (1, None);
     let budget = if is_quick && budget >= Budget::HINT { Budget::UNLIMITED } else { budget };
     let symmetry = LazyCell::new(|| Symmetry::of(hunt.digits, hunt.candidates, hunt.stage.hand()));
     let kind = |question| match question {
