@@ -45,10 +45,6 @@ impl Bound {
     pub fn at_least(cost: Cost) -> Self {
         Self { cost, reached: false }
     }
-
-    pub fn exactly(cost: Cost) -> Self {
-        Self { cost, reached: true }
-    }
 }
 
 #[derive(Default)]

@@ -47,7 +47,7 @@ pub use book::write_book;
 pub use budget::Budget;
 pub use evaluation::{Evaluation, Playout, Run};
 pub use greedy::Among;
-pub use partition::{Part, Partition, sharpest_calls};
+pub use partition::{Partition, sharpest_calls};
 pub use position::Position;
 pub use question::Question;
 pub use strategy::Strategy;
