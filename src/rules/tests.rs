@@ -149,7 +149,7 @@ fn the_hundredth_call_of_the_second_player_draws() {
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
-    let read = |text| Code::parse(text, Digits::Three);
+    let read = |text: &str| Code::parse(text, Digits::Three);
     for text in ["012", "０１２", " 0 1 2\n", "0-1-2", "０、１ー２", "0,1,2,", "０　１　２"]
     {
         assert_eq!(read(text), Ok(code("012")), "{text}");

@@ -128,7 +128,7 @@ impl Shard {
         }
         let url = match &self.session {
             // The session's own host may be what failed, so every third try takes the main one.
-            Some(session) if failures % 3 != 0 => &session.resume_gateway_url,
+            Some(session) if !failures.is_multiple_of(3) => &session.resume_gateway_url,
             Some(_) => &self.shared.url,
             None => {
                 sleep_until(self.shared.identify_slot(self.id)).await;
