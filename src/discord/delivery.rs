@@ -51,7 +51,9 @@ impl Bot {
                         .await
                 };
                 match posted {
-                    Ok(message) => message.map(|message| Shown::message(message, screen.ping)),
+                    Ok(message) => {
+                        message.map(|it| Shown::message(it, screen.ping.filter(|_| !late())))
+                    }
                     Err(Failure::Revoked) => return,
                     Err(failure) => {
                         self.dropped(&failure, "a channel's message");

@@ -92,6 +92,7 @@ impl Bot {
     /// If this fails, the claim is dropped and the notice goes to the channel instead.
     async fn announce(&self, to: Answerer, claim: Claim, payload: Payload) -> Option<MessageId> {
         let answered = self.answer(&to, Answer::Message(payload)).await?;
+        self.boards.answered_at(&claim.notice.table);
         let message = self.message_of(&to, answered).await;
         claim.settle(Receipt { message, token: to.token });
         message

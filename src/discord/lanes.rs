@@ -42,9 +42,6 @@ impl Bot {
             }
             _ => None,
         };
-        if dispatch.claimed.is_some() {
-            self.boards.answered_at(table);
-        }
         let destination = destination.unwrap_or(Destination::Channel(table.venue.channel));
         self.push(destination, Job::Notice(dispatch));
     }

@@ -34,6 +34,9 @@ impl Voice {
                 calls += 1;
                 format!("{calls:>2}. {}", self.noted(clue))
             }
+            Clue::Reveal(..) | Clue::Shuffle | Clue::Change(..) => {
+                format!("  · {}", say!(self, "noted-theirs", clue = self.noted(clue)))
+            }
             _ => format!("  · {}", self.noted(clue)),
         };
         let rows: Vec<_> = clues.map(row).collect();

@@ -97,7 +97,7 @@ secret-set = Your secret is **{ $secret }**.
 secret-set-waiting = The game starts in { $channel } once your opponent has theirs.
 secret-set-begun = The game is on in { $channel }.
 my-secret = Your secret is **{ $secret }**.
-sealed = My secret is sealed: `{ $digest }`
+sealed = The bot's secret is sealed: `{ $digest }`
 
 ## Turns
 
@@ -107,9 +107,9 @@ told-double = DOUBLE → place { $place } is { $digit }
 told-change = CHANGE → place { $place }, { $class }
 noted-target = TARGET { $digit }: place { $place }
 noted-target-absent = TARGET { $digit }: absent
-noted-double = shown: { $digit } at place { $place }
-noted-shuffle = shuffled?
-noted-change = changed? place { $place } { $class }
+noted-double = DOUBLE: place { $place } is { $digit }
+noted-change = CHANGE: place { $place } { $class }
+noted-theirs = their { $clue }
 advised-pick = show place { $place }
 advised-change = CHANGE place { $place } to { $digit }
 to-call = { $player } to call
@@ -150,7 +150,7 @@ gave-up = { $player } gave up the puzzle.
 declined = { $guest } declined the challenge from { $host }.
 withdrawn = { $host } withdrew the challenge.
 left = { $player } left before the game began. Nobody loses.
-lapsed = { $title }: the game lapsed unplayed. Nobody loses.
+lapsed = { $title }: the game has lapsed. Nobody loses.
 aborted = { $title }: a moderator ended the game without a result.
 vanished = The game ended without a result, because its channel is gone.
 secrets = Secrets: { $host } **{ $first }** · { $guest } **{ $second }**
@@ -163,7 +163,7 @@ score =
 ratings = Ratings: { $changes }
 unrated = Not rated: only { $games } games a day count between the same two players.
 hinted = Played with a hint.
-openings = Check that my secret was fixed
+openings = Check that the bot's secret was fixed
 
 ## Review
 
@@ -181,7 +181,7 @@ review-attack = { $before } → { $after } possible
 review-defence = opponent: { $before } → { $after } possible
 review-hit = hit, from { $before } possible
 review-best = ✓ best move
-review-nearly = ✓ all but as good as **{ $best }**
+review-nearly = ✓ almost as good as **{ $best }**
 review-better = **{ $best }** was better, by { $cost } calls
 review-lucky = lucky answer
 review-unlucky = unlucky answer

@@ -42,7 +42,7 @@ impl Voice {
             Clue::Reveal(digit, place) => {
                 say!(self, "noted-double", digit = digit.value(), place = place.number())
             }
-            Clue::Shuffle => self.word("noted-shuffle"),
+            Clue::Shuffle => Item::Shuffle.to_string(),
             Clue::Change(place, class) => {
                 say!(self, "noted-change", place = place.number(), class = class.to_string())
             }

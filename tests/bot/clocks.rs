@@ -84,15 +84,15 @@ fn a_silent_gateway_stops_the_clocks_and_its_events_are_replayed() {
     let table = bot.table();
     let (first, _) = table.duel("253", "");
     bot.discord.world().shards[0].silent = true;
-    let missed = table.command(first, "call number:123");
-    table.send(&missed);
+    table.send(&table.command(first, "call number:123"));
     // By now a heartbeat has gone unanswered for long enough.
     sleep(Duration::from_secs(5));
     let cut = uptime(&bot);
     sleep(Duration::from_secs(4));
     bot.discord.close_gateway(4000);
     bot.discord.world().shards[0].silent = false;
-    table.answer(&missed).public("123 → 1EAT 1BITE");
+    // It is too late to answer the replayed call, so the channel is told.
+    table.sees("123 → 1EAT 1BITE");
     let resumed = until("a heartbeat", || Some(uptime(&bot)).filter(|&now| now > cut));
     assert!(resumed - cut < 4000, "{cut} → {resumed}");
     let shard = &bot.discord.world().shards[0];

@@ -91,6 +91,7 @@ fn a_failing_channel_keeps_its_order_and_holds_up_no_other() {
     let call = stuck.command(first, "call number:123");
     bot.discord.fail(format!("/interactions/{}/", call.id), 1, Fault::Refuse(404, 10062));
     stuck.send(&call);
+    until("the failed answer", || bot.log().contains("not answered").then_some(()));
     shuffle(&sound, other);
     sound.sees("SHUFFLE");
     bot.discord.mend();
@@ -131,7 +132,7 @@ fn a_final_error_drops_the_message_and_the_game_goes_on() {
             (bot.discord.requests(&posts(&table)).len(), table.announcements("SHUFFLE")),
             (1, 0)
         );
-        table.call(first, "123").public("shuffled?");
+        table.call(first, "123").public("their SHUFFLE");
         tables.push(table);
     }
     bot.pass(600);

@@ -146,9 +146,13 @@ fn play_on(bot: &Bot) {
     hiding.press_on(BEN, &asked, "Random").private("The game is on");
 
     let text = board(&playing, &format!("{BEN} to call")).text();
-    for clue in
-        ["shuffled?", "changed? place 2 HIGH", "HIGH&LOW: LHL", "TARGET 5: place 3", "SLASH: 7"]
-    {
+    for clue in [
+        "their SHUFFLE",
+        "their CHANGE: place 2 HIGH",
+        "HIGH&LOW: LHL",
+        "TARGET 5: place 3",
+        "SLASH: 7",
+    ] {
         assert!(text.contains(clue), "no {clue:?} in {text}");
     }
     playing.call(BEN, "325").public("3EAT 0BITE");

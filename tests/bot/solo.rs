@@ -39,7 +39,7 @@ fn practice_is_a_whole_game_at_every_level_and_the_bots_seals_open() {
     let bot = Bot::started();
     for level in ["easy", "normal", "hard", "master"] {
         let (table, aki) = (bot.table(), User::new());
-        table.run(aki, &format!("practice level:{level}")).public("My secret is sealed");
+        table.run(aki, &format!("practice level:{level}")).public("secret is sealed");
         table.press(aki, "Random").private("Your secret is");
         let result = play_out(&table, aki, |call| drop(table.call(aki, call).public(call))).text();
         assert!(result.contains(" wins"));
