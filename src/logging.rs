@@ -13,7 +13,8 @@ pub fn start(filter: &str) {
     let output =
         fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
     tracing_subscriber::registry()
-        .with(EnvFilter::builder().parse_lossy(filter))
+        // A misspelt level reads as a target, and would otherwise silence everything.
+        .with(EnvFilter::builder().parse_lossy(format!("warn,{filter}")))
         .with(discreet)
         .with(output.log_internal_errors(false))
         .init();

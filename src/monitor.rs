@@ -30,7 +30,12 @@ pub struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        let (commands, queued, dropped) = Default::default();
+        let (queued, dropped) = Default::default();
+        let commands = Family::default();
+        // A series that starts at zero lets an alert see its first rise.
+        for label in ["done", "refused", "failed"] {
+            let _: Counter = commands.get_or_create_owned(&[("outcome", label)]);
+        }
         let answer_seconds = Histogram::new(exponential_buckets(0.005, 2.0, 11));
         Self { commands, answer_seconds, queued, dropped }
     }

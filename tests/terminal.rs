@@ -36,7 +36,7 @@ fn assert_in_order(output: &str, parts: &[&str]) {
 #[test]
 fn a_puzzle_is_played_to_its_review_in_plain_text() {
     let (succeeded, output) =
-        play("--puzzle 15", b"\xEF\xBB\xBF950\r\n\n11\n\xFF\n/dance\n/hint\n/call 905\n");
+        play("--puzzle 15", b"\xEF\xBB\xBF950\r\n\n11\n1\xFF\n/dance\n/hint\n/call 905\n");
     assert!(succeeded && !output.contains(['\x1B', '*', '`']), "{output}");
     assert_in_order(
         &output,

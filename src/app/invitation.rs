@@ -100,7 +100,7 @@ impl App {
     ) -> Result<Change<'a>, Refusal> {
         match self.live.game_of(origin.user, origin.venue.channel) {
             Some(own) if own.is_invitation() => return Err(Refusal::AlreadyInviting),
-            Some(_) => return Err(Refusal::AlreadyPlaying),
+            Some(own) => return Err(occupied(&own)),
             None => self.room_for_a_game(origin.user)?,
         }
         Ok(Change::new_game(self, lock, origin, set_up))
@@ -140,7 +140,7 @@ impl App {
                 let withdraw = Action::Stop(Stop::Quit(Seat::Host));
                 Change::of(self, lock, own).act(withdraw)?.commit(None).await?;
             }
-            Some(_) => return Err(Refusal::AlreadyPlaying),
+            Some(own) => return Err(occupied(&own)),
             None => self.room_for_a_game(origin.user)?,
         }
         let change = Change::of(self, lock, invitation).seat_guest(origin);
@@ -150,5 +150,13 @@ impl App {
     fn room_for_a_game(&self, user: UserId) -> Result<(), Refusal> {
         let games = self.live.of_player(user).filter(|record| record.holds(user)).count();
         if games < Limit::Games.count() { Ok(()) } else { Err(Refusal::Limit(Limit::Games)) }
+    }
+}
+
+fn occupied(own: &Record) -> Refusal {
+    if own.game.format().daily().is_some() {
+        Refusal::DailyInTheWay
+    } else {
+        Refusal::AlreadyPlaying
     }
 }

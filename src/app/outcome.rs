@@ -25,7 +25,11 @@ pub enum Reply {
     },
     MySecret(Secret),
     /// SHUFFLE or CHANGE left this secret.
-    Defended(Item, Secret),
+    Defended {
+        item: Item,
+        secret: Secret,
+        bluff: bool,
+    },
     Form {
         form: Form,
         which: Which,
@@ -62,11 +66,15 @@ pub enum Refusal {
     ChannelBusy(Option<(Option<UserId>, Terms)>),
     AlreadyPlaying,
     AlreadyInviting,
+    /// The user's game in this channel is their daily puzzle, which they would not want to resign.
+    DailyInTheWay,
     NotInvited,
     OwnInvitation,
     OpponentGone,
     NoSecretYet,
     NothingAwaited,
+    /// A number in a DM, from someone who has a game running in this channel.
+    CallThere(ChannelId),
     /// A number in a DM fits several games, or none of several.
     WhichGame(Vec<Arc<Table>>),
     PuzzleNumber,

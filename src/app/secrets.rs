@@ -2,7 +2,7 @@
 
 use super::{App, Origin, Outcome, Refusal, Reply, Typed, Which, change::Change};
 use crate::{
-    rules::{Action, Code, Denied, Format, Hand, Secret, typed_digits},
+    rules::{Action, Code, Denied, Digit, Format, Hand, Secret, typed_digits},
     solver::play::choose_secret,
     store::Record,
 };
@@ -57,7 +57,14 @@ impl App {
             }
         }
         match &games[..] {
-            [] => Err(Refusal::NothingAwaited),
+            [] if !text.chars().any(|c| Digit::from_char(c).is_some()) => Ok(Reply::Help),
+            [] => {
+                let running =
+                    self.live.of_player(origin.user).filter(|it| it.game.actor().is_some());
+                Err(running
+                    .last()
+                    .map_or(Refusal::NothingAwaited, |it| Refusal::CallThere(it.venue.channel)))
+            }
             [game] if wants_secret(game) => {
                 self.hide(origin, Which::Game(game.id), Some(&text)).await
             }

@@ -20,6 +20,7 @@ impl App {
         record.game.ready_for_moves()?;
         let format = record.game.format();
         let mv = typed.read(format.digits())?;
+        let before = record.game.secret(seat);
         let change = Change::of(self, &lock, record).act(Action::Move(seat, mv))?;
         match mv.item() {
             _ if format.daily().is_some() => {
@@ -28,7 +29,11 @@ impl App {
             // A public answer would show the command's options, and so the secret.
             Some(item @ (Item::Shuffle | Item::Change)) => {
                 let secret = change.commit(Some(origin)).await?.record.game.secret(seat);
-                Ok(Reply::Defended(item, secret.ok_or(Refusal::Fault)?))
+                Ok(Reply::Defended {
+                    item,
+                    bluff: secret == before,
+                    secret: secret.ok_or(Refusal::Fault)?,
+                })
             }
             _ => change.announce(origin).await,
         }

@@ -64,7 +64,7 @@ async fn token(config: &Config) -> Result<(Rest, Identity)> {
 async fn commands(rest: &Rest, me: Identity) -> Result<String> {
     if !rest.has_commands(me, PATIENCE).await? {
         bail!(
-            "Discord lacks this version's commands. Start the bot with `numeron`, which registers them."
+            "This version's commands are not registered yet. Start the bot with `numeron`, which registers them."
         );
     }
     Ok("all are registered".into())

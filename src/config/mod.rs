@@ -66,7 +66,7 @@ impl Config {
 
     pub fn metrics_address(&self) -> Result<Option<SocketAddr>> {
         self.parsed("NUMERON_METRICS_ADDR", "an address such as 127.0.0.1:9464", |it| {
-            it.parse().ok()
+            it.replace("localhost", "127.0.0.1").parse().ok()
         })
     }
 

@@ -80,7 +80,7 @@ invited-open = { $host } is looking for a Numer0n opponent. Anyone may accept!
 invited-rematch = { $host } asks { $guest } for a rematch, with the seats swapped.
 invitation-lapses = The invitation lapses { $when }.
 moved-to-thread = Your challenge is waiting in { $channel }.
-drafting = Pick three items from the menu, unseen. HIGH&LOW and SLASH cannot go together.
+drafting = Pick three items from the menu. Your opponent sees them only once both have picked. HIGH&LOW and SLASH cannot go together.
 drafting-terminal =
     Pick three of double, highlow, target, slash, shuffle and change, but not both highlow and slash.
     For example: `/draft double target shuffle`
@@ -110,17 +110,19 @@ noted-target-absent = TARGET { $digit }: absent
 noted-double = DOUBLE: place { $place } is { $digit }
 noted-change = CHANGE: place { $place } { $class }
 noted-theirs = their { $clue }
-advised-pick = show place { $place }
+advised-pick = Place { $place }
 advised-change = CHANGE place { $place } to { $digit }
 to-call = { $player } to call
 to-call-twice = { $player } to call, twice this turn
 to-pick = { $player }, pick the place that { $other } must show.
 to-pick-terminal = { $player }, type the place that { $other } must show (1 is leftmost).
+picking = { $player } picks the place that { $other } must show.
 last-turn = One last turn: a hit now ties the game.
 clock-runs-out = ⏱ The clock runs out { $when }.
 warning = ⏱ { $player }, your clock runs out { $when }. Move, or you lose the game.
 late = This message was delayed, and the game has moved on.
 defended = { $item } used. Your secret is now **{ $secret }**.
+bluffed = { $item } used as a bluff. Your secret is still **{ $secret }**.
 side = Calls by { $player }
 side-empty = No calls by { $player } yet
 items-left = Items: { $items }
@@ -170,12 +172,15 @@ openings = Check that the bot's secret was fixed
 review = **Review** · { $title }
 review-summary =
     { $player }: skill **{ $skill }**/100. Choices cost { $cost } calls, and { $luck ->
-        [good] good luck saved { $swing }
-        [bad] bad luck added { $swing }
+        [good] good luck saved { $swing } calls
+        [bad] bad luck added { $swing } calls
        *[even] luck was about even
     }.
 review-unjudged = { $player }: no move to judge.
 review-key = Skill is how well you chose from what you knew. Luck is how kind the answers were.
+review-key-race = Moves are judged by the calls that they save, so a gamble to win a close race can show as a cost.
+review-key-picture = In the picture, an item has its user's colour and sits on the line that it moved.
+review-pick = picked place { $place } for DOUBLE and saw { $digit }
 review-moves = Move by move
 review-attack = { $before } → { $after } possible
 review-defence = opponent: { $before } → { $after } possible
@@ -266,12 +271,14 @@ refusal-busy = This channel already has a duel. Wait for it to end, or use anoth
 refusal-busy-thread = This channel already has a duel. Wait for it to end, or play in a new thread.
 refusal-already-playing = You are already in a game in this channel. Finish it, leave it with `/numeron resign`, or use another channel.
 refusal-already-inviting = Your invitation in this channel is still open. Wait for the answer, or withdraw it with `/numeron resign`.
+refusal-daily-in-the-way = Your daily puzzle is open in this channel. Finish it first (`/numeron board` shows it), or use another channel. Resigning it would end today's attempt.
+refusal-call-there = Your game is in { $channel }, so use `/call` there. A secret stands once it is set.
 refusal-not-invited = This invitation is for someone else. Send your own with `/numeron challenge`.
 refusal-own-invitation = This is your own invitation. Wait for the answer, or withdraw it with `/numeron resign`.
 refusal-opponent-gone = Your opponent has deleted their data. Start a new game with `/numeron challenge`.
 refusal-no-secret-yet = You have no secret yet. Press **Enter secret** or **Random** when the game asks for one.
 refusal-no-secret-yet-terminal = You have no secret yet. Type one when the game asks for it.
-refusal-nothing-awaited = No game is waiting for a number from you here, and a secret stands once it is set. Make calls with `/call` in the game's channel, or play me here with `/practice`.
+refusal-nothing-awaited = No game is waiting for a number from you here, and a secret stands once it is set. To play me here, use `/practice`.
 refusal-which-game = That could be meant for more than one game, so I used it for none. Pick the game:
 refusal-puzzle-number = A puzzle's number is a whole number from 1 to { $max }. Pick one, or leave it out.
 refusal-puzzle-length = Numbered puzzles have 3 or 4 digits. Leave the number out to play with 5.
@@ -353,7 +360,7 @@ help-solo =
     `/numeron puzzle`: just find my secret. Give it a number, and friends can try the same one.
     `/numeron daily`: one secret a day for everyone, played in private.
     `/numeron hint`: the best move in practice or a puzzle.
-    In a DM, a bare number is a call.
+    In a game that you start by DM, a bare number is a call.
 help-more-title = Afterwards
 help-more =
     `/numeron review`: your last game move by move, skill and luck told apart.

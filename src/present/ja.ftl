@@ -2,7 +2,7 @@
 
 ## Names
 
-name-player = あなた
+name-player = Player
 name-bot = Bot
 name-anyone = 挑戦者募集中
 name-forgotten = 退会したプレイヤー
@@ -33,7 +33,7 @@ terms-digits = { $digits }桁
 terms-items-all = アイテムあり
 terms-items-none = アイテムなし
 terms-items-draft = アイテム選択制
-terms-reply = 後攻の裏あり
+terms-reply = 裏あり
 terms-clock = 1手{ $clock }
 
 ## Buttons, menus and forms
@@ -103,23 +103,25 @@ told-target = TARGET { $digit } → 左から{ $place }桁目
 told-target-absent = TARGET { $digit } → なし
 told-double = DOUBLE → 左から{ $place }桁目は { $digit }
 told-change = CHANGE → 左から{ $place }桁目、{ $class }
-noted-target = TARGET { $digit }: 左{ $place }桁目
+noted-target = TARGET { $digit }: { $place }桁目
 noted-target-absent = TARGET { $digit }: なし
-noted-double = DOUBLE: 左{ $place }桁目は{ $digit }
-noted-change = CHANGE: 左{ $place }桁目 { $class }
+noted-double = DOUBLE: { $place }桁目は{ $digit }
+noted-change = CHANGE: { $place }桁目 { $class }
 noted-theirs = 相手の{ $clue }
-advised-pick = 左から{ $place }桁目を指定
+advised-pick = 左から{ $place }桁目
 advised-change = CHANGE 左から{ $place }桁目を{ $digit }に
-to-call = { $player } のコールです
-to-call-twice = { $player } のコールです（2回連続）
+to-call = { $player } のターンです
+to-call-twice = { $player } のターンです（2回コール）
 to-pick = { $player }、{ $other } に公開させる桁を選んでください。
-to-pick-terminal = { $other } に公開させる桁を入力してください（左端が 1）。
+to-pick-terminal = { $player }、{ $other } に公開させる桁を入力してください（左端が 1）。
+picking = { $player } が、{ $other } に公開させる桁を選びます。
 last-turn = 後攻のラストターン！ここで当てれば引き分けです。
-clock-runs-out = ⏱ 制限時間：{ $when }
+clock-runs-out = ⏱ 時間切れ：{ $when }
 warning = ⏱ { $player }、残り時間わずかです（{ $when }）。時間切れは負けになります。
 late = このメッセージは遅れて届きました。ゲームは先に進んでいます。
 defended = { $item } を使いました。いまのナンバーは **{ $secret }** です。
-side = { $player } のコール
+bluffed = { $item } をブラフで使いました。ナンバーは **{ $secret }** のままです。
+side = { $player } のコール履歴
 side-empty = { $player } はまだコールしていません
 items-left = 残りアイテム：{ $items }
 no-items = なし
@@ -134,7 +136,7 @@ won-hit = 🏆 { $winner } の勝ち！
 won-resignation = 🏆 { $winner } の勝ち！（{ $loser } が投了）
 won-timeout = 🏆 { $winner } の勝ち！（{ $loser } の時間切れ）
 drawn = 🤝 引き分け
-solved = 🏆 { $player } の勝ち！{ $calls }コールで正解しました。
+solved = 🏆 { $player }、{ $calls }コールでクリア！
 out-of-calls = { $player } は{ $calls }コールを使い切りました。ここで終了です。
 gave-up = { $player } がギブアップしました。
 declined = { $guest } は { $host } の挑戦を断りました。
@@ -166,6 +168,9 @@ review-summary =
     }でした。
 review-unjudged = { $player }：評価できる手がありません。
 review-key = 「実力」はその時点の情報でどれだけ良い手を選べたか、「運」は返ってきた答えの良し悪しです。
+review-key-race = 評価の基準はコール数です。接戦で勝ちを狙った勝負手は、損と出ることがあります。
+review-key-picture = 図のアイテムは使った人の色で、影響した側の線の上に表示されます。
+review-pick = DOUBLE で左から{ $place }桁目を指定（{ $digit }）
 review-moves = 1手ずつ見る
 review-attack = 候補 { $before } → { $after }
 review-defence = 相手の候補 { $before } → { $after }
@@ -181,7 +186,7 @@ page = { $page } / { $pages } ページ
 
 daily-title = 今日のヌメロン（{ $date }）
 daily-prompt = 重複のない3桁を `/call` で当ててください。表示はあなただけ、挑戦は1日1回です。
-daily-par = パー（ソルバーのコール数）：{ $par } · 連続正解：{ $streak }日
+daily-par = パー（Bot のコール数）：{ $par } · 連続正解：{ $streak }日
 daily-next = 次の問題：{ $when }
 daily-share-title = コピーしてシェア
 daily-share = ヌメロン { $date }：{ $calls }（パー { $par }）
@@ -232,18 +237,20 @@ refusal-busy = このチャンネルは対戦中です。終わるのを待つ�
 refusal-busy-thread = このチャンネルは対戦中です。終わるのを待つか、新しいスレッドで対戦しましょう。
 refusal-already-playing = このチャンネルではすでにゲームに参加しています。終わらせるか、`/numeron resign` で抜けるか、別のチャンネルを使ってください。
 refusal-already-inviting = このチャンネルで申し込んだ対戦が返事待ちです。取り下げるには `/numeron resign` を使ってください。
+refusal-daily-in-the-way = このチャンネルで「今日のヌメロン」に挑戦中です。先に解き終える（`/numeron board` で表示）か、別のチャンネルを使ってください。投了すると今日の挑戦は終わります。
+refusal-call-there = ゲームは { $channel } で進行中です。コールはそちらで `/call` を使ってください（一度決めたナンバーは変更できません）。
 refusal-not-invited = これはほかの人への挑戦です。`/numeron challenge` で自分から申し込めます。
 refusal-own-invitation = これはあなた自身の挑戦です。返事を待つか、`/numeron resign` で取り下げてください。
 refusal-opponent-gone = 相手はデータを削除しています。`/numeron challenge` で新しく申し込んでください。
 refusal-no-secret-yet = ナンバーはまだ決まっていません。案内が出たら「ナンバーを入力」か「おまかせ」を押してください。
 refusal-no-secret-yet-terminal = ナンバーはまだ決まっていません。案内が出たら入力してください。
-refusal-nothing-awaited = いま DM でナンバーを待っているゲームはありません（一度決めたナンバーは変更できません）。コールは対戦中のチャンネルで `/call` を、ここで遊ぶなら `/practice` を使ってください。
+refusal-nothing-awaited = いま DM でナンバーを待っているゲームはありません（一度決めたナンバーは変更できません）。ここで遊ぶなら `/practice` を使ってください。
 refusal-which-game = どのゲームへの数字かわからないため、どれにも使いませんでした。ゲームを選んでください。
 refusal-puzzle-number = 問題番号は 1〜{ $max } の整数です。範囲内で選ぶか、番号を省いてください。
 refusal-puzzle-length = 番号つきの問題は3桁か4桁です。5桁で遊ぶときは番号を省いてください。
-refusal-daily-used = 今日の問題には挑戦済みです。また明日どうぞ。`/numeron puzzle` ならいつでも遊べます。
-refusal-daily-elsewhere = 今日の問題は { $channel } で挑戦中です。そちらで `/call` を続けてください。
-refusal-no-hint-here = 対人戦と今日の問題ではヒントを使えません。`/practice` か `/numeron puzzle` で使ってください。
+refusal-daily-used = 「今日のヌメロン」には挑戦済みです。また明日どうぞ。`/numeron puzzle` ならいつでも遊べます。
+refusal-daily-elsewhere = 「今日のヌメロン」は { $channel } で挑戦中です。そちらで `/call` を続けてください。
+refusal-no-hint-here = 対人戦と「今日のヌメロン」ではヒントを使えません。`/practice` か `/numeron puzzle` で使ってください。
 refusal-no-hint-during-duel = 対人戦の最中は、どこでもヒントを使えません。先にその対戦を終えてください。
 refusal-in-progress = 進行中のゲームは振り返れません。終わってからどうぞ。
 refusal-nothing-to-review = 振り返れるゲームがありません。まず `/practice` で一戦どうぞ。
@@ -312,14 +319,14 @@ help-duels-title = 対人戦
 help-duels =
     `/numeron challenge` で相手を指名、`/numeron open` で相手を募集します。ナンバーは DM か「ナンバーを入力」で決め、`/call` か「コール」ボタンでコールします。時間切れは負けです。
     `/numeron board` で盤面を再表示、`/numeron resign` で投了します。
-    ヌメロンは先攻がかなり有利です。いちばん公平なのは `reply:true`（後攻の裏あり）で、先攻が当てても、後攻が次のターンで当てれば引き分けになります。`items:draft` なら番組と同じくアイテムを3つずつ選びます。
+    ヌメロンは先攻がかなり有利です。いちばん公平なのは `reply:true`（裏あり）で、先攻が当てても、後攻が次のターンで当てれば引き分けになります。`items:draft` なら番組と同じくアイテムを3つずつ選びます。
 help-solo-title = ひとりで遊ぶ（DM でもOK）
 help-solo =
     `/practice`：Bot と対戦。強さは「かんたん」から「名人」まで。
     `/numeron puzzle`：Bot のナンバーを当てるだけのひとり用。番号を指定すると友達と同じ問題で競えます。
     `/numeron daily`：全員共通の1日1問。ほかの人には見えません。
     `/numeron hint`：練習試合とひとり用で最善手を教えます。
-    DM では数字を送るだけでコールになります。
+    DM で始めたゲームは、数字を送るだけでコールになります。
 help-more-title = 対戦のあとは
 help-more =
     `/numeron review`：直前のゲームを1手ずつ、実力と運に分けて振り返ります。
@@ -339,7 +346,7 @@ command-numeron = ヌメロン：対戦、ひとり用、戦績
 command-challenge = 相手を指名して対戦を申し込む
 command-open = 誰でも参加できる対戦を募集する
 command-puzzle = Bot のナンバーを少ないコールで当てる
-command-daily = 今日の問題に挑戦する（ほかの人には見えません）
+command-daily = 「今日のヌメロン」に挑戦する（ほかの人には見えません）
 command-board = 盤面をもう一度表示する
 command-resign = 投了する、申し込みを取り下げる、開始前に抜ける
 command-help = ルール、アイテム、コマンドの説明
@@ -358,7 +365,7 @@ option-opponent = 対戦相手
 option-digits = ナンバーの桁数
 option-items = 使えるアイテム
 option-clock = 1手の制限時間
-option-reply = 後攻の裏あり：先攻が当てても、後攻が次で当てれば引き分け
+option-reply = 裏あり：先攻が当てても、後攻が次で当てれば引き分け
 option-level = Bot の強さ
 option-call = 重複のない数字（例：012）
 option-puzzle = 問題番号。同じ番号なら誰でも同じ問題になります

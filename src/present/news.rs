@@ -149,6 +149,9 @@ impl Voice {
         let actor = table.players[turn.actor()];
         let (player, other) = (self.name(actor), self.name(table.players[turn.actor().other()]));
         let next = match step {
+            Step::Pick if actor == Player::Bot => {
+                say!(self, "picking", player = player, other = other)
+            }
             Step::Pick => say!(self, "to-pick", player = player, other = other),
             Step::CallTwice => say!(self, "to-call-twice", player = player),
             Step::ItemOrCall | Step::Call => say!(self, "to-call", player = player),

@@ -1,6 +1,6 @@
 //! Records and ratings.
 
-use super::{Button, Panel, Press, Screen, Tone, Voice, voice::say};
+use super::{Button, Panel, Press, Screen, Tone, Voice, screen::joined, voice::say};
 use crate::{
     app::Profile,
     store::{Leaderboard, Player, Standing, Tally},
@@ -60,7 +60,11 @@ impl Voice {
         let provisional = board.standings.iter().any(|standing| standing.rating.is_provisional());
         Screen::of(self.word("leaderboard"))
             .line(provisional.then(|| self.word("leaderboard-provisional")))
-            .panels([Panel::titled(self.page(board.page, board.pages), lines)])
+            .panels([Panel {
+                title: (board.pages > 1).then(|| self.page(board.page, board.pages)),
+                body: joined(lines, "\n"),
+                seat: None,
+            }])
             .buttons(self.pager(board.page, board.pages, Press::LeaderboardPage))
     }
 

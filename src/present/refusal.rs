@@ -35,6 +35,10 @@ impl Voice {
             }
             Refusal::AlreadyPlaying => word("refusal-already-playing"),
             Refusal::AlreadyInviting => word("refusal-already-inviting"),
+            Refusal::DailyInTheWay => word("refusal-daily-in-the-way"),
+            Refusal::CallThere(channel) => {
+                say!(self, "refusal-call-there", channel = channel_link(*channel))
+            }
             Refusal::NotInvited => word("refusal-not-invited"),
             Refusal::OwnInvitation => word("refusal-own-invitation"),
             Refusal::OpponentGone => word("refusal-opponent-gone"),

@@ -33,8 +33,9 @@ impl Voice {
                     .line(self.next_step(table))
             }
             Reply::MySecret(secret) => Screen::of(say!(self, "my-secret", secret = shown(secret))),
-            Reply::Defended(item, secret) => {
-                Screen::of(say!(self, "defended", item = item.to_string(), secret = shown(secret)))
+            Reply::Defended { item, secret, bluff } => {
+                let key = if *bluff { "bluffed" } else { "defended" };
+                Screen::of(say!(self, key, item = item.to_string(), secret = shown(secret)))
             }
             Reply::Form { form, which, digits } => {
                 Screen::of(self.form(*form, *which, *digits).title)

@@ -29,9 +29,14 @@ impl Voice {
         for &seat in seats {
             screen = screen.line(self.summary(table, seat, review.players[seat]));
         }
+        let used_item =
+            |mv: &Reviewed| mv.entry.clue().is_some_and(|(_, clue)| clue.item().is_some());
+        let pictured_items = self.medium != Medium::Terminal && review.moves.iter().any(used_item);
         screen.chart = Some(Chart::of(table.scene.format.digits(), seats, &review.moves));
         screen
             .line(self.word("review-key"))
+            .line((seats.len() > 1).then(|| self.word("review-key-race")))
+            .line(pictured_items.then(|| self.word("review-key-picture")))
             .panels([Panel::titled(title, lines)])
             .buttons(self.pager(page, count, |page| Press::ReviewPage(table.id, page)))
     }
@@ -71,7 +76,13 @@ impl Voice {
                     _ => "review-attack",
                 };
                 let effect = say!(self, key, before = mv.before, after = mv.after);
-                format!("{badge} `{}` {effect}", self.noted(clue))
+                let what = match clue {
+                    Clue::Reveal(digit, place) => {
+                        say!(self, "review-pick", place = place.number(), digit = digit.value())
+                    }
+                    _ => format!("`{}`", self.noted(clue)),
+                };
+                format!("{badge} {what} · {effect}")
             }
         };
         match mv.judgement {

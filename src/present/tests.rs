@@ -119,9 +119,8 @@ fn both_languages_have_the_same_messages_with_the_same_arguments() {
         found
     };
     let (english, japanese) = (outline(ENGLISH), outline(JAPANESE));
-    // The player in a terminal is addressed without a name in Japanese.
     let different: Vec<_> = english.symmetric_difference(&japanese).collect();
-    assert_eq!(different, [&("to-pick-terminal", "player")]);
+    assert!(different.is_empty(), "{different:?}");
 }
 
 #[test]
@@ -275,7 +274,8 @@ fn replies() {
             Reply::Help,
             Reply::Drafted("double,slash,target".parse().unwrap()),
             Reply::Hidden { secret: secret("253"), table: study().table },
-            Reply::Defended(Item::Change, secret("253")),
+            Reply::Defended { item: Item::Change, secret: secret("253"), bluff: false },
+            Reply::Defended { item: Item::Shuffle, secret: secret("253"), bluff: true },
             Reply::Hint(Hint {
                 remaining: 2,
                 few: vec![code("059"), code("590")],

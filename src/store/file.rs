@@ -127,10 +127,11 @@ impl Database {
             return Ok(None);
         }
         private_file().open(&self.0)?;
-        let in_use = match self.lock() {
-            Err(OpenError::InUse) => true,
-            lock => lock.map(|_| false)?,
-        };
+        let in_use = self.sibling(".lock")?.exists()
+            && match self.lock() {
+                Err(OpenError::InUse) => true,
+                lock => lock.map(|_| false)?,
+            };
         let (mut db, format) = self.read_only().await?;
         let verdict: String = query_scalar("PRAGMA quick_check(1)").fetch_one(&mut db).await?;
         if verdict != "ok" {

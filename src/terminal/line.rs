@@ -32,15 +32,15 @@ pub fn read(text: &str, picking: bool) -> Line {
     let play = |typed| Command::Play(Which::Here, typed);
     Line::Command(match words.first().copied() {
         None if text.is_empty() => return Line::Blank,
-        Some("quit" | "exit") => return Line::Quit,
-        Some("call") => play(Typed::Call(values.join(" "))),
+        Some("quit" | "exit" | "終了") => return Line::Quit,
+        Some("call" | "コール") => play(Typed::Call(values.join(" "))),
         Some("place") => play(Typed::Pick(values.join(" "))),
-        Some("random") => Command::Hide(Which::Here, None),
+        Some("random" | "おまかせ" | "ランダム") => Command::Hide(Which::Here, None),
         Some("secret") => Command::MySecret(Which::Here),
-        Some("board") => Command::Board,
-        Some("resign") => Command::Resign,
-        Some("hint") => Command::Hint,
-        Some("help") => Command::Help,
+        Some("board" | "盤面") => Command::Board,
+        Some("resign" | "投了") => Command::Resign,
+        Some("hint" | "ヒント") => Command::Hint,
+        Some("help" | "ヘルプ") => Command::Help,
         Some("draft") => {
             let names =
                 values.iter().flat_map(|value| value.split(',')).filter(|it| !it.is_empty());
@@ -53,7 +53,9 @@ pub fn read(text: &str, picking: bool) -> Line {
                 (Item::Change, _, [_, digit @ ..]) => digit.join(" "),
                 _ => values.join(" "),
             })),
-            None if text.starts_with(['/', '／']) => return Line::Unknown,
+            None if text.starts_with(['/', '／']) || !text.contains(char::is_numeric) => {
+                return Line::Unknown;
+            }
             None if picking => play(Typed::Pick(text.into())),
             None => Command::Say(text.into()),
         },
@@ -61,7 +63,10 @@ pub fn read(text: &str, picking: bool) -> Line {
 }
 
 fn item(name: &str) -> Option<Item> {
-    name.replace('&', "").parse().ok()
+    const KATAKANA: [&str; 6] =
+        ["ダブル", "ハイアンドロー", "ターゲット", "スラッシュ", "シャッフル", "チェンジ"];
+    let spelt = Hand::FULL.iter().zip(KATAKANA).find(|&(_, kana)| kana == name);
+    spelt.map(|(item, _)| item).or_else(|| name.replace('&', "").parse().ok())
 }
 
 #[cfg(test)]
@@ -80,6 +85,7 @@ mod tests {
             ("/item slash", Typed::Plain(Move::Slash)),
             ("HIGH&LOW", Typed::Plain(Move::HighLow)),
             ("／item　target　３", Typed::Target("３".into())),
+            ("ターゲット 3", Typed::Target("3".into())),
             ("/item shuffle 3 9 7", Typed::Shuffle("3 9 7".into())),
             ("/item change 1 8", change.clone()),
             ("/item change place:1 digit:8", change.clone()),

@@ -152,7 +152,7 @@ fn public_messages_follow_the_host_and_private_ones_the_reader() {
     bot.restart();
     assert!(table.dm(aki, "253").text().contains("ナンバーを 253 に決めました"));
     assert!(table.dm(ben, "253").text().contains("Your secret is 253"));
-    let first = if table.sees("のコールです").pings() == [aki.id] { aki } else { ben };
+    let first = if table.sees("のターンです").pings() == [aki.id] { aki } else { ben };
     table.call(aki, "11").private("2桁");
     table.call(ben, "11").private("2 digits");
     table.call(first, "123").public("123 → 1EAT 1BITE");

@@ -54,7 +54,8 @@ fn a_defence_item_is_answered_in_private_and_its_bluff_looks_the_same() {
             table.run(first, "item change place:1 digit:2").private("must be HIGH");
             table.run(first, "item change place:1 digit:9").private("in another place");
             table.run(first, "item change place:4 digit:8").private("from 1 to 3");
-            table.run(first, &format!("item {item}")).private(secret);
+            let reply = table.run(first, &format!("item {item}")).private(secret);
+            assert_eq!(reply.text().contains("bluff"), secret == "739");
             let announced = table.sees(&format!("{first} {told}"));
             table.call(first, "012").public("to call");
             table.call(second, secret).public("wins");
