@@ -21,6 +21,16 @@ CREATE TABLE rated_games (
     guest_after  REAL NOT NULL
 ) STRICT;
 
+-- The last day's rated duels, by a hash of the server and the two players. Being forgotten does
+-- not clear it, and so does not lift the limit on a pair.
+CREATE TABLE rated_pairs (
+    pair BLOB NOT NULL,
+    at   INTEGER NOT NULL -- Unix milliseconds
+) STRICT;
+
+CREATE INDEX rated_pairs_by_pair ON rated_pairs (pair);
+CREATE INDEX rated_pairs_by_time ON rated_pairs (at);
+
 -- A cache of what the review makes of a game. NULL: no move could be judged.
 CREATE TABLE skills (
     game  INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,

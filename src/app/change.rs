@@ -174,9 +174,12 @@ impl<'a> Change<'a> {
         let owed = |topic| Subject::Owed(NoticeId(self.app.fresh_id()), topic);
         let advanced =
             self.before.as_ref().is_none_or(|old| old.game.progress() != game.progress());
+        let private = game.format().daily().is_some();
         match game.phase() {
-            _ if game.format().daily().is_some() => Vec::new(),
-            Phase::Over(Ending::Void(Void::Vanished), _) => vec![Subject::Gone],
+            Phase::Over(ending, _) if private || *ending == Ending::Void(Void::Vanished) => {
+                vec![Subject::Closed]
+            }
+            _ if private => Vec::new(),
             // A game in a DM asks for the secret right there.
             Phase::Hiding { .. } if advanced && venue.guild.is_some() => {
                 let asked = Seat::BOTH.into_iter().filter(|&seat| players[seat] != Player::Bot);

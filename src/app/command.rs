@@ -12,6 +12,7 @@ use super::Refusal;
 /// Who asks, and where.
 #[derive(Clone, Copy, Debug)]
 pub struct Origin {
+    /// `None` in a terminal, where nothing comes twice and no rate is limited.
     pub event: Option<EventId>,
     pub user: UserId,
     pub venue: Venue,

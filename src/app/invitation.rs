@@ -28,6 +28,7 @@ impl App {
         let settings = self.settings_at(origin).await?;
         let lock = self.live.lock(origin.venue.channel).await;
         if self.live.duel_in(origin.venue.channel).is_some() {
+            self.room_for_a_game(origin.user)?;
             return Err(Refusal::ChannelBusy(origin.threads.then_some((opponent, terms))));
         }
         let terms = terms.or(settings.terms);

@@ -23,7 +23,7 @@ impl Limit {
     pub fn count(self) -> usize {
         match self {
             Self::Commands => 600,
-            Self::Invitations => 60,
+            Self::Invitations => 300,
             Self::Games => 25,
         }
     }

@@ -53,6 +53,7 @@ pub struct App {
     handled: handled::Handled,
     limits: limits::Limits,
     thinking: thinking::Thinking,
+    reviews: study::Reviews,
     dispatches: mpsc::UnboundedSender<Dispatch>,
     /// Where the daily puzzle's midnight is.
     zone: TimeZone,
@@ -78,6 +79,7 @@ impl App {
             handled: store.handled().await?.into_iter().collect(),
             limits: Default::default(),
             thinking: thinking::Thinking::new(),
+            reviews: Default::default(),
             dispatches,
             zone,
             last_id: AtomicU64::new(last_id),
@@ -101,7 +103,9 @@ impl App {
     /// The command runs in a task of its own, so that a caller who gives up cannot stop it between
     /// the disk and the memory, and a panic costs this command alone.
     pub async fn run(self: &Arc<Self>, origin: Origin, command: Command) -> Outcome {
-        self.limits.spend(origin.user, Limit::Commands)?;
+        if origin.event.is_some() {
+            self.limits.spend(origin.user, Limit::Commands)?;
+        }
         let app = Arc::clone(self);
         let task = self.tasks.spawn(async move { app.perform(&origin, command).await });
         let outcome = task.await.unwrap_or(Err(Refusal::Fault));

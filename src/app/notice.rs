@@ -11,7 +11,7 @@ use crate::{
     id::{GameId, MessageId, NoticeId},
     language::Language,
     rules::{BySeat, Ending, Scene},
-    store::{Player, RatingChange, Record, Score, StoreError, Topic, Venue, Write},
+    store::{Player, Rated, Record, Score, StoreError, Topic, Venue, Write},
 };
 
 /// A game at one moment, as anyone may see it.
@@ -26,8 +26,8 @@ pub struct Table {
     pub deadline: Option<Timestamp>,
     /// At the start and the end of a rematch.
     pub score: Option<Score>,
-    /// At the end of a rated duel.
-    pub ratings: Option<BySeat<RatingChange>>,
+    /// At the end of a duel with a result.
+    pub rated: Option<Rated>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,8 +42,8 @@ pub enum Subject {
     Owed(NoticeId, Topic),
     /// A player asked to see the board again.
     Board,
-    /// The game ended because its channel is gone, so there is nobody to tell.
-    Gone,
+    /// The game ended with nobody to tell, because it is private or its channel is gone.
+    Closed,
 }
 
 /// A notice in the order of telling.
@@ -105,12 +105,12 @@ impl App {
     pub(super) async fn table(&self, record: &Record) -> Arc<Table> {
         let game = &record.game;
         let decided = matches!(game.ending(), Some(Ending::Won(..) | Ending::Drawn));
-        let (mut score, mut ratings) = (None, None);
+        let (mut score, mut rated) = (None, None);
         if record.series.is_some() && (decided || game.progress() == 0) {
             score = self.store.score(record).await.ok();
         }
         if decided && game.format().is_duel() {
-            ratings = self.store.rating_changes(record.id).await.ok().flatten();
+            rated = self.store.rated(record.id).await.ok();
         }
         Arc::new(Table {
             id: record.id,
@@ -120,7 +120,7 @@ impl App {
             scene: game.scene(),
             deadline: game.deadline().map(|at| Timestamp::now() + self.clock.now().until(at)),
             score,
-            ratings,
+            rated,
         })
     }
 

@@ -85,6 +85,8 @@ pub enum Refusal {
     NoHintDuringDuel,
     StillInProgress,
     NothingToReview,
+    /// The user's last request of this kind is still with the solver.
+    StillThinking,
     ModeratorsOnly,
     NoDuelHere,
     NotRated(UserId),

@@ -42,7 +42,7 @@ impl App {
             if let Some(skill) = judged {
                 skills.extend(skill);
             } else if let Some(record) = self.store.game(game).await? {
-                let both = self.judge(&record).await?.players.map(|summary| summary.skill);
+                let both = self.judge(origin, &record).await?.players.map(|summary| summary.skill);
                 self.store.commit_soon(Write::Skill(game, both));
                 skills.extend(both[seat]);
             }

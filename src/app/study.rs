@@ -1,6 +1,9 @@
 //! The solver at a player's service: hints and reviews.
 
-use std::sync::Arc;
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use super::{App, Origin, Outcome, Refusal, Reply, Table, Which, change::Change, thinking::Effort};
 use crate::{
@@ -10,11 +13,23 @@ use crate::{
     store::Record,
 };
 
+const KEPT_REVIEWS: usize = 64;
+
 /// The review of a finished game, open at one page.
 pub struct Study {
     pub table: Arc<Table>,
     pub review: Review,
     pub page: u32,
+}
+
+/// The latest reviews, newest first, for the other player and for turning pages.
+#[derive(Default)]
+pub struct Reviews(Mutex<VecDeque<(GameId, Review)>>);
+
+impl Reviews {
+    fn kept(&self) -> MutexGuard<'_, VecDeque<(GameId, Review)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl App {
@@ -46,7 +61,7 @@ impl App {
             Change::of(self, &lock, record).act(Action::Hint)?.commit(Some(origin)).await?;
         }
         drop(lock);
-        Ok(Reply::Hint(self.thinking.run(Effort::Study, think).await?))
+        Ok(Reply::Hint(self.thinking.run_for(origin.user, Effort::Hint, think).await?))
     }
 
     /// Besides its players, whoever could watch a game may see its review.
@@ -66,21 +81,28 @@ impl App {
         if !watched && record.seat_of(origin.user).is_none() {
             return Err(Refusal::NotYourGame);
         }
-        let review = self.judge(&record).await?;
+        let review = self.judge(origin, &record).await?;
         if review.moves.is_empty() {
             return Err(Refusal::NothingToReview);
         }
         Ok(Reply::Review(Box::new(Study { table: self.table(&record).await, review, page })))
     }
 
-    pub(super) async fn judge(&self, record: &Record) -> Result<Review, Refusal> {
+    pub(super) async fn judge(&self, origin: &Origin, record: &Record) -> Result<Review, Refusal> {
         record.game.ending().ok_or(Refusal::StillInProgress)?;
+        if let Some((_, review)) = self.reviews.kept().iter().find(|(game, _)| *game == record.id) {
+            return Ok(review.clone());
+        }
         let play = record.game.play().ok_or(Refusal::NothingToReview)?.clone();
         let digits = record.game.format().digits();
         let think = move || match play {
             Play::Duel(duel) => review_duel(&duel),
             Play::Puzzle(puzzle) => review_puzzle(digits, puzzle.clues()),
         };
-        self.thinking.run(Effort::Study, think).await
+        let review = self.thinking.run_for(origin.user, Effort::Review, think).await?;
+        let mut kept = self.reviews.kept();
+        kept.truncate(KEPT_REVIEWS - 1);
+        kept.push_front((record.id, review.clone()));
+        Ok(review)
     }
 }

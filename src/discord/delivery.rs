@@ -38,18 +38,18 @@ impl Bot {
             (Some(receipt), _) => Some(Shown::answer(receipt, screen.ping)),
             (None, Subject::Owed(id, topic)) => {
                 let late = || superseded || self.boards.is_overtaken(table);
-                let payload = || match topic {
-                    Topic::Progress if late() => {
-                        Payload::of(&self.voice(table.language).late_notice(&notice))
-                    }
-                    _ => Payload::of(&screen),
+                let payload = || {
+                    let payload = match topic {
+                        _ if !late() => Payload::of(&screen),
+                        Topic::Progress => {
+                            Payload::of(&self.voice(table.language).late_notice(&notice))
+                        }
+                        // A warning is of no use once the player has moved.
+                        _ => return None,
+                    };
+                    Some(payload.once(id.to_string()))
                 };
-                let posted = if topic == Topic::Warning && late() {
-                    Ok(None)
-                } else {
-                    self.post(table.venue.channel, Duration::MAX, || payload().once(id.to_string()))
-                        .await
-                };
+                let posted = self.post(table.venue.channel, Duration::MAX, payload).await;
                 match posted {
                     Ok(message) => {
                         message.map(|it| Shown::message(it, screen.ping.filter(|_| !late())))
@@ -65,7 +65,8 @@ impl Bot {
                 }
             }
             (None, Subject::Board) => return,
-            (None, Subject::Gone) => return self.boards.forget(table.id),
+            (None, Subject::Closed) if table.scene.format.daily().is_some() => None,
+            (None, Subject::Closed) => return self.boards.forget(table.id),
         };
         if !matches!(notice.subject, Subject::Owed(_, Topic::Warning)) {
             self.replace_board(table, shown.filter(|_| !screen.rows.is_empty()));
@@ -83,7 +84,7 @@ impl Bot {
             let channel = self.rest.persist(DM_PATIENCE, open).await?.id::<id::ChannelId>();
             let channel =
                 channel.ok_or_else(|| Failure::Unsure("no DM channel was named".into()))?;
-            self.post(ChannelId(channel.into()), DM_PATIENCE, || payload.clone()).await
+            self.post(ChannelId(channel.into()), DM_PATIENCE, || Some(payload.clone())).await
         };
         match asked.await {
             Ok(_) => {}
@@ -95,7 +96,7 @@ impl Bot {
 
     pub(super) async fn reply_to_dm(&self, channel: ChannelId, event: EventId, screen: &Screen) {
         let payload = Payload::of(screen).once(format!("r{event}"));
-        if let Err(failure) = self.post(channel, DM_PATIENCE, || payload.clone()).await {
+        if let Err(failure) = self.post(channel, DM_PATIENCE, || Some(payload.clone())).await {
             self.dropped(&failure, "a reply to a DM");
         }
     }
@@ -104,11 +105,12 @@ impl Bot {
         &self,
         channel: ChannelId,
         patience: Duration,
-        payload: impl Fn() -> Payload,
+        payload: impl Fn() -> Option<Payload>,
     ) -> Result<Option<MessageId>, Failure> {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let body = self.rest.persist(patience, || Call::send(LightMethod::Post, route, &payload()));
-        Ok(body.await?.id::<id::MessageId>().map(|id| MessageId(id.into())))
+        let call = || Some(Call::send(LightMethod::Post, route, &payload()?));
+        let body = self.rest.persist_while_wanted(patience, call).await?;
+        Ok(body.id::<id::MessageId>().map(|id| MessageId(id.into())))
     }
 
     fn clear(&self, notice: &Notice) {

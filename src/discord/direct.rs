@@ -41,7 +41,15 @@ impl Bot {
             // News is its own answer: with the claim dropped, it is posted in this channel.
             if !matches!(outcome, Ok(Reply::News(_))) {
                 let language = bot.app.language_of(origin.user).await.unwrap_or(origin.language);
-                let _ = reply.send(bot.voice(language).outcome(&outcome));
+                let mut screen = bot.voice(language).outcome(&outcome);
+                // Whoever types the daily's calls needs no button, and none is left to go stale.
+                if let Ok(Reply::Daily(report)) = &outcome
+                    && report.result.is_none()
+                {
+                    screen.rows.clear();
+                    bot.replace_board(&report.table, None);
+                }
+                let _ = reply.send(screen);
             }
         });
     }

@@ -11,12 +11,13 @@ use serenity::{
 use super::{
     Bot,
     answer::{Answer, Answerer},
+    boards::Shown,
     input::{Input, Wish},
     message::{Payload, modal},
     rest::Call,
 };
 use crate::{
-    app::{Claim, Command, Origin, Outcome, Receipt, Refusal, Reply, Typed},
+    app::{Claim, Command, Origin, Outcome, Receipt, Refusal, Reply, Table, Typed},
     id::{ChannelId, MessageId, UserId},
     present::{Chart, Screen},
     rules::Terms,
@@ -39,33 +40,29 @@ impl Bot {
         self.metrics.answered(arrived.elapsed());
     }
 
-    async fn run(&self, to: Answerer, origin: Origin, command: Command, in_place: bool) {
-        match &command {
+    async fn run(self: &Arc<Self>, to: Answerer, origin: Origin, command: Command, in_place: bool) {
+        let twin = match &command {
             Command::Hint | Command::Review { .. } | Command::Stats(_) => {
-                self.run_slowly(&to, origin, command, in_place).await;
+                return self.run_slowly(&to, origin, command, in_place).await;
             }
-            // The rules cannot tell a repeated call from a second one in a puzzle or a DOUBLE.
-            Command::Play(_, Typed::Call(text)) => match self.repeats.enter(&origin, text).await {
-                Some(turn) => {
-                    let outcome = self.app.run(origin, command).await;
-                    let counted = outcome.is_ok();
-                    let message = self.reply(to, origin, outcome, in_place).await;
-                    if counted {
-                        turn.answered_by(message);
-                    }
-                }
-                None => drop(self.reply(to, origin, Err(Refusal::Repeated), false).await),
-            },
-            _ => {
-                let outcome = self.app.run(origin, command).await;
-                self.reply(to, origin, outcome, in_place).await;
-            }
+            Command::Play(_, Typed::Call(text)) => Some(self.repeats.enter(&origin, text).await),
+            Command::Resign => Some(self.repeats.enter(&origin, "/resign").await),
+            _ => None,
+        };
+        let outcome = match twin {
+            Some(None) => Err(Refusal::Repeated),
+            _ => self.app.run(origin, command).await,
+        };
+        let counted = twin.flatten().filter(|_| outcome.is_ok());
+        let message = self.reply(to, origin, outcome, in_place).await;
+        if let Some(turn) = counted {
+            turn.answered_by(message);
         }
     }
 
     /// Gives the answer's message, if it is a board and Discord names it.
     async fn reply(
-        &self,
+        self: &Arc<Self>,
         to: Answerer,
         origin: Origin,
         outcome: Outcome,
@@ -74,9 +71,9 @@ impl Bot {
         self.metrics.count(&outcome);
         let voice = self.voice(origin.language);
         let payload = Payload::of(&voice.outcome(&outcome));
-        let is_board = matches!(outcome, Ok(Reply::Daily(_)));
         let answer = match outcome {
             Ok(Reply::News(claim)) => return self.announce(to, claim, payload).await,
+            Ok(Reply::Daily(report)) => return self.show_daily(to, &report.table, payload).await,
             Ok(Reply::Form { form, which, digits }) => {
                 Answer::Form(modal(&voice.form(form, which, digits)))
             }
@@ -85,8 +82,25 @@ impl Bot {
             Ok(Reply::Leaderboard(board)) if board.page == 0 => Answer::Message(payload),
             _ => Answer::Message(payload.private()),
         };
-        let answered = self.answer(&to, answer).await.filter(|_| is_board)?;
-        self.message_of(&to, answered).await
+        self.answer(&to, answer).await;
+        None
+    }
+
+    /// The daily puzzle has no notices, so its answers are its boards.
+    async fn show_daily(
+        self: &Arc<Self>,
+        to: Answerer,
+        table: &Table,
+        payload: Payload,
+    ) -> Option<MessageId> {
+        let answered = self.answer(&to, Answer::Message(payload.private())).await?;
+        let message = self.message_of(&to, answered).await;
+        // A private message can be edited by its token alone.
+        self.replace_board(
+            table,
+            Some(Shown::answer(Receipt { message: None, token: to.token }, None)),
+        );
+        message
     }
 
     /// If this fails, the claim is dropped and the notice goes to the channel instead.
@@ -125,7 +139,7 @@ impl Bot {
         opponent: Option<UserId>,
         terms: Terms,
     ) {
-        let turn = self.repeats.enter(&origin, "thread").await;
+        let turn = self.repeats.enter(&origin, "/thread").await;
         let (Some(_), Some(turn)) = (self.answer(to, Answer::Updating).await, turn) else { return };
         let voice = self.voice(origin.language);
         let screen: Screen = match self.create_thread(origin).await {

@@ -74,6 +74,7 @@ pub async fn serve(
     let shards = gateway::run(plan, bot.rest.token(), move |event| listener.on(event), stop);
     let outcome = tokio::select! {
         outcome = shards => outcome,
+        never = bot.repeats.sweep() => never,
         () = bot.rest.revoked() => Err(Fatal::Token),
     };
     bot.tasks.close();

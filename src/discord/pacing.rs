@@ -8,21 +8,26 @@ use std::{
 use dashmap::DashMap;
 use reqwest::header::HeaderMap;
 use serenity::http::{LightMethod, RatelimitingBucket};
-use tokio::time::{Instant, sleep_until};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    time::{Instant, sleep_until},
+};
 
 /// A little under the 50 requests a second that most bots are allowed.
 const SPACING: Duration = Duration::from_millis(22);
 /// Larger bots and proxies have higher limits, so spacing applies only this long after a global
 /// 429.
 const CAUTION: Duration = Duration::from_secs(600);
+/// A backlog runs into the global limit with at most this many requests.
+const MAX_IN_FLIGHT: usize = 40;
 /// Too many 429s get the host blocked, whatever they say about waiting.
 const MIN_WAIT: Duration = Duration::from_millis(100);
 const MAX_WAIT: Duration = Duration::from_secs(3600);
 
 pub type Bucket = (RatelimitingBucket, LightMethod);
 
-#[derive(Default)]
 pub struct Pacing {
+    in_flight: Semaphore,
     /// Only the buckets that are empty, each with the time when it fills again.
     held: DashMap<Bucket, Instant>,
     global: Mutex<Option<Global>>,
@@ -34,13 +39,24 @@ struct Global {
 }
 
 impl Pacing {
-    pub async fn wait(&self, bucket: Bucket) {
+    pub fn new() -> Self {
+        Self {
+            in_flight: Semaphore::new(MAX_IN_FLIGHT),
+            held: DashMap::new(),
+            global: Mutex::new(None),
+        }
+    }
+
+    /// The permit is to be held until the request is answered.
+    pub async fn wait(&self, bucket: Bucket) -> Option<SemaphorePermit<'_>> {
         if let Some(until) = self.held.get(&bucket).map(|until| *until) {
             sleep_until(until).await;
         }
+        let permit = self.in_flight.acquire().await.ok();
         if let Some(slot) = self.take_slot() {
             sleep_until(slot).await;
         }
+        permit
     }
 
     pub fn hold(&self, bucket: Bucket, wait: Duration) {

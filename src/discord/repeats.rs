@@ -1,11 +1,16 @@
 //! Identical commands that are sent at once count once.
 //!
-//! Discord's ids grow with time. So a command whose id is below that of its twin's answer was
-//! sent before the user could have seen that answer, and is a repeat and not a new decision.
+//! The rules cannot always tell: a puzzle or a DOUBLE takes the same call twice. But Discord's ids
+//! grow with time, so a command whose id is below that of its twin's answer was sent before the
+//! user could have seen that answer. It is a repeat, and not a new decision.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use dashmap::DashMap;
+use jiff::Timestamp;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::{
@@ -15,44 +20,46 @@ use crate::{
 
 /// A twin that takes longer must still leave time to answer.
 const PATIENCE: Duration = Duration::from_secs(1);
+/// How long a command is remembered, for twins that are still on their way.
+const MEMORY: Duration = Duration::from_secs(5);
+const DISCORD_EPOCH_MILLIS: i64 = 1_420_070_400_000;
 
+/// Who sent what, and where.
 type Key = (UserId, ChannelId, String);
 
-/// For each command under way, the id up to which its twins are repeats.
+/// For each recent command: when it last came, and the id below which its twins are repeats.
 #[derive(Default)]
-pub struct Repeats(DashMap<Key, Arc<Mutex<u64>>>);
+pub struct Repeats(DashMap<Key, (Instant, Arc<Mutex<u64>>)>);
 
 /// The right to carry a command out.
-pub struct Turn<'a> {
-    repeats: &'a Repeats,
-    key: Key,
-    guard: Option<OwnedMutexGuard<u64>>,
-}
+pub struct Turn(OwnedMutexGuard<u64>);
 
 impl Repeats {
-    /// Waits for any twin under way. `None` if the command is a repeat of one.
-    pub async fn enter(&self, origin: &Origin, text: &str) -> Option<Turn<'_>> {
-        let key = (origin.user, origin.venue.channel, text.to_owned());
-        let slot = Arc::clone(&self.0.entry(key.clone()).or_default());
-        let guard = tokio::time::timeout(PATIENCE, slot.lock_owned()).await.ok();
-        let turn = Turn { repeats: self, key, guard };
-        let answered = **turn.guard.as_ref()?;
-        origin.event.is_none_or(|event| event.0.get() > answered).then_some(turn)
+    /// Waits for any twin under way. `None` if the command is a repeat.
+    pub async fn enter(&self, origin: &Origin, text: &str) -> Option<Turn> {
+        let slot = {
+            let entry = self.0.entry((origin.user, origin.venue.channel, text.to_owned()));
+            let mut entry = entry.or_insert_with(|| (Instant::now(), Arc::default()));
+            entry.0 = Instant::now();
+            Arc::clone(&entry.1)
+        };
+        let answered = tokio::time::timeout(PATIENCE, slot.lock_owned()).await.ok()?;
+        origin.event.is_none_or(|event| event.0.get() >= *answered).then_some(Turn(answered))
     }
-}
 
-impl Turn<'_> {
-    /// The command counted. Without its answer's id, every twin that is waiting is a repeat.
-    pub fn answered_by(mut self, message: Option<MessageId>) {
-        if let Some(guard) = &mut self.guard {
-            **guard = message.map_or(u64::MAX, |message| message.0.get());
+    /// Forgets old commands, for as long as it is polled.
+    pub async fn sweep(&self) -> ! {
+        loop {
+            tokio::time::sleep(MEMORY).await;
+            self.0.retain(|_, (came, slot)| came.elapsed() < MEMORY || Arc::strong_count(slot) > 1);
         }
     }
 }
 
-impl Drop for Turn<'_> {
-    fn drop(&mut self) {
-        self.guard = None;
-        self.repeats.0.remove_if(&self.key, |_, slot| Arc::strong_count(slot) == 1);
+impl Turn {
+    /// The command counted. Without its answer's id, the id of this moment stands in.
+    pub fn answered_by(mut self, message: Option<MessageId>) {
+        let now = (Timestamp::now().as_millisecond() - DISCORD_EPOCH_MILLIS).unsigned_abs() << 22;
+        *self.0 = message.map_or(now, |message| message.0.get());
     }
 }

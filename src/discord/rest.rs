@@ -133,7 +133,7 @@ impl Rest {
         // A redirect or a system proxy could take the token somewhere that nobody named.
         let client = Client::builder().redirect(redirect::Policy::none()).tcp_nodelay(true);
         let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
-        Ok(Self { client, token, proxy, pacing: Pacing::default(), revoked: Default::default() })
+        Ok(Self { client, token, proxy, pacing: Pacing::new(), revoked: Default::default() })
     }
 
     pub(super) fn token(&self) -> SecretString {
@@ -145,16 +145,25 @@ impl Rest {
         self.revoked.cancelled().await;
     }
 
-    /// Tries until it works, is refused, or `patience` would run out. `call` is asked anew for
-    /// each try.
+    /// Tries until it works, is refused, or `patience` would run out.
     pub(super) async fn persist<'a>(
         &self,
         patience: Duration,
         call: impl Fn() -> Call<'a>,
     ) -> Result<Body, Failure> {
+        self.persist_while_wanted(patience, || Some(call())).await
+    }
+
+    /// `call` is asked anew for each try. If it gives none, the answer is an empty body.
+    pub(super) async fn persist_while_wanted<'a>(
+        &self,
+        patience: Duration,
+        call: impl Fn() -> Option<Call<'a>>,
+    ) -> Result<Body, Failure> {
         let (start, mut backoff) = (Instant::now(), Duration::from_millis(250));
         loop {
-            let (wait, failure) = match self.once(call()).await {
+            let Some(call) = call() else { return Ok(Body(Vec::new())) };
+            let (wait, failure) = match self.once(call).await {
                 Err(failure @ Failure::Limited(wait)) => (wait, failure),
                 Err(failure @ Failure::Unsure(_)) => {
                     let wait = backoff.mul_f64(rand::random_range(1.0..1.25));
@@ -174,9 +183,10 @@ impl Rest {
     pub(super) async fn once(&self, call: Call<'_>) -> Result<Body, Failure> {
         let bucket =
             (!call.is_interactive()).then(|| (call.route.ratelimiting_bucket(), call.method));
-        if let Some(bucket) = bucket {
-            self.pacing.wait(bucket).await;
-        }
+        let _permit = match bucket {
+            Some(bucket) => self.pacing.wait(bucket).await,
+            None => None,
+        };
         if self.revoked.is_cancelled() {
             return Err(Failure::Revoked);
         }

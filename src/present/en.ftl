@@ -288,6 +288,7 @@ refusal-no-hint-here = There are no hints in a duel or the daily puzzle. Ask in 
 refusal-no-hint-during-duel = There are no hints while you have a duel running anywhere. Finish that duel first.
 refusal-in-progress = A game in progress cannot be reviewed. Finish it first.
 refusal-nothing-to-review = There is no finished game with moves to review. Play one with `/practice`.
+refusal-still-thinking = I am still working on your last request. Ask again once it is answered.
 refusal-moderators-only = That needs the Manage Server permission. Ask a moderator.
 refusal-no-duel = No duel is running in this channel. Use the command where the duel is.
 refusal-not-rated = { $player } has no rating in this server. `/numeron leaderboard` shows who has.

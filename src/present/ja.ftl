@@ -254,6 +254,7 @@ refusal-no-hint-here = 対人戦と「今日のヌメロン」ではヒントを
 refusal-no-hint-during-duel = 対人戦の最中は、どこでもヒントを使えません。先にその対戦を終えてください。
 refusal-in-progress = 進行中のゲームは振り返れません。終わってからどうぞ。
 refusal-nothing-to-review = 振り返れるゲームがありません。まず `/practice` で一戦どうぞ。
+refusal-still-thinking = 前の依頼をまだ計算中です。結果が出てからもう一度どうぞ。
 refusal-moderators-only = 「サーバー管理」の権限が必要です。モデレーターに頼んでください。
 refusal-no-duel = このチャンネルに進行中の対戦はありません。対戦中のチャンネルで使ってください。
 refusal-not-rated = { $player } にはこのサーバーのレートがありません。`/numeron leaderboard` で確認できます。

@@ -14,7 +14,7 @@ impl Voice {
     pub fn notice(self, notice: &Notice) -> Screen {
         let table = &*notice.table;
         match notice.subject {
-            Subject::Owed(_, Topic::Progress) | Subject::Gone => self.table(table, true),
+            Subject::Owed(_, Topic::Progress) | Subject::Closed => self.table(table, true),
             Subject::Owed(_, Topic::Warning) => self.warning(table),
             Subject::Owed(_, Topic::Secret(_)) => self.secret_request(table),
             Subject::Board => self.table(table, false).pinging(None),

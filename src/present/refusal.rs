@@ -57,6 +57,7 @@ impl Voice {
             Refusal::NoHintDuringDuel => word("refusal-no-hint-during-duel"),
             Refusal::StillInProgress => word("refusal-in-progress"),
             Refusal::NothingToReview => word("refusal-nothing-to-review"),
+            Refusal::StillThinking => word("refusal-still-thinking"),
             Refusal::ModeratorsOnly => word("refusal-moderators-only"),
             Refusal::NoDuelHere => word("refusal-no-duel"),
             Refusal::NotRated(user) => {

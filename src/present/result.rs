@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::Table,
     rules::{BySeat, Ending, Finish, MAX_CALLS, Seal, Seat, Sheet, Victory, Void},
-    store::{RatedDuel, RatingChange},
+    store::{Rated, RatedDuel, RatingChange},
 };
 
 impl Voice {
@@ -32,7 +32,7 @@ impl Voice {
         screen
             .line(self.secrets(table, finish))
             .line(self.score(table))
-            .line((decided && table.scene.format.is_duel()).then(|| self.ratings(table)))
+            .line(table.rated.map(|rated| self.ratings(table, rated)))
             .line(table.scene.hinted.then(|| self.word("hinted")))
             .panels(self.board(table, sheet))
             .panels(self.openings(&finish.seals))
@@ -92,8 +92,8 @@ impl Voice {
         Some(say!(self, "score", host = host, guest = guest, wins = wins, ties = score.draws))
     }
 
-    fn ratings(self, table: &Table) -> String {
-        let Some(changes) = table.ratings else {
+    fn ratings(self, table: &Table, rated: Rated) -> String {
+        let Rated::Moved(changes) = rated else {
             return say!(self, "unrated", games = RatedDuel::A_DAY);
         };
         let change = |seat| {

@@ -55,7 +55,7 @@ fn tables(format: Format, actions: &[Action]) -> Vec<Table> {
         scene: game.scene(),
         deadline: game.deadline().map(|_| Timestamp::UNIX_EPOCH),
         score: None,
-        ratings: None,
+        rated: None,
     };
     let mut tables = vec![table(&game)];
     for &action in actions {
@@ -144,8 +144,8 @@ fn a_duel_with_every_item() {
     let actions = [begun(), moves.map(|(seat, mv)| Action::Move(seat, mv)).to_vec()].concat();
     let mut tables = tables(duel(Items::All, false), &actions);
     let change = |after| RatingChange { before: 1500.0, after };
-    tables.last_mut().unwrap().ratings =
-        Some(BySeat { host: change(1310.4), guest: change(1689.6) });
+    tables.last_mut().unwrap().rated =
+        Some(Rated::Moved(BySeat { host: change(1310.4), guest: change(1689.6) }));
     snapshot("duel", |voice| {
         let mut screens: Vec<_> =
             tables.iter().map(|it| told(voice, Topic::Progress, it.clone())).collect();
@@ -177,7 +177,10 @@ fn the_other_stages_and_endings() {
     );
     all.push(last(plain, &[Action::Accept, Action::Stop(Stop::Quit(Guest))]));
     all.extend([Stop::Quit(Host), Stop::Expire, Stop::Abort].map(|it| after_start(stop(it))));
-    all.extend([after_start(hits[..1].into()), Table { score, ..after_start(hits.into()) }]);
+    all.extend([
+        after_start(hits[..1].into()),
+        Table { score, rated: Some(Rated::PastLimit), ..after_start(hits.into()) },
+    ]);
     snapshot("stages", |voice| {
         all.iter().map(|it| told(voice, Topic::Progress, it.clone())).collect()
     });

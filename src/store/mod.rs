@@ -24,7 +24,7 @@ pub use outbox::{Owed, Topic};
 #[cfg(test)]
 pub use players::Mean;
 pub use players::{Stats, Tally};
-pub use ratings::{Leaderboard, RatedDuel, RatingChange, Standing};
+pub use ratings::{Leaderboard, Rated, RatedDuel, RatingChange, Standing};
 pub use record::{Player, Record, Venue};
 pub use settings::{Settings, SettingsChange};
 use sqlx::SqlitePool;

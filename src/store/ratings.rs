@@ -1,6 +1,7 @@
 //! Each server's ratings.
 
 use jiff::{SignedDuration, Timestamp};
+use sha2::{Digest, Sha256};
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Store};
@@ -25,6 +26,14 @@ pub struct RatedDuel {
 impl RatedDuel {
     /// In any 24 hours, only this many duels of one pair in one server are rated.
     pub const A_DAY: u32 = 3;
+}
+
+/// What a duel did to its players' ratings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rated {
+    Moved(BySeat<RatingChange>),
+    /// The pair had had [`RatedDuel::A_DAY`] rated duels.
+    PastLimit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,15 +93,15 @@ impl Store {
         Ok(row.bind(guild).bind(user).fetch_optional(&self.readers).await?.map(standing))
     }
 
-    /// `None` if the game was not rated.
-    pub async fn rating_changes(&self, game: GameId) -> Result<Option<BySeat<RatingChange>>> {
+    /// For a duel that has a result.
+    pub async fn rated(&self, game: GameId) -> Result<Rated> {
         let row = query_as::<_, (f64, f64, f64, f64)>(
             "SELECT host_before, host_after, guest_before, guest_after
              FROM rated_games WHERE game = ?",
         );
-        Ok(row.bind(game).fetch_optional(&self.readers).await?.map(|row| BySeat {
-            host: RatingChange { before: row.0, after: row.1 },
-            guest: RatingChange { before: row.2, after: row.3 },
+        Ok(row.bind(game).fetch_optional(&self.readers).await?.map_or(Rated::PastLimit, |row| {
+            let change = |before, after| RatingChange { before, after };
+            Rated::Moved(BySeat { host: change(row.0, row.1), guest: change(row.2, row.3) })
         }))
     }
 }
@@ -100,17 +109,7 @@ impl Store {
 /// Reads the old ratings in the result's own transaction, so that two duels of one player that
 /// end together both count.
 pub async fn rate(db: &mut SqliteConnection, duel: RatedDuel) -> sqlx::Result<()> {
-    let today: u32 = query_scalar(
-        "SELECT count(*) FROM games CROSS JOIN rated_games ON game = id
-         WHERE host IN (?1, ?2) AND +guest IN (?1, ?2) AND guild = ?3 AND ended_at > ?4",
-    )
-    .bind(duel.players.host)
-    .bind(duel.players.guest)
-    .bind(duel.guild)
-    .bind((duel.at - SignedDuration::from_hours(24)).as_millisecond())
-    .fetch_one(&mut *db)
-    .await?;
-    if today >= RatedDuel::A_DAY {
+    if !admit(db, duel).await? {
         return Ok(());
     }
     let mut before = BySeat::<Rating>::default();
@@ -146,4 +145,19 @@ pub async fn rate(db: &mut SqliteConnection, duel: RatedDuel) -> sqlx::Result<()
         .execute(db)
         .await
         .map(drop)
+}
+
+/// Counts the duel towards its pair's limit, unless that is reached.
+async fn admit(db: &mut SqliteConnection, duel: RatedDuel) -> sqlx::Result<bool> {
+    let BySeat { host, guest } = duel.players;
+    let pair = Sha256::digest(format!("{} {} {}", duel.guild, host.min(guest), host.max(guest)));
+    let yesterday = (duel.at - SignedDuration::from_hours(24)).as_millisecond();
+    query("DELETE FROM rated_pairs WHERE at <= ?").bind(yesterday).execute(&mut *db).await?;
+    let admitted = query(
+        "INSERT INTO rated_pairs SELECT ?1, ?2
+         WHERE (SELECT count(*) FROM rated_pairs WHERE pair = ?1) < ?3",
+    );
+    let admitted =
+        admitted.bind(pair.to_vec()).bind(duel.at.as_millisecond()).bind(RatedDuel::A_DAY);
+    Ok(admitted.execute(db).await?.rows_affected() == 1)
 }

@@ -119,8 +119,9 @@ async fn two_results_in_one_transaction_both_move_the_rating() {
         writes
     };
     store.commit([result(1), result(2)].concat()).await.unwrap();
-    let changes = async |id: u64| {
-        store.rating_changes(GameId(id.try_into().unwrap())).await.unwrap().unwrap()
+    let changes = async |id: u64| match store.rated(GameId(id.try_into().unwrap())).await.unwrap() {
+        Rated::Moved(changes) => changes,
+        Rated::PastLimit => panic!("game {id} is not rated"),
     };
     assert_eq!(changes(1).await.guest.after.round(), 1662.0);
     assert_eq!(changes(2).await.guest.before, changes(1).await.guest.after);

@@ -153,6 +153,7 @@ impl Task {
 /// Plain statements stand in for sqlx's transaction type, because SQLite rolls back by itself
 /// when the disk is full, and a rollback that then fails must do no harm.
 async fn in_transaction(db: &mut SqliteConnection, writes: Vec<&Write>) -> sqlx::Result<()> {
+    let forgets = writes.iter().any(|write| matches!(write, Write::Forget(_)));
     db.execute("BEGIN IMMEDIATE").await?;
     let outcome = async {
         for write in writes {
@@ -163,6 +164,9 @@ async fn in_transaction(db: &mut SqliteConnection, writes: Vec<&Write>) -> sqlx:
     .await;
     if outcome.is_err() {
         let _ = db.execute("ROLLBACK").await;
+    } else if forgets {
+        // The log still holds the pages as they were before the deletion.
+        let _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
     }
     outcome
 }

@@ -4,7 +4,7 @@ use std::{thread::sleep, time::Duration};
 
 use rustix::process::Signal;
 
-use crate::loopback::{Bot, User, until};
+use crate::loopback::{Bot, Fault, User, until};
 
 fn uptime(bot: &Bot) -> i64 {
     bot.sql().number("SELECT millis FROM uptime")
@@ -22,6 +22,20 @@ fn the_player_to_move_is_warned_once_and_then_loses() {
     table.sees(&format!("{second} wins: {first} ran out of time"));
     assert_eq!(table.announcements("your clock runs out"), 1);
     table.duel("253", "");
+}
+
+#[test]
+fn a_warning_that_could_not_be_sent_before_the_move_is_dropped() {
+    let mut bot = Bot::started();
+    let table = bot.table();
+    let (first, _) = table.duel("253", "");
+    bot.settle();
+    bot.discord.fail("POST /channels", usize::MAX, Fault::Status(503));
+    bot.pass(450);
+    until("a failed warning", || bot.log().contains("trying again").then_some(()));
+    table.call(first, "253").public("wins");
+    bot.settle();
+    assert_eq!(table.announcements("your clock runs out"), 0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Every move counts once and is told, whatever is repeated and whenever the process dies.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     time::{Duration, Instant},
 };
 
@@ -27,8 +27,10 @@ impl Regulars {
     fn act(&mut self, rng: &mut StdRng) {
         let (table, host) = (&self.table, self.players[0]);
         for &player in &self.players {
-            let newest = table.discord.world().messages_in(player.dms().id).last().cloned();
-            if newest.is_some_and(|it| it.text().contains("Reply here")) {
+            let dms = Table { channel: player.dms(), ..table.clone() };
+            let awaits_reply =
+                dms.public().pop().is_some_and(|it| it.text().contains("Reply here"));
+            if awaits_reply && dms.announcements(" vs ") > self.results() {
                 table.send_dm(player, snowflake(), SECRET);
             }
         }
@@ -76,6 +78,14 @@ impl Regulars {
         });
     }
 
+    /// How many different results were announced.
+    fn results(&self) -> usize {
+        let world = self.table.discord.world();
+        let buttons =
+            world.messages_in(self.table.channel.id).iter().filter_map(|it| it.control("Rematch"));
+        buttons.map(|button| button["custom_id"].as_str()).collect::<BTreeSet<_>>().len()
+    }
+
     /// Each committed thing must have been told, and each told move committed. A crash may
     /// repeat an announcement, so it may be told more often.
     fn check(&self, bot: &Bot) {
@@ -120,9 +130,7 @@ impl Regulars {
             );
             bot.sql().number(&query) as usize
         };
-        let mut results: Vec<_> = public.iter().filter_map(|it| it.control("Rematch")).collect();
-        results.dedup();
-        assert_eq!(results.len(), count("ended_at IS NOT NULL"));
+        assert_eq!(self.results(), count("ended_at IS NOT NULL"), "one result for each game");
         let hiding = count("EXISTS (SELECT 1 FROM actions WHERE game = id)");
         for &player in &self.players {
             let asked = bot
@@ -218,8 +226,6 @@ fn eight_identical_commands_at_once_count_once() {
     let (duel, puzzle, aki) = (bot.table(), bot.table(), User::new());
     let eight = |table: &Table, user, line| {
         let events = [(); 8].map(|()| table.command(user, line));
-        // The first answer is slow enough for all eight to be in before it.
-        bot.discord.fail("/callback", 1, Fault::Delay(Duration::from_millis(300)));
         events.iter().for_each(|event| table.send(event));
         let answers = events.iter().map(|event| table.answer(event).message.unwrap());
         assert_eq!(answers.filter(|answer| !answer.is_private()).count(), 1, "{line}");
@@ -233,6 +239,14 @@ fn eight_identical_commands_at_once_count_once() {
     eight(&duel, second, "numeron resign");
     eight(&puzzle, aki, "numeron puzzle number:15");
     eight(&puzzle, aki, "call number:123");
+    puzzle.run(first, &format!("numeron challenge opponent:{}", aki.id)).public("challenges");
+    eight(&puzzle, aki, "numeron resign");
+
+    // A twin counts once even if it arrives after the answer.
+    puzzle.run(aki, "numeron puzzle number:15").public("to call");
+    let twins = [(); 2].map(|()| puzzle.command(aki, "call number:456"));
+    puzzle.ask(&twins[0]).public("456 →");
+    puzzle.ask(&twins[1]).private("counts once");
 }
 
 #[test]

@@ -43,6 +43,10 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
     let result = table
         .submit(aki, &table.press_on(aki, &board, "Call"), &[&secret])
         .private("Streak: 1 day");
+    bot.discord.until("the old board to lose its button", |world| {
+        let old = world.messages_in(table.channel.id).iter().find(|it| it.id == board.id)?;
+        old.control("Call").is_none().then_some(())
+    });
     let text = result.text();
     let grid = text.split_once("Copy this").unwrap().1.split_once("This server").unwrap().0;
     assert!(

@@ -84,7 +84,7 @@ fn past_each_limit_comes_a_private_refusal() {
         answers.filter(|it| it.is_private() && it.text().contains("in a minute")).count()
     };
     assert_eq!(flood(aki, "numeron board", 605), 5);
-    assert_eq!(flood(ben, "numeron open", 62), 2);
+    assert_eq!(flood(ben, "numeron open", 302), 2);
     for _ in 0..25 {
         bot.table().run(cho, "practice").public("Choose your secret");
     }
@@ -95,7 +95,7 @@ fn past_each_limit_comes_a_private_refusal() {
 
 #[test]
 fn forgetting_resigns_deletes_and_keeps_the_opponents_record() {
-    let mut bot = Bot::started();
+    let bot = Bot::started();
     let (table, solo, aki, ben) = (bot.table(), bot.table(), User::new(), User::new());
     let (first, _) = table.duel_between(aki, ben, "253", "");
     table.call(first, "253").public("wins");
@@ -119,9 +119,8 @@ fn forgetting_resigns_deletes_and_keeps_the_opponents_record() {
     table.press(ben, "Review").private("a former player");
     table.press(ben, "Rematch").private("deleted their data");
     solo.run(aki, "numeron daily").private("had today's attempt");
-    bot.stop(Signal::TERM);
-    bot.sql().run("PRAGMA wal_checkpoint(TRUNCATE)");
-    let file = fs::read(bot.path("numeron.db")).unwrap();
+    let file =
+        ["numeron.db", "numeron.db-wal"].map(|name| fs::read(bot.path(name)).unwrap()).concat();
     let stored = |user: User| file.windows(8).any(|bytes| bytes == user.id.to_be_bytes());
     assert!(stored(ben) && !stored(aki));
 }

@@ -35,11 +35,23 @@ fn a_pair_has_three_rated_games_a_day() {
     lose(aki, ben, "Ratings:");
     lose(ben, aki, "Ratings:");
     assert_eq!(lose(aki, ben, "Ratings:"), lose(ben, aki, "Not rated"));
-    bot.sql().run("UPDATE games SET ended_at = ended_at - 24 * 3600 * 1000");
+    bot.sql().run("UPDATE rated_pairs SET at = at - 24 * 3600 * 1000");
     lose(aki, ben, "Ratings:");
     table
         .run(ben, &format!("numeron stats player:{}", aki.id))
         .private(&format!("{ben}: 5 won, 0 lost"));
+}
+
+#[test]
+fn being_forgotten_does_not_lift_the_limit_on_a_pair() {
+    let bot = Bot::started();
+    let (table, aki, ben) = (bot.table(), User::new(), User::new());
+    for note in ["Ratings:", "Ratings:", "Ratings:", "Not rated"] {
+        table.duel_between(aki, ben, "253", "");
+        table.run(ben, "numeron resign").public(note);
+        let confirmation = table.run(ben, "numeron forget").private("cannot be undone");
+        table.press_on(ben, &confirmation, "Delete my data").private("deleted");
+    }
 }
 
 #[test]

@@ -15,9 +15,11 @@ const MANAGE_SERVER: u64 = 1 << 5;
 const EPHEMERAL: u64 = 1 << 6;
 const DATE: &str = "2026-01-01T00:00:00Z";
 
-/// Ids grow, as Discord's do. They are even, which leaves the odd ones for DM channels.
+/// Ids grow with time, as Discord's do. They are even, which leaves the odd ones for DM channels.
 pub fn snowflake() -> u64 {
-    static LAST: AtomicU64 = AtomicU64::new(1 << 60);
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now = (jiff::Timestamp::now().as_millisecond() as u64 - 1_420_070_400_000) << 22;
+    LAST.fetch_max(now, Ordering::Relaxed);
     LAST.fetch_add(2, Ordering::Relaxed)
 }
 

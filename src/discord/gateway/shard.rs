@@ -146,7 +146,10 @@ impl Shard {
         // Since when Discord has owed a sign of life, and since when it has sent no event.
         let (mut awaited, mut last_event) = (None, Instant::now());
         loop {
-            let deaf_at = awaited.map(|since| since + DEAF_AFTER).filter(|&at| at > Instant::now());
+            let mut deaf_at = awaited.map(|since| since + DEAF_AFTER);
+            if deaf_at.take_if(|at| *at <= Instant::now()).is_some() {
+                self.shared.set_hearing(self.id, false);
+            }
             let message = tokio::select! {
                 biased;
                 () = sleep_until(next_beat) => {
@@ -160,10 +163,7 @@ impl Shard {
                     continue;
                 }
                 message = socket.next() => message.ok_or_else(|| cut("closed"))??,
-                () = sleep_until(deaf_at.unwrap_or(next_beat)), if deaf_at.is_some() => {
-                    self.shared.set_hearing(self.id, false);
-                    continue;
-                }
+                () = sleep_until(deaf_at.unwrap_or(next_beat)), if deaf_at.is_some() => continue,
             };
             let text = match message {
                 Message::Text(text) => text,
