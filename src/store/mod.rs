@@ -12,6 +12,7 @@ mod record;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod transaction;
 mod write;
 mod writer;
 

@@ -1,6 +1,6 @@
 //! What a restart must pick up: untold news, handled events and the up-time.
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use sqlx::{query_as, query_scalar};
 
 use super::{Result, Store};
 use crate::{
@@ -32,7 +32,7 @@ impl Topic {
     const ALL: [Self; 4] =
         [Self::Progress, Self::Warning, Self::Secret(Seat::Host), Self::Secret(Seat::Guest)];
 
-    fn key(self) -> &'static str {
+    pub(super) fn key(self) -> &'static str {
         match self {
             Self::Progress => "progress",
             Self::Warning => "warning",
@@ -94,15 +94,4 @@ impl Store {
         );
         Ok(last.fetch_one(&self.readers).await?)
     }
-}
-
-pub async fn owe(db: &mut SqliteConnection, owed: Owed) -> sqlx::Result<()> {
-    query("INSERT INTO outbox (id, game, revision, topic) VALUES (?, ?, ?, ?)")
-        .bind(owed.id)
-        .bind(owed.game)
-        .bind(owed.revision)
-        .bind(owed.topic.key())
-        .execute(db)
-        .await
-        .map(drop)
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::{file::MIGRATOR, *};
 use crate::{
-    id::{ChannelId, GuildId, UserId},
+    id::{ChannelId, EventId, GuildId, MessageId, NoticeId, UserId},
     language::Language,
     rules::{
         Action, BySeat, Clock, Day, Digits, Format, Game, Items, Level, PuzzleKind, PuzzleNumber,
@@ -99,6 +99,27 @@ async fn a_conflict_undoes_its_own_writes_and_nobody_elses() {
     );
     let live = store.live_games().await.unwrap();
     assert_eq!(live.iter().map(|record| record.id.0.get()).collect::<Vec<_>>(), [1, 3]);
+}
+
+#[tokio::test]
+async fn gathered_rows_end_as_if_written_in_order_and_keep_every_bit_of_an_id() {
+    let (_folder, database) = database();
+    let store = database.open().await.unwrap();
+    let (record, mut writes) = game(1, DUEL, &[Action::Accept]);
+    let ids = [1, 1 << 63, u64::MAX, (1 << 53) + 1].map(|id| NonZeroU64::new(id).unwrap());
+    let owed = |id| Owed { id: NoticeId(id), game: record.id, revision: 1, topic: Topic::Progress };
+    for id in ids {
+        writes.extend([
+            Write::Owe(owed(id)),
+            Write::Handled(EventId(id)),
+            Write::BoardMessage(record.id, MessageId(id)),
+        ]);
+    }
+    writes.extend(ids[..3].iter().map(|&id| Write::Told(NoticeId(id))));
+    store.commit(writes).await.unwrap();
+    assert_eq!(store.outbox().await.unwrap(), [owed(ids[3])]);
+    assert_eq!(store.handled().await.unwrap(), ids.map(EventId));
+    assert_eq!(store.board_messages().await.unwrap(), [(record.id, MessageId(ids[3]))]);
 }
 
 #[tokio::test]

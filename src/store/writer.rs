@@ -9,13 +9,13 @@ use std::{
     time::Duration,
 };
 
-use sqlx::{Executor, SqliteConnection, SqlitePool};
+use sqlx::{Executor, SqlitePool};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, timeout_at},
 };
 
-use super::{Result, StoreError, Write};
+use super::{Result, StoreError, Write, transaction};
 
 /// How long a write that nobody waits for hopes to share a transaction.
 const LINGER: Duration = Duration::from_millis(5);
@@ -125,7 +125,7 @@ impl Task {
         let was_working = self.working.load(Ordering::Relaxed);
         let mut db = self.pool.acquire().await.inspect_err(|_| self.waiting.clear())?;
         let all = self.waiting.iter().chain(writes).collect();
-        let outcome = in_transaction(&mut db, all).await.map_err(StoreError::from);
+        let outcome = transaction::run(&mut db, all).await.map_err(StoreError::from);
         match &outcome {
             Ok(()) => self.waiting.clear(),
             Err(_) => self.waiting.retain(Write::outlasts_failure),
@@ -148,25 +148,4 @@ impl Task {
         }
         outcome
     }
-}
-
-/// Plain statements stand in for sqlx's transaction type, because SQLite rolls back by itself
-/// when the disk is full, and a rollback that then fails must do no harm.
-async fn in_transaction(db: &mut SqliteConnection, writes: Vec<&Write>) -> sqlx::Result<()> {
-    let forgets = writes.iter().any(|write| matches!(write, Write::Forget(_)));
-    db.execute("BEGIN IMMEDIATE").await?;
-    let outcome = async {
-        for write in writes {
-            write.apply(db).await?;
-        }
-        db.execute("COMMIT").await.map(drop)
-    }
-    .await;
-    if outcome.is_err() {
-        let _ = db.execute("ROLLBACK").await;
-    } else if forgets {
-        // The log still holds the pages as they were before the deletion.
-        let _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
-    }
-    outcome
 }
