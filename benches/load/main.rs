@@ -7,6 +7,10 @@
 mod loopback;
 
 #[cfg(target_os = "linux")]
+mod crowd;
+#[cfg(target_os = "linux")]
+mod practice;
+#[cfg(target_os = "linux")]
 mod run;
 
 fn main() {

@@ -1,214 +1,66 @@
-//! The players, and the measurements.
+//! The measurements, in the order of the report.
 
-use std::{
-    collections::{HashSet, VecDeque},
-    thread::sleep,
-    time::{Duration, Instant},
+use std::time::{Duration, Instant};
+
+use crate::{
+    crowd::{Activity, Crowd, GAMES},
+    loopback::{Bot, Sql},
+    practice,
 };
 
-use rustix::process::Signal;
-
-use crate::loopback::{Bot, Sql, Table, User};
-
-const GAMES: usize = 10_000;
-/// The most interactions that are unanswered at one time, when going flat out.
-const WINDOW: usize = 256;
 const PACE: u32 = 500;
-/// In the long run, a game is resigned after this many interactions.
-const GAME_LENGTH: usize = 16;
-
-struct Crowd {
-    bot: Bot,
-    channels: Vec<(Table, [User; 2])>,
-    /// Each interaction goes to the next channel in turn.
-    sent: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Activity {
-    /// Whatever brings the channel's duel forward, which is a call once it has begun.
-    Play,
-    /// The same, with resignations, so that games come and go.
-    Churn,
-    Help,
-}
+const MASTERS: usize = 50;
+const LIVE: &str = "games WHERE ended_at IS NULL";
 
 pub fn all() {
-    let bot = Bot::started();
-    let channels = (0..GAMES).map(|_| (bot.table(), [User::new(), User::new()])).collect();
-    let mut crowd = Crowd { bot, channels, sent: 0 };
-    crowd.drive(Activity::Play, 4 * GAMES, None);
+    let mut crowd = Crowd::seated();
+    crowd.restart_with(10_000);
+    speed(&mut crowd);
+    // No move comes between the two start-ups, so both replay the same live games.
+    report("start-up", format!("{:.0?}", crowd.start_up()));
+    crowd.restart_with(100_000);
+    let start_up = crowd.start_up();
+    speed(&mut crowd);
+    report("start-up", format!("{start_up:.0?}"));
+    beside_masters(&mut crowd);
+    long_run(&mut crowd);
+}
 
-    for finished in [10_000, 100_000] {
-        let start_up = crowd.restart_with(finished);
-        println!(
-            "\n{} live games, {finished} finished",
-            crowd.count("games WHERE ended_at IS NULL")
-        );
-        println!("  start-up                {start_up:.0?}");
-        let bare = bare_commits(&crowd.bot);
-        let rate = bare.len() as f64 / bare.iter().sum::<Duration>().as_secs_f64();
-        println!("  bare SQLite commits     {rate:.0}/s, {}", percentiles(bare));
-        println!("  help, flat out          {:.0}/s", crowd.flat_out(Activity::Help));
-        println!(
-            "  help at {PACE}/s           {}",
-            percentiles(crowd.drive(Activity::Help, GAMES, Some(PACE)))
-        );
-        println!("  durable moves, flat out {:.0}/s", crowd.flat_out(Activity::Play));
-        println!(
-            "  moves at {PACE}/s          {}",
-            percentiles(crowd.drive(Activity::Play, GAMES, Some(PACE)))
-        );
-        println!("  peak memory             {} MB", crowd.memory("VmHWM"));
+fn speed(crowd: &mut Crowd) {
+    let finished = crowd.count("games WHERE ended_at IS NOT NULL");
+    println!("\n{} live games, {finished} finished", crowd.count(LIVE));
+    let bare = bare_commits(&crowd.bot);
+    let rate = bare.len() as f64 / bare.iter().sum::<Duration>().as_secs_f64();
+    report("bare SQLite commits", format!("{rate:.0}/s, {}", percentiles(bare)));
+    for (name, activity) in [("help", Activity::Help), ("durable moves", Activity::Play)] {
+        report(&format!("{name}, flat out"), format!("{:.0}/s", crowd.flat_out(activity)));
+        let times = crowd.drive(activity, GAMES, Some(PACE));
+        report(&format!("{name} at {PACE}/s"), percentiles(times));
     }
+    report("peak memory", format!("{} MB", crowd.memory("VmHWM")));
+}
 
+fn beside_masters(crowd: &mut Crowd) {
+    let tables = (0..MASTERS).map(|_| crowd.bot.table()).collect();
+    let (times, calls) =
+        practice::during(tables, || crowd.drive(Activity::Play, GAMES, Some(PACE)));
+    println!("\nbeside {MASTERS} games against the master, whose opponents made {calls} calls");
+    report(&format!("durable moves at {PACE}/s"), percentiles(times));
+    report("peak memory", format!("{} MB", crowd.memory("VmHWM")));
+}
+
+fn long_run(crowd: &mut Crowd) {
     let total = std::env::var("NUMERON_INTERACTIONS").map_or(1_000_000, |it| it.parse().unwrap());
     println!("\nmemory while games come and go");
     for tenth in 1..=10 {
         crowd.drive(Activity::Churn, total / 10, None);
-        let live = crowd.count("games WHERE ended_at IS NULL");
-        println!(
-            "  after {:>7}  {} MB, {live} live games",
-            total / 10 * tenth,
-            crowd.memory("VmRSS")
-        );
+        let (memory, live) = (crowd.memory("VmRSS"), crowd.count(LIVE));
+        report(&format!("after {}", total / 10 * tenth), format!("{memory} MB, {live} live games"));
     }
 }
 
-impl Crowd {
-    /// Sends `count` interactions, at `pace` a second or flat out. Gives the time to each answer,
-    /// counted from when the interaction was due, so that a stall cannot hide behind a late send.
-    fn drive(&mut self, activity: Activity, count: usize, pace: Option<u32>) -> Vec<Duration> {
-        let (start, mut waiting, mut times) = (Instant::now(), VecDeque::new(), Vec::new());
-        let discord = self.bot.discord.clone();
-        let mut collect = |(id, due): (u64, Instant)| {
-            times.push(discord.until("an answer", |world| world.interactions[&id].answered) - due);
-        };
-        for i in 0..count {
-            if pace.is_none() && i % GAMES == 0 {
-                waiting.drain(..).for_each(&mut collect);
-                self.forget_history();
-            }
-            let due =
-                pace.map_or_else(Instant::now, |pace| start + Duration::from_secs(i as u64) / pace);
-            sleep(due.saturating_duration_since(Instant::now()));
-            waiting.push_back((self.send(activity), due));
-            if pace.is_none() && waiting.len() >= WINDOW {
-                waiting.pop_front().map(&mut collect);
-            }
-        }
-        waiting.into_iter().for_each(collect);
-        self.bot.settle();
-        times
-    }
-
-    /// Moves are counted in the database, and the time runs until all are told.
-    fn flat_out(&mut self, activity: Activity) -> f64 {
-        self.forget_history();
-        let (before, start) = (self.moves(), Instant::now());
-        self.drive(activity, 2 * GAMES, None);
-        let elapsed = start.elapsed().as_secs_f64();
-        if activity == Activity::Help {
-            2.0 * GAMES as f64 / elapsed
-        } else {
-            (self.moves() - before) as f64 / elapsed
-        }
-    }
-
-    fn send(&mut self, activity: Activity) -> u64 {
-        let (round, index) = (self.sent / GAMES, self.sent % GAMES);
-        let (table, [host, guest]) = &self.channels[index];
-        self.sent += 1;
-        let (board, one_secret_set) = {
-            let world = table.discord.world();
-            let messages = world.messages_in(table.channel.id);
-            let board = messages.iter().rfind(|it| !it.is_private()).cloned();
-            (board, messages.last().is_some_and(|it| it.text().starts_with("Your secret")))
-        };
-        let event = match &board {
-            _ if activity == Activity::Help => table.command(*host, "numeron help"),
-            Some(it) if it.control("Accept").is_some() => table.control(*guest, it, &["Accept"]),
-            Some(it) if it.control("Random").is_some() => {
-                table.control(if one_secret_set { *guest } else { *host }, it, &["Random"])
-            }
-            Some(it) if it.control("Call").is_some() => {
-                let resigns = activity == Activity::Churn && (round + index) % GAME_LENGTH == 0;
-                table.command(
-                    User::with_id(it.pings()[0]),
-                    if resigns { "numeron resign" } else { "call number:01234" },
-                )
-            }
-            _ => table.command(
-                *host,
-                &format!("numeron challenge opponent:{} digits:5 clock:1d", guest.id),
-            ),
-        };
-        table.send(&event);
-        event.id
-    }
-
-    /// Keeps the loopback Discord small: of each channel, its newest board and what follows it.
-    fn forget_history(&self) {
-        let mut world = self.bot.discord.world();
-        world.messages.retain(|channel, _| channel % 2 == 0);
-        for messages in world.messages.values_mut() {
-            let newest = messages.iter().rposition(|it| !it.is_private()).unwrap_or(0);
-            messages.drain(..newest);
-            messages.retain(|it| !it.is_private() || it.body["embeds"][0].is_null());
-        }
-        let kept: HashSet<_> = world.messages.values().flatten().map(|it| it.id).collect();
-        world.interactions.retain(|_, it| it.message.is_some_and(|id| kept.contains(&id)));
-        world.requests.clear();
-        world.nonces.clear();
-        world.shards[0].sent.clear();
-    }
-
-    /// Tops the finished games up with copies of one, shared out among the live games' players,
-    /// and gives the time from the process's start to its identify.
-    fn restart_with(&mut self, finished: i64) -> Duration {
-        let table = self.bot.table();
-        let (first, second) = table.duel("253", "");
-        for player in [first, second].repeat(4) {
-            table.call(player, "123").public("to call");
-        }
-        table.call(first, "253").public("wins");
-        self.bot.settle();
-        self.bot.stop(Signal::TERM);
-        let stored = self.count("games WHERE ended_at IS NOT NULL");
-        let mut sql = self.bot.sql();
-        sql.run(&format!(
-            "CREATE TEMP TABLE model AS SELECT * FROM games ORDER BY id DESC LIMIT 1;
-             CREATE TEMP TABLE pairs AS SELECT host, guest FROM games WHERE ended_at IS NULL;
-             WITH RECURSIVE n(i) AS (SELECT {stored} + 1 UNION ALL SELECT i + 1 FROM n WHERE i < {finished})
-             INSERT INTO games (id, channel, guild, language, host, guest, kind, digits, items,
-                                reply, clock, created_at, ended_at, result, hit_after, hinted)
-             SELECT i, channel, guild, language, pairs.host, pairs.guest, kind, digits, items,
-                    reply, clock, 0, i, result, hit_after, hinted
-             FROM n, model LEFT JOIN pairs ON pairs.rowid = 1 + i % {GAMES};
-             INSERT INTO actions SELECT games.id, seq, 0, action FROM games, model, actions
-             WHERE games.id BETWEEN {stored} + 1 AND {finished} AND game = model.id"
-        ));
-        sql.close();
-        let start = Instant::now();
-        self.bot.start();
-        start.elapsed()
-    }
-
-    fn moves(&self) -> i64 {
-        self.count("actions WHERE action LIKE '% call %'")
-    }
-
-    fn count(&self, rows: &str) -> i64 {
-        self.bot.sql().number(&format!("SELECT count(*) FROM {rows}"))
-    }
-
-    fn memory(&self, field: &str) -> u64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.bot.pid().as_raw_pid()))
-                .unwrap();
-        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
-    }
+fn report(name: &str, figures: String) {
+    println!("  {name:<26}{figures}");
 }
 
 /// One row a transaction, on the bot's disk and with its durability.
