@@ -354,7 +354,8 @@ help-duels-title = Duels
 help-duels =
     `/numeron challenge` invites a friend, and `/numeron open` invites anyone. Give your secret by DM or with **Enter secret**, then use `/call` or the **Call** button. If your clock runs out, you lose.
     `/numeron board` shows the game again, and `/numeron resign` leaves it.
-    Going first is a big edge. For the fairest match choose `reply:true`: if the first player hits, the second gets one last turn for a tie. With `items:draft` each player picks three items, as on television.
+    Going first is a big edge. With `reply:true`, if the first player hits, the second gets one last turn for a tie. With `items:draft` each player picks three items, as on television.
+    The fairest match is `reply:true items:none`. With items, the reply tips the game towards the second player.
 help-solo-title = On your own, here or by DM
 help-solo =
     `/practice`: a duel against me, from easy to master.

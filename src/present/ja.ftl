@@ -320,7 +320,8 @@ help-duels-title = 対人戦
 help-duels =
     `/numeron challenge` で相手を指名、`/numeron open` で相手を募集します。ナンバーは DM か「ナンバーを入力」で決め、`/call` か「コール」ボタンでコールします。時間切れは負けです。
     `/numeron board` で盤面を再表示、`/numeron resign` で投了します。
-    ヌメロンは先攻がかなり有利です。いちばん公平なのは `reply:true`（裏あり）で、先攻が当てても、後攻が次のターンで当てれば引き分けになります。`items:draft` なら番組と同じくアイテムを3つずつ選びます。
+    ヌメロンは先攻がかなり有利です。`reply:true`（裏あり）なら、先攻が当てても、後攻が次のターンで当てれば引き分けになります。`items:draft` なら番組と同じくアイテムを3つずつ選びます。
+    いちばん公平なのは `reply:true items:none`（裏あり・アイテムなし）です。裏ありでアイテムを使うと、今度は後攻が有利になります。
 help-solo-title = ひとりで遊ぶ（DM でもOK）
 help-solo =
     `/practice`：Bot と対戦。強さは「かんたん」から「名人」まで。

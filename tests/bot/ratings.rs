@@ -24,6 +24,17 @@ fn a_win_from_the_second_seat_is_worth_more() {
 }
 
 #[test]
+fn a_win_from_the_first_seat_is_worth_more_where_the_rules_favour_the_second() {
+    let bot = Bot::started();
+    let table = bot.table();
+    let (underdog, loser) = table.duel("25304", "digits:5 reply:true");
+    table.run(loser, "numeron resign").public("Ratings:");
+    let (loser, favourite) = table.duel("25304", "digits:5 reply:true");
+    table.run(loser, "numeron resign").public("Ratings:");
+    assert!(points(&bot, underdog) > points(&bot, favourite));
+}
+
+#[test]
 fn a_pair_has_three_rated_games_a_day() {
     let bot = Bot::started();
     let (table, aki, ben) = (bot.table(), User::new(), User::new());

@@ -10,7 +10,14 @@ use crate::rules::{Digits, Items, Rules};
 pub fn first_seat_score(rules: Rules) -> f64 {
     let [sudden, with_reply] = match (rules.digits, rules.items) {
         (Digits::Three, Items::None) => return Book::shipped().first_seat_score(rules.reply),
-        _ => [2.0 / 3.0, 0.5],
+        (Digits::Three, Items::All) => [0.691, 0.481],
+        (Digits::Three, Items::Draft) => [0.599, 0.398],
+        (Digits::Four, Items::None) => [0.676, 0.498],
+        (Digits::Four, Items::All) => [0.668, 0.447],
+        (Digits::Four, Items::Draft) => [0.624, 0.431],
+        (Digits::Five, Items::None) => [0.679, 0.493],
+        (Digits::Five, Items::All) => [0.597, 0.397],
+        (Digits::Five, Items::Draft) => [0.567, 0.469],
     };
     if rules.reply { with_reply } else { sudden }
 }

@@ -143,16 +143,21 @@ fn a_hint_counts_lists_few_and_repeats_itself() {
 }
 
 #[test]
-fn the_reply_evens_out_every_rule_set() {
-    for rules in every_rule_set() {
-        let range = if rules.reply { 0.42..0.58 } else { 0.58..0.75 };
-        assert!(range.contains(&first_seat_score(rules)), "{rules:?}");
+fn the_fairest_match_has_the_reply_and_no_items_as_the_help_says() {
+    let edge = |rules: &Rules| (first_seat_score(*rules) - 0.5).abs();
+    for &digits in Digits::VARIANTS {
+        let rule_sets = every_rule_set().filter(|rules| rules.digits == digits);
+        let fairest = rule_sets.min_by(|a, b| edge(a).total_cmp(&edge(b)));
+        assert_eq!(fairest, Some(Rules { digits, items: Items::None, reply: true }));
     }
 }
 
 #[test]
-fn the_first_seat_score_of_the_default_rules_is_still_what_masters_get() {
-    let tally = series("master", "master", Rules::default()).play(600, 2, || {});
-    let measured = tally.score(tally.first_seat_wins);
-    assert!((measured - first_seat_score(Rules::default())).abs() < 0.06, "{measured}");
+fn the_first_seat_scores_with_three_digits_are_still_what_masters_get() {
+    let is_measured = |rules: &Rules| rules.digits == Digits::Three && rules.items != Items::None;
+    for rules in every_rule_set().filter(is_measured) {
+        let tally = series("master", "master", rules).play(600, 2, || {});
+        let measured = tally.score(tally.first_seat_wins);
+        assert!((measured - first_seat_score(rules)).abs() < 0.06, "{rules:?}: {measured}");
+    }
 }
