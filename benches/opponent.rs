@@ -9,10 +9,10 @@ mod rules;
 #[path = "../src/solver/mod.rs"]
 mod solver;
 
-use std::{fs, hint::black_box, time::Instant};
+use std::{collections::BTreeSet, fs, hint::black_box, time::Instant};
 
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use rules::{BySeat, Clue, Code, Digits, Duel, Hand, Items, Level, Move, Rules, Seat};
+use rules::{BySeat, Clue, Code, Digits, Duel, Hand, Items, Level, Move, Rules, Seat, Secret};
 use solver::{
     knowledge::Knowledge,
     play::{Player, Series, choose_move, choose_secret, puzzle_hint, review_duel},
@@ -49,6 +49,11 @@ fn main() {
     }
     println!("{:<24} Digits  Count   Median      p99     Most", "Milliseconds");
     let rng = &mut StdRng::seed_from_u64(1);
+    let mut races = Times::default();
+    for duel in widest_races() {
+        races.add(|| choose_move(Level::Master, &duel.view(Seat::Guest), rng));
+    }
+    races.print("move, widest races", Digits::Three);
     for &digits in Digits::VARIANTS {
         let (mut hints, mut reviews, mut drawn_out) = <(Times, Times, Times)>::default();
         for &items in Items::VARIANTS {
@@ -95,6 +100,30 @@ fn time_moves(duel: &Duel, times: &mut Times, rng: &mut StdRng) {
         times.add(|| choose_move(Level::Master, &replay.view(entry.by), rng));
         replay.play(entry.by, mv).expect("the moves were legal the first time");
     }
+}
+
+/// The longest exact races: the guest's first call has told the least that it can, and the host's
+/// second call is of each kind, the poor ones too, with each answer.
+fn widest_races() -> Vec<Duel> {
+    let code = |text: &str| text.parse::<Code>().expect("it is a code");
+    let (mut duels, mut seen) = (Vec::new(), BTreeSet::new());
+    for second in ["021", "120", "013", "023", "103", "123", "034", "134", "345"] {
+        for &secret in Code::all(Digits::Three) {
+            let answers = ["012", second].map(|call| secret.answer(code(call)));
+            if answers.iter().any(|answer| answer.eat == 3) || !seen.insert((second, answers)) {
+                continue;
+            }
+            let rules =
+                Rules { items: Items::None, reply: duels.len() % 2 == 0, ..Rules::default() };
+            let secrets = BySeat { host: code("345"), guest: secret }.map(Secret::new);
+            let mut duel = Duel::new(rules, BySeat::default(), secrets, Seat::Host);
+            for (seat, call) in [(Seat::Host, "012"), (Seat::Guest, "467"), (Seat::Host, second)] {
+                duel.play(seat, Move::Call(code(call))).expect("a call is legal on one's turn");
+            }
+            duels.push(duel);
+        }
+    }
+    duels
 }
 
 /// The most that a review is asked to do: both players keep every item, and each of their 100
