@@ -27,6 +27,9 @@ use crate::rules::{Code, Digits, Move, Secret, Step};
 const WIDTH: usize = 6;
 /// Choices this close to the best are as good as far as the judge can tell, and one is drawn.
 const TIE: f32 = 0.0005;
+/// Items break the symmetry that keeps the exact race quick. After them it is solved for at most
+/// this many pairs of secrets: wide races would take minutes and hundreds of megabytes.
+const PAIRS_AFTER_ITEMS: usize = 1000;
 
 /// The move with the best chance to win for the mover, who holds `own`.
 pub fn best_move(standing: &Standing, own: Secret, rng: &mut impl Rng) -> Move {
@@ -66,12 +69,14 @@ fn lookahead<R>(own: Secret, rng: &mut R) -> Lookahead<'_, R> {
 }
 
 fn exact_call(standing: &Standing, rng: &mut impl Rng) -> Option<Code> {
-    let Standing { mover, rival, step, finish, last, .. } = standing;
+    let Standing { mover, rival, step, finish, last, itemless, .. } = standing;
     let plain = [mover, rival].iter().all(|side| side.hand.is_empty() && side.known.is_uniform());
     // All first calls are alike, and so are all last ones.
     let open = !mover.known.is_blank() && !last;
     let calling = matches!(step, Step::ItemOrCall | Step::Call);
-    (plain && open && calling && mover.known.digits() == Digits::Three).then(|| {
+    let pairs = mover.known.candidates().len() * rival.known.candidates().len();
+    let quick = *itemless || pairs <= PAIRS_AFTER_ITEMS;
+    (plain && open && calling && quick && mover.known.digits() == Digits::Three).then(|| {
         let (disguise, mine) = Disguise::over(&mover.known, rng);
         disguise.take_off(race::best_call(mine.candidates(), rival.known.candidates(), *finish))
     })
@@ -87,5 +92,31 @@ fn carry_out(choice: Choice, standing: &Standing, own: Code, rng: &mut impl Rng)
         Choice::Slash => Move::Slash,
         Choice::Shuffle => defence::shuffle(own, rng),
         Choice::Change(place) => defence::change(own, place, &standing.rival.known, rng),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::rules::{BySeat, Duel, Hand, Rules, Seat};
+
+    #[test]
+    fn a_wide_race_is_solved_exactly_only_if_no_item_has_shaped_it() {
+        let call = |text: &str| Move::Call(text.parse().unwrap());
+        let is_exact = |host: &str, moves: &[Move]| {
+            let hands = BySeat { host: host.parse().unwrap(), guest: Hand::EMPTY };
+            let secrets = BySeat::from_fn(|_| Secret::new("739".parse().unwrap()));
+            let mut duel = Duel::new(Rules::default(), hands, secrets, Seat::Host);
+            for &mv in moves {
+                duel.play(duel.board().turn().unwrap().seat, mv).unwrap();
+            }
+            let standing = Standing::of(&duel.view(Seat::Host));
+            exact_call(&standing, &mut StdRng::seed_from_u64(1)).is_some()
+        };
+        assert!(is_exact("none", &[call("012"), call("012")]));
+        assert!(!is_exact("slash", &[Move::Slash, call("012"), call("012")]));
+        assert!(is_exact("slash", &[Move::Slash, call("790"), call("730")]));
     }
 }
