@@ -4,6 +4,8 @@ mod arena;
 mod backup;
 mod bot;
 mod doctor;
+mod options;
+mod output;
 mod play;
 mod search;
 

@@ -1,9 +1,8 @@
 //! `numeron play`.
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::VariantArray;
 
+use super::options::one_of;
 use crate::{
     app::Command,
     language::Language,
@@ -45,11 +44,4 @@ impl Play {
 fn locale_language() -> Language {
     let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
     Language::of_locale(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
-}
-
-/// Reads a value by the name that it prints as, and lists the names in the help.
-fn one_of<T: VariantArray + ToString + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string)).try_map(|name| {
-        T::VARIANTS.iter().copied().find(|value| value.to_string() == name).ok_or("no such value")
-    })
 }

@@ -6,7 +6,6 @@ mod train;
 
 use std::{
     fmt::Display,
-    io::{self, Write},
     num::{NonZeroU32, NonZeroUsize},
 };
 
@@ -15,6 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use self::report::Report;
 pub use self::{race::Race, train::Train};
+use super::{options::on_threads, output};
 use crate::{
     rules::{BySeat, Digits, Hand, Rules},
     solver::play::{Player, Series},
@@ -74,12 +74,8 @@ impl Arena {
     }
 }
 
-/// A reader that has stopped reading is no error.
 fn print(result: impl Display) -> anyhow::Result<()> {
-    match writeln!(io::stdout(), "{result}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write the result"),
-    }
+    output::print(&format!("{result}\n")).context("cannot write the result")
 }
 
 fn digits(text: &str) -> Result<Digits, &'static str> {
@@ -98,12 +94,4 @@ fn progress(length: u64, unit: &str) -> ProgressBar {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left {{msg}}");
     let style = ProgressStyle::with_template(&template).expect("the template is well formed");
     ProgressBar::new(length).with_style(style)
-}
-
-fn on_threads<T: Send>(
-    threads: Option<NonZeroUsize>,
-    work: impl FnOnce() -> T + Send,
-) -> anyhow::Result<T> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get));
-    Ok(pool.build().context("cannot start the threads")?.install(work))
 }

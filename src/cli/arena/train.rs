@@ -1,11 +1,12 @@
 //! `numeron train`.
 
-use std::{fs, num::NonZeroUsize, path::PathBuf};
+use std::{num::NonZeroUsize, path::PathBuf};
 
-use anyhow::Context;
-
-use super::{on_threads, progress};
-use crate::solver::play::train;
+use super::progress;
+use crate::{
+    cli::{options::on_threads, output},
+    solver::play::train,
+};
 
 /// Teach the master's judge by self-play, and write its weights
 #[derive(Debug, clap::Args)]
@@ -25,20 +26,18 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> anyhow::Result<()> {
-        let refusal = || format!("cannot write {}", self.file.display());
-        // A wrong path is reported now, and old weights stay until the new ones are ready.
-        fs::File::options().create(true).append(true).open(&self.file).with_context(refusal)?;
-
-        let (bar, mut last) = (progress(self.rounds.get() as u64, "rounds"), 0.0);
-        let weights = on_threads(self.threads, || {
-            train(self.rounds.get(), self.seed, |error| {
+        let mut last = 0.0;
+        output::save(&self.file, || {
+            let bar = progress(self.rounds.get() as u64, "rounds");
+            let advance = |error| {
                 last = error;
                 bar.set_message(format!("(error {error:.4})"));
                 bar.inc(1);
-            })
+            };
+            let weights = on_threads(self.threads, || train(self.rounds.get(), self.seed, advance));
+            bar.finish_and_clear();
+            weights
         })?;
-        bar.finish_and_clear();
-        fs::write(&self.file, weights).with_context(refusal)?;
         eprintln!("Wrote {}. The last round's error was {last:.4}.", self.file.display());
         Ok(())
     }

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::VariantArray;
-
 use super::{Length, Threads, progress, table::table};
 use crate::{
+    cli::options::one_of,
     rules::{Code, Hand},
     solver::search::{Evaluation, Playout, Run, Strategy},
 };
@@ -14,7 +12,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Options {
     /// How to choose each move
-    #[arg(value_parser = strategies())]
+    #[arg(value_parser = one_of::<Strategy>())]
     strategy: Strategy,
     #[command(flatten)]
     length: Length,
@@ -32,11 +30,6 @@ pub struct Options {
     /// Instead of the figures, print a line for each secret: the secret, then its steps
     #[arg(long)]
     games: bool,
-}
-
-fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    let names = Strategy::VARIANTS.iter().map(<&str>::from);
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Strategy>())
 }
 
 #[derive(serde::Serialize)]

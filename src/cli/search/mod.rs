@@ -6,13 +6,11 @@ mod regenerate;
 mod solve;
 mod table;
 
-use std::{
-    io::{self, Write},
-    num::NonZeroUsize,
-};
+use std::num::NonZeroUsize;
 
 use anyhow::Context;
 
+use super::{options::on_threads, output};
 use crate::rules::Digits;
 
 #[derive(clap::Subcommand)]
@@ -32,11 +30,7 @@ impl Command {
             Self::Evaluate(options) => options.run()?,
             Self::Regenerate(options) => options.run()?,
         };
-        match io::stdout().lock().write_all(report.as_bytes()) {
-            // A reader such as `head` may stop whenever it likes.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            written => written.context("cannot write the report"),
-        }
+        output::print(&report).context("cannot write the report")
     }
 }
 
@@ -60,7 +54,6 @@ struct Threads {
 
 impl Threads {
     fn run<T: Send>(&self, work: impl FnOnce() -> T + Send) -> anyhow::Result<T> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        Ok(pool.build().context("cannot start the threads")?.install(work))
+        on_threads(self.threads, work)
     }
 }

@@ -1,11 +1,9 @@
 //! `numeron regenerate`.
 
-use std::{fs, num::NonZeroUsize, path::PathBuf};
-
-use anyhow::Context;
+use std::{num::NonZeroUsize, path::PathBuf};
 
 use super::{Length, Threads, progress};
-use crate::solver::search::write_book;
+use crate::{cli::output, solver::search::write_book};
 
 /// Fine enough that one secret of the longest game still moves the bar.
 const STEPS: u64 = 1 << 30;
@@ -27,10 +25,7 @@ pub struct Options {
 impl Options {
     pub(super) fn run(self) -> anyhow::Result<String> {
         let Some(path) = &self.output else { return self.search() };
-        let unwritable = || format!("cannot write {}", path.display());
-        // A bad path should not cost a long search, nor an interrupted search the old book.
-        fs::File::options().append(true).create(true).open(path).with_context(unwritable)?;
-        fs::write(path, self.search()?).with_context(unwritable)?;
+        output::save(path, || self.search())?;
         Ok(String::new())
     }
 

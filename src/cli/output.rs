@@ -1,0 +1,25 @@
+//! Where a command's result goes.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+
+/// A reader such as `head` may stop whenever it likes.
+pub fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+/// Writes what `work` makes. A bad path is reported before the work, and an old file stays until
+/// the new one is ready.
+pub fn save<T: AsRef<[u8]>>(path: &Path, work: impl FnOnce() -> Result<T>) -> Result<()> {
+    let unwritable = || format!("cannot write {}", path.display());
+    fs::File::options().append(true).create(true).open(path).with_context(unwritable)?;
+    fs::write(path, work()?).with_context(unwritable)
+}
