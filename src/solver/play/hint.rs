@@ -35,7 +35,7 @@ impl Hint {
 pub fn duel_hint(view: &View) -> Hint {
     let standing = Standing::of(view);
     let rng = &mut StdRng::seed_from_u64(view.board.entries().len() as u64);
-    Hint::new(&standing.mover.known, master::best_move(&standing, view.own, rng))
+    Hint::new(&standing.mover.known, master::best_move(&standing, view, rng))
 }
 
 /// The call that wins soonest in a one-sided game. The clues must be true of some secret.

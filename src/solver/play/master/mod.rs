@@ -21,7 +21,7 @@ use self::{
     standing::Choice,
 };
 use super::{defence, disguise::Disguise, race};
-use crate::rules::{Code, Digits, Move, Secret, Step};
+use crate::rules::{Code, Digits, Move, Seat, Secret, Step, View};
 
 /// How many calls of each kind are tried.
 const WIDTH: usize = 6;
@@ -31,12 +31,12 @@ const TIE: f32 = 0.0005;
 /// this many pairs of secrets: wide races would take minutes and hundreds of megabytes.
 const PAIRS_AFTER_ITEMS: usize = 1000;
 
-/// The move with the best chance to win for the mover, who holds `own`.
-pub fn best_move(standing: &Standing, own: Secret, rng: &mut impl Rng) -> Move {
-    if let Some(call) = exact_call(standing, rng) {
+/// The move with the best chance to win for `view.seat`, whose standing this is.
+pub fn best_move(standing: &Standing, view: &View, rng: &mut impl Rng) -> Move {
+    if let Some(call) = exact_call(standing, view, rng) {
         return Move::Call(call);
     }
-    let ranked = lookahead(own, rng).rank(standing);
+    let ranked = lookahead(view.own, rng).rank(standing);
     let choice = match ranked[0] {
         Rated { choice, score: 1.0.. } => choice,
         Rated { score, .. } => {
@@ -44,7 +44,7 @@ pub fn best_move(standing: &Standing, own: Secret, rng: &mut impl Rng) -> Move {
             ranked[..tied].choose(rng).expect("the best is tied with itself").choice
         }
     };
-    carry_out(choice, standing, own.expose(), rng)
+    carry_out(choice, standing, view.own.expose(), rng)
 }
 
 /// A move beside the judge's own.
@@ -68,14 +68,15 @@ fn lookahead<R>(own: Secret, rng: &mut R) -> Lookahead<'_, R> {
     Lookahead { network: &TRAINED, width: WIDTH, own: Some(own.expose()), rng }
 }
 
-fn exact_call(standing: &Standing, rng: &mut impl Rng) -> Option<Code> {
-    let Standing { mover, rival, step, finish, last, itemless, .. } = standing;
+fn exact_call(standing: &Standing, view: &View, rng: &mut impl Rng) -> Option<Code> {
+    let Standing { mover, rival, step, finish, last, .. } = standing;
     let plain = [mover, rival].iter().all(|side| side.hand.is_empty() && side.known.is_uniform());
     // All first calls are alike, and so are all last ones.
     let open = !mover.known.is_blank() && !last;
     let calling = matches!(step, Step::ItemOrCall | Step::Call);
     let pairs = mover.known.candidates().len() * rival.known.candidates().len();
-    let quick = *itemless || pairs <= PAIRS_AFTER_ITEMS;
+    let itemless = Seat::BOTH.iter().all(|&seat| view.board.dealt()[seat].is_empty());
+    let quick = itemless || pairs <= PAIRS_AFTER_ITEMS;
     (plain && open && calling && quick && mover.known.digits() == Digits::Three).then(|| {
         let (disguise, mine) = Disguise::over(&mover.known, rng);
         disguise.take_off(race::best_call(mine.candidates(), rival.known.candidates(), *finish))
@@ -100,20 +101,22 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::rules::{BySeat, Duel, Hand, Rules, Seat};
+    use crate::rules::{
+        BySeat, Duel, Hand, Rules,
+        tests::{call, secret},
+    };
 
     #[test]
     fn a_wide_race_is_solved_exactly_only_if_no_item_has_shaped_it() {
-        let call = |text: &str| Move::Call(text.parse().unwrap());
         let is_exact = |host: &str, moves: &[Move]| {
             let hands = BySeat { host: host.parse().unwrap(), guest: Hand::EMPTY };
-            let secrets = BySeat::from_fn(|_| Secret::new("739".parse().unwrap()));
+            let secrets = BySeat::from_fn(|_| secret("739"));
             let mut duel = Duel::new(Rules::default(), hands, secrets, Seat::Host);
             for &mv in moves {
                 duel.play(duel.board().turn().unwrap().seat, mv).unwrap();
             }
-            let standing = Standing::of(&duel.view(Seat::Host));
-            exact_call(&standing, &mut StdRng::seed_from_u64(1)).is_some()
+            let view = duel.view(Seat::Host);
+            exact_call(&Standing::of(&view), &view, &mut StdRng::seed_from_u64(1)).is_some()
         };
         assert!(is_exact("none", &[call("012"), call("012")]));
         assert!(!is_exact("slash", &[Move::Slash, call("012"), call("012")]));

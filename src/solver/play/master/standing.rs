@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::outlook::{Outlook, highs};
 use crate::{
-    rules::{Clue, Code, Digit, Hand, Item, Move, Place, Rules, Seat, Step, View},
+    rules::{Clue, Code, Digit, Hand, Item, Move, Place, Rules, Step, View},
     solver::{
         knowledge::Knowledge,
         play::{race::Finish, shortlist::slot},
@@ -72,8 +72,6 @@ pub struct Standing {
     /// The first player has hit, and only the reply is left.
     pub last: bool,
     pub unproven: Unproven,
-    /// Neither player was dealt an item.
-    pub itemless: bool,
 }
 
 /// The items whose worth lies in their timing, and which a player who only hunts never uses.
@@ -124,7 +122,6 @@ impl Standing {
             finish: Finish::of(board.rules().reply, *seat == board.first()),
             last: turn.last,
             unproven: if unspent { Unproven::Rival } else { Unproven::Nobody },
-            itemless: Seat::BOTH.iter().all(|&seat| board.dealt()[seat].is_empty()),
         }
     }
 
@@ -133,18 +130,12 @@ impl Standing {
         let mover = Hunter::new(Knowledge::new(rules.digits), Hand::EMPTY);
         let finish = Finish::of(rules.reply, true);
         let (step, unproven) = (Step::ItemOrCall, Unproven::Nobody);
-        Self { rival: mover.clone(), mover, step, finish, last: false, unproven, itemless: true }
+        Self { rival: mover.clone(), mover, step, finish, last: false, unproven }
     }
 
     /// The same standing with other items in the mover's hand and in the rival's.
     pub fn dealt(&self, mover: Hand, rival: Hand) -> Self {
-        let itemless = self.itemless && mover.is_empty() && rival.is_empty();
-        Self {
-            mover: self.mover.holding(mover),
-            rival: self.rival.holding(rival),
-            itemless,
-            ..*self
-        }
+        Self { mover: self.mover.holding(mover), rival: self.rival.holding(rival), ..*self }
     }
 
     /// The chances add up to 1.
@@ -208,14 +199,14 @@ impl Standing {
             Unproven::Mover => Unproven::Rival,
             Unproven::Rival => Unproven::Mover,
         };
-        let finish = self.finish.for_rival();
+        let (finish, last) = (self.finish.for_rival(), self.last);
         Sequel::Passed(Self {
             mover: self.rival.clone(),
             rival: mover,
             step,
             finish,
+            last,
             unproven,
-            ..*self
         })
     }
 }
