@@ -11,6 +11,11 @@ use sqlx::{
 
 use crate::id::{ChannelId, EventId, GameId, GuildId, MessageId, NoticeId, UserId};
 
+/// An id as its column holds it.
+pub fn bits(id: NonZeroU64) -> i64 {
+    id.get().cast_signed()
+}
+
 macro_rules! integer_columns {
     ($($id:ty),*) => {$(
         impl Type<Sqlite> for $id {
@@ -24,7 +29,7 @@ macro_rules! integer_columns {
                 &self,
                 arguments: &mut <Sqlite as Database>::ArgumentBuffer,
             ) -> Result<IsNull, BoxDynError> {
-                Encode::<Sqlite>::encode(self.0.get().cast_signed(), arguments)
+                Encode::<Sqlite>::encode(bits(self.0), arguments)
             }
         }
 

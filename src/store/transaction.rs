@@ -3,12 +3,12 @@
 //! Each query is a round trip to the connection's thread, which on a busy machine takes longer
 //! than the query. So the rows that every move writes are gathered, and go in one query.
 
-use std::{collections::BTreeMap, num::NonZeroU64};
+use std::collections::BTreeMap;
 
 use serde_json::json;
 use sqlx::{Executor, SqliteConnection, query};
 
-use super::{Owed, Write, daily, games, notation, players, ratings, settings};
+use super::{Owed, Write, columns::bits, daily, games, notation, players, ratings, settings};
 
 /// Plain statements stand in for sqlx's transaction type, because SQLite rolls back by itself
 /// when the disk is full, and a rollback that then fails must do no harm.
@@ -130,9 +130,4 @@ impl Transaction<'_> {
         }
         Ok(self.db)
     }
-}
-
-/// An id as its column holds it.
-fn bits(id: NonZeroU64) -> i64 {
-    id.get().cast_signed()
 }
