@@ -124,10 +124,10 @@ impl Knowledge {
 mod tests {
     use std::collections::BTreeMap;
 
-    use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+    use proptest::{prelude::*, sample::Index};
 
     use super::*;
-    use crate::rules::{Digit, Place};
+    use crate::rules::{Digit, Place, tests::seeded};
 
     /// Every secret that a SHUFFLE or a CHANGE may turn `from` into, found by trying all numbers.
     fn successors(from: Code, clue: Clue) -> Vec<Code> {
@@ -183,12 +183,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 120,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(120))]
 
         #[test]
         fn agrees_with_following_every_history(

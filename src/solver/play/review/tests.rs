@@ -1,12 +1,11 @@
 use super::*;
 use crate::{
-    rules::{Code, Level, Rules, Secret},
+    rules::{
+        Level, Rules,
+        tests::{code, secret},
+    },
     solver::play::{Player, Series},
 };
-
-fn code(text: &str) -> Code {
-    text.parse().unwrap()
-}
 
 fn puzzle(secret: &str, calls: &str) -> Review {
     let clues: Vec<_> = calls.split(' ').map(|call| Clue::call(code(secret), code(call))).collect();
@@ -15,7 +14,7 @@ fn puzzle(secret: &str, calls: &str) -> Review {
 
 /// The host holds 012 and calls first, and the guest holds 345.
 fn duel(hands: BySeat<Hand>, calls: &str) -> Review {
-    let secrets = BySeat { host: "012", guest: "345" }.map(|text| Secret::new(code(text)));
+    let secrets = BySeat { host: "012", guest: "345" }.map(secret);
     let mut duel = Duel::new(Rules::default(), hands, secrets, Seat::Host);
     for (call, seat) in calls.split(' ').zip(Seat::BOTH.into_iter().cycle()) {
         duel.play(seat, Move::Call(code(call))).unwrap();
