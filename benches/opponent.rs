@@ -2,21 +2,16 @@
 //!
 //! It times each move of seeded games once, since the slow end of the spread is what matters.
 
-#![allow(dead_code, unused_imports, reason = "only part of the included modules is measured")]
-
-#[path = "../src/rules/mod.rs"]
-mod rules;
-#[path = "../src/solver/mod.rs"]
-mod solver;
-
 use std::{collections::BTreeSet, fs, hint::black_box, time::Instant};
 
-use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use rules::{BySeat, Clue, Code, Digits, Duel, Hand, Items, Level, Move, Rules, Seat, Secret};
-use solver::{
-    knowledge::Knowledge,
-    play::{Player, Series, choose_move, choose_secret, puzzle_hint, review_duel},
+use numeron::rules::{
+    BySeat, Clue, Code, Digits, Duel, Hand, Items, Level, Move, Rules, Seat, Secret,
 };
+use numeron::solver::{
+    knowledge::Knowledge,
+    play::{Contender, Series, choose_move, choose_secret, puzzle_hint, review_duel},
+};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use strum::VariantArray;
 
 const GAMES: usize = 60;
@@ -88,7 +83,7 @@ fn main() {
 /// The master is the host, and meets each level in turn.
 fn played(rules: Rules, game: usize, rng: &mut StdRng) -> Duel {
     let guest = Level::VARIANTS[game % Level::VARIANTS.len()];
-    let players = BySeat { host: Level::Master, guest }.map(Player::Level);
+    let players = BySeat { host: Level::Master, guest }.map(Contender::Level);
     let series = Series { players, rules, hands: BySeat::from_fn(|_| rules.items.dealt()) };
     series.duel(*Seat::BOTH.choose(rng).expect("there are seats"), rng)
 }

@@ -17,16 +17,16 @@ pub use self::{race::Race, train::Train};
 use super::{options::on_threads, output};
 use crate::{
     rules::{BySeat, Digits, Hand, Rules},
-    solver::play::{Player, Series},
+    solver::play::{Contender, Series},
 };
 
 /// Play many duels between two levels or strategies, who swap seats each game
 #[derive(Debug, clap::Args)]
 pub struct Arena {
     /// easy, normal, hard, master, newcomer, random, greedy-candidates, greedy-late, greedy or best
-    a: Player,
+    a: Contender,
     /// The other player, from the same list
-    b: Player,
+    b: Contender,
     /// The length of the secrets: 3, 4 or 5
     #[arg(long, default_value = "3", value_parser = digits)]
     digits: Digits,
@@ -66,10 +66,10 @@ impl Arena {
         };
         let bar = progress(self.games.get().into(), "games");
         let play = || series.play(self.games.get(), self.seed, || bar.inc(1));
-        let tally = on_threads(self.threads, play)?;
+        let totals = on_threads(self.threads, play)?;
         bar.finish_and_clear();
 
-        let report = Report::new(&series, &tally);
+        let report = Report::new(&series, &totals);
         if self.json { print(serde_json::to_string(&report)?) } else { print(report) }
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     rules::{Item, Seat},
-    solver::play::{Record, Series, Tally, Use},
+    solver::play::{Series, Showing, Totals, Use},
 };
 
 #[derive(Serialize)]
@@ -35,17 +35,17 @@ struct Usage {
 }
 
 impl Report {
-    pub fn new(series: &Series, tally: &Tally) -> Self {
-        let records: [&Record; 2] = Seat::BOTH.map(|seat| &tally.players[seat]);
+    pub fn new(series: &Series, totals: &Totals) -> Self {
+        let records: [&Showing; 2] = Seat::BOTH.map(|seat| &totals.players[seat]);
         Self {
             players: Seat::BOTH.map(|seat| series.players[seat].to_string()),
-            games: tally.games,
+            games: totals.games,
             wins: records.map(|record| record.wins),
-            draws: tally.draws(),
-            scores: records.map(|record| tally.score(record.wins)),
-            first_seat_wins: tally.first_seat_wins,
-            first_seat_score: tally.score(tally.first_seat_wins),
-            mean_calls: records.map(|record| record.calls as f64 / tally.games as f64),
+            draws: totals.draws(),
+            scores: records.map(|record| totals.score(record.wins)),
+            first_seat_wins: totals.first_seat_wins,
+            first_seat_score: totals.score(totals.first_seat_wins),
+            mean_calls: records.map(|record| record.calls as f64 / totals.games as f64),
             items: records.map(|r| r.items.iter().map(|(&i, uses)| Usage::new(i, uses)).collect()),
         }
     }

@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::master::{self, Standing};
+use super::master::{self, Situation};
 use crate::{
     rules::{Clue, Code, Digits, Hand, Move, View},
     solver::{
@@ -33,9 +33,9 @@ impl Hint {
 
 /// The master's move for `view.seat`, who must be the one to act. Asking again gives the same.
 pub fn duel_hint(view: &View) -> Hint {
-    let standing = Standing::of(view);
+    let situation = Situation::of(view);
     let rng = &mut StdRng::seed_from_u64(view.board.entries().len() as u64);
-    Hint::new(&standing.mover.known, master::best_move(&standing, view, rng))
+    Hint::new(&situation.mover.known, master::best_move(&situation, view, rng))
 }
 
 /// The call that wins soonest in a one-sided game. The clues must be true of some secret.

@@ -4,28 +4,28 @@
 //! thread.
 
 mod casual;
+mod contender;
 mod defence;
 mod disguise;
 mod edge;
 mod hint;
 mod master;
 mod opponent;
-mod player;
 mod race;
 mod review;
 mod series;
 mod shortlist;
 mod steady;
-mod tally;
 #[cfg(test)]
 mod tests;
+mod totals;
 
+pub use contender::Contender;
 pub use edge::first_seat_score;
 pub use hint::{Hint, duel_hint, puzzle_hint};
 pub use master::train;
 pub use opponent::{choose_hand, choose_move, choose_secret};
-pub use player::Player;
 pub use race::Book;
 pub use review::{Judgement, Review, Reviewed, Summary, review_duel, review_puzzle};
 pub use series::Series;
-pub use tally::{Record, Tally, Use};
+pub use totals::{Showing, Totals, Use};

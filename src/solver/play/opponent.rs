@@ -7,7 +7,7 @@ use rand::{
 
 use super::{
     casual::Habits,
-    master::{self, Standing},
+    master::{self, Situation},
     steady,
 };
 use crate::rules::{Code, Digits, Hand, Level, Move, Rules, Secret, View};
@@ -32,6 +32,6 @@ pub fn choose_move(level: Level, view: &View, rng: &mut impl Rng) -> Move {
         Level::Easy => Habits::EASY.choose(view, step, rng),
         Level::Normal => Habits::NORMAL.choose(view, step, rng),
         Level::Hard => steady::choose(view, step, rng),
-        Level::Master => master::best_move(&Standing::of(view), view, rng),
+        Level::Master => master::best_move(&Situation::of(view), view, rng),
     }
 }

@@ -3,12 +3,12 @@
 use rand::{Rng, RngExt, SeedableRng, rngs::StdRng};
 use rayon::prelude::*;
 
-use super::{Player, Tally, choose_secret};
+use super::{Contender, Totals, choose_secret};
 use crate::rules::{BySeat, Duel, Hand, Rules, Seat};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Series {
-    pub players: BySeat<Player>,
+    pub players: BySeat<Contender>,
     pub rules: Rules,
     /// These stand in for the items of `rules`. A player without a hand drafts one for each duel.
     pub hands: BySeat<Option<Hand>>,
@@ -17,16 +17,16 @@ pub struct Series {
 impl Series {
     /// Plays on rayon's threads, whose number changes no result. The host calls first in the
     /// first game, and then they take turns. `played` is called after each game.
-    pub fn play(&self, games: u32, seed: u64, played: impl Fn() + Sync) -> Tally {
+    pub fn play(&self, games: u32, seed: u64, played: impl Fn() + Sync) -> Totals {
         let key: [u8; 32] = StdRng::seed_from_u64(seed).random();
         let game = |number: u32| {
             let mut key = key;
             key[..4].copy_from_slice(&number.to_le_bytes());
             let duel = self.duel(Seat::BOTH[number as usize % 2], &mut StdRng::from_seed(key));
             played();
-            Tally::of(&duel)
+            Totals::of(&duel)
         };
-        (0..games).into_par_iter().map(game).reduce(Tally::default, Tally::plus)
+        (0..games).into_par_iter().map(game).reduce(Totals::default, Totals::plus)
     }
 
     /// One duel, played to its end.

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{SeedableRng, rngs::StdRng};
 use strum::VariantArray;
 
 use super::*;
 use crate::{
-    rules::{BySeat, Code, Digits, Duel, Hand, Item, Items, Level, Move, Rules, Seat, Secret},
+    rules::{
+        BySeat, Clue, Code, Digits, Duel, Hand, Item, Items, Level, Move, Rules, Seat, Secret,
+    },
     solver::knowledge::Knowledge,
 };
 
@@ -48,33 +50,36 @@ fn every_level_finishes_a_duel_under_all_rules() {
     }
 }
 
-#[test]
-fn another_secret_with_the_same_answers_changes_no_move() {
-    let (rng, mut compared) = (&mut seeded(1), 0);
-    for &level in Level::VARIANTS.iter().cycle().take(24) {
-        let mut series = series(level.into(), "normal", Rules::default());
-        // Without defences the guest's moves stay legal whatever the secret.
-        series.hands.guest = Some(Hand::FULL.without(Item::Shuffle).without(Item::Change));
-        let played = series.duel(Seat::Host, rng);
-        let (start, moves) = played.rewound();
-        let mut duel = start.clone();
-        for (count, (&mv, entry)) in moves.iter().zip(played.board().entries()).enumerate() {
-            let fitting = Knowledge::after(Digits::Three, duel.board().clues_about(Seat::Guest));
-            let guest = Secret::new(*fitting.candidates().choose(rng).unwrap());
-            if entry.by == Seat::Host && guest != duel.secrets().guest {
-                let secrets = BySeat { guest, ..start.secrets() };
-                let mut twin = Duel::new(series.rules, duel.board().dealt(), secrets, Seat::Host);
-                for (&mv, entry) in moves[..count].iter().zip(played.board().entries()) {
-                    assert_eq!(twin.play(entry.by, mv), Ok(*entry));
-                }
-                let choice = |of: &Duel| choose_move(level, &of.view(Seat::Host), &mut seeded(2));
-                assert_eq!(choice(&twin), choice(&duel));
-                compared += 1;
-            }
-            duel.play(entry.by, mv).unwrap();
+/// By how many standard deviations the host's hits exceed what its clues explain.
+fn excess_hits(duels: impl Iterator<Item = Duel>) -> f64 {
+    let (mut excess, mut variance) = (0.0, 0.0);
+    for duel in duels {
+        let clues: Vec<_> = duel.board().clues_about(Seat::Guest).collect();
+        for (count, &clue) in clues.iter().enumerate() {
+            let Clue::Call(call, _) = clue else { continue };
+            let known = Knowledge::after(Digits::Three, clues[..count].iter().copied());
+            let fitting = known.candidates();
+            let chance = f64::from(fitting.contains(&call)) / fitting.len() as f64;
+            excess += f64::from(clue.is_hit()) - chance;
+            variance += chance * (1.0 - chance);
         }
     }
-    assert!(compared > 60);
+    excess / variance.sqrt()
+}
+
+#[test]
+fn no_level_hits_more_often_than_its_clues_explain() {
+    let rng = &mut seeded(1);
+    for &level in Level::VARIANTS {
+        let mut series = series(level.into(), "easy", Rules::default());
+        // Without defences, every secret that fits the clues is as likely as any other.
+        series.hands.guest = Some(Hand::EMPTY);
+        let excess = excess_hits((0..200).map(|_| series.duel(Seat::Host, rng)));
+        assert!(excess < 3.0, "{level}: {excess}");
+    }
+    let opening = |game: usize| if game.is_multiple_of(50) { "345" } else { "678" };
+    let peeker = (0..200).map(|game| after_calls(BySeat::default(), opening(game)));
+    assert!(excess_hits(peeker) > 3.0, "a player who peeks once in 50 games is caught");
 }
 
 #[test]
@@ -100,8 +105,8 @@ fn secrets_are_uniform() {
 
 #[test]
 fn the_master_uses_every_item_and_both_bluffs() {
-    let tally = series("master", "master", Rules::default()).play(150, 1, || {});
-    let items = &tally.players.host.items;
+    let totals = series("master", "master", Rules::default()).play(150, 1, || {});
+    let items = &totals.players.host.items;
     assert_eq!(items.keys().copied().collect::<Hand>(), Hand::FULL);
     for defence in [Item::Shuffle, Item::Change] {
         let bluffs = items[&defence].iter().filter(|used| used.bluff).count();
@@ -156,8 +161,8 @@ fn the_fairest_match_has_the_reply_and_no_items_as_the_help_says() {
 fn the_first_seat_scores_with_three_digits_are_still_what_masters_get() {
     let is_measured = |rules: &Rules| rules.digits == Digits::Three && rules.items != Items::None;
     for rules in every_rule_set().filter(is_measured) {
-        let tally = series("master", "master", rules).play(600, 2, || {});
-        let measured = tally.score(tally.first_seat_wins);
+        let totals = series("master", "master", rules).play(600, 2, || {});
+        let measured = totals.score(totals.first_seat_wins);
         assert!((measured - first_seat_score(rules)).abs() < 0.06, "{rules:?}: {measured}");
     }
 }

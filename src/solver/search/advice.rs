@@ -11,9 +11,9 @@ use super::{
     candidates::{self, Cost, equally_likely},
     curve::{Curve, ESTIMATE_UNIT},
     greedy::{self, Among},
+    kit::Kit,
     optimum::{EVERY_CALL, Search},
     position::Hunt,
-    stage::Stage,
     symmetry::{Symmetry, distinct_items},
 };
 use crate::rules::{Code, Digits};
@@ -65,7 +65,7 @@ pub fn par(secret: Code) -> usize {
     loop {
         let candidates = &equally_likely(&left);
         let clue =
-            best(Hunt { digits, candidates, clues: &clues, stage: Stage::NO_ITEMS }).clue(secret);
+            best(Hunt { digits, candidates, clues: &clues, kit: Kit::NO_ITEMS }).clue(secret);
         clues.push(clue);
         if clue.is_hit() {
             return clues.len();
@@ -79,7 +79,7 @@ fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) 
         && candidates::is_uniform(hunt.candidates)
         && (keep, given) == (1, None);
     let budget = if is_quick && budget >= Budget::HINT { Budget::UNLIMITED } else { budget };
-    let symmetry = LazyCell::new(|| Symmetry::of(hunt.digits, hunt.candidates, hunt.stage.hand()));
+    let symmetry = LazyCell::new(|| Symmetry::of(hunt.digits, hunt.candidates, hunt.kit.hand()));
     let kind = |question| match question {
         Question::Call(call) => Question::Call(symmetry.representative(call.into()).code()),
         item => item,
@@ -91,7 +91,7 @@ fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) 
         exact,
     });
 
-    let only_move = hunt.clues.is_empty() && hunt.stage == Stage::NO_ITEMS;
+    let only_move = hunt.clues.is_empty() && hunt.kit == Kit::NO_ITEMS;
     let mut moves = match booked {
         Some(booked)
             if (keep == 1 || only_move)
@@ -169,10 +169,10 @@ fn searched(
     also: &[Question],
     search: &mut Search,
 ) -> Result<Vec<Valued>, Spent> {
-    let mut moves = search.rank(hunt.candidates, hunt.stage, keep)?;
+    let mut moves = search.rank(hunt.candidates, hunt.kit, keep)?;
     for &question in also {
         if moves.iter().all(|&(ranked, _)| ranked != question) {
-            moves.push((question, search.value(hunt.candidates, hunt.stage, question)?));
+            moves.push((question, search.value(hunt.candidates, hunt.kit, question)?));
         }
     }
     let exact = search.is_exact();
@@ -182,9 +182,9 @@ fn searched(
 
 /// Judges the moves by the sizes of their parts alone.
 fn estimated(hunt: Hunt<'_>, keep: usize, also: &[Question]) -> Vec<Valued> {
-    let Hunt { digits, candidates, stage, .. } = hunt;
+    let Hunt { digits, candidates, kit, .. } = hunt;
     let value = |question: Question| {
-        let curve = Curve::estimate(digits, question.leads_to(stage), candidates.len());
+        let curve = Curve::estimate(digits, question.leads_to(kit), candidates.len());
         let later = curve.total(&question.split(digits, candidates));
         let later = mean(hunt, later) / f64::from(ESTIMATE_UNIT);
         let expected_calls = mean(hunt, question.price(candidates)) + later;
@@ -192,7 +192,7 @@ fn estimated(hunt: Hunt<'_>, keep: usize, also: &[Question]) -> Vec<Valued> {
     };
     let calls = greedy::rank(digits, candidates, Among::AllNumbers, keep.saturating_add(20));
     let calls = calls.into_iter().map(|call| Question::Call(call.code()));
-    let items = distinct_items(digits, candidates, stage).into_iter().map(|(item, _)| item);
+    let items = distinct_items(digits, candidates, kit).into_iter().map(|(item, _)| item);
     items.chain(calls).chain(also.iter().copied()).map(value).collect()
 }
 

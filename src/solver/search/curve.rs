@@ -2,8 +2,8 @@
 
 use super::{
     candidates::{self, Candidate, Cost},
+    kit::Kit,
     question::Split,
-    stage::Stage,
 };
 use crate::rules::{Digits, Item};
 
@@ -46,9 +46,9 @@ impl Curve {
     ///
     /// Each node of a strategy's tree wins against one candidate at most, so the bound fills the
     /// widest tree there could be from the top.
-    pub fn floor(digits: Digits, stage: Stage, misses: usize, size: usize) -> Self {
-        let mut items = stage.item_answers(digits).into_iter();
-        let mut nodes = if stage.item_allowed() { items.next().unwrap_or(1) } else { 1 };
+    pub fn floor(digits: Digits, kit: Kit, misses: usize, size: usize) -> Self {
+        let mut items = kit.item_answers(digits).into_iter();
+        let mut nodes = if kit.item_allowed() { items.next().unwrap_or(1) } else { 1 };
         let (mut curve, mut found) = (Self::default(), 0);
         while found < size && curve.len < curve.bends.len() {
             curve.push(found, 1);
@@ -61,16 +61,15 @@ impl Curve {
     /// What sets of up to `size` candidates usually cost, in [`ESTIMATE_UNIT`]s.
     ///
     /// An item counts as cutting the set into equal parts, one item a turn, the sharpest first.
-    pub fn estimate(digits: Digits, stage: Stage, size: usize) -> Self {
+    pub fn estimate(digits: Digits, kit: Kit, size: usize) -> Self {
         let length = digits.count() - 3;
-        let mut cuts =
-            CUTS.map(|(item, cut)| if stage.hand().has(item) { cut[length] } else { 1.0 });
+        let mut cuts = CUTS.map(|(item, cut)| if kit.hand().has(item) { cut[length] } else { 1.0 });
         cuts.sort_unstable_by(|a, b| b.total_cmp(a));
         let mut curve = Self::default();
         curve.push(0, ESTIMATE_UNIT);
         for (octave, &rise) in RISES[length].iter().enumerate() {
             // The first rise pays for a second call, and each four more for about one more.
-            let turns = octave.div_ceil(4) + usize::from(stage.item_allowed());
+            let turns = octave.div_ceil(4) + usize::from(kit.item_allowed());
             let parts: f64 = cuts.iter().take(turns).product();
             let after = (f64::from(1 << octave) * parts) as usize;
             if after < size {

@@ -6,9 +6,9 @@ use rayon::prelude::*;
 use super::{
     Strategy,
     candidates::{Candidate, equally_likely},
+    kit::Kit,
     memo::scramble,
     position::Hunt,
-    stage::Stage,
 };
 use crate::rules::{Clue, Code, Digits, Hand};
 
@@ -48,8 +48,8 @@ impl Run {
     /// `progress` is told of each secret that has been found.
     pub fn evaluate(self, progress: &(impl Fn() + Sync)) -> Evaluation {
         let candidates = &equally_likely(Code::all(self.digits));
-        let stage = Stage::new(self.hand, true);
-        let hunt = Hunt { digits: self.digits, candidates, clues: &[], stage };
+        let kit = Kit::new(self.hand, true);
+        let hunt = Hunt { digits: self.digits, candidates, clues: &[], kit };
         let mut evaluation = Evaluation::default();
         self.play(hunt, self.seed, progress, &mut evaluation);
         evaluation.games.sort_unstable_by_key(|game| game.secret);
@@ -76,7 +76,7 @@ impl Run {
                 add(&mut out.rivals_after, calls - 1, size * (size - 1));
             }
             let clues = &then(candidates[0].number.code());
-            let next = Hunt { candidates, clues, stage: question.leads_to(hunt.stage), ..hunt };
+            let next = Hunt { candidates, clues, kit: question.leads_to(hunt.kit), ..hunt };
             self.play(next, scramble(seed).wrapping_add(index as u64), progress, out);
         };
         if hunt.candidates.len() < WORTH_SHARING {

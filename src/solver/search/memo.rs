@@ -4,19 +4,19 @@ use rustc_hash::FxHashMap;
 
 use super::{
     candidates::{Candidate, Cost},
-    stage::Stage,
+    kit::Kit,
 };
 
 /// As many entries as fit in a table of 2^19 slots, which takes 17 MB.
 const CAPACITY: usize = (1 << 19) / 8 * 7;
 
-/// A 128-bit fingerprint of the candidates, their weights and the stage.
+/// A 128-bit fingerprint of the candidates, their weights and the kit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Key(u64, u64);
 
 impl Key {
-    pub fn of(candidates: &[Candidate], stage: Stage) -> Self {
-        candidates.iter().fold(Self(stage.index().into(), 0), |Self(a, b), candidate| {
+    pub fn of(candidates: &[Candidate], kit: Kit) -> Self {
+        candidates.iter().fold(Self(kit.index().into(), 0), |Self(a, b), candidate| {
             let number = scramble(candidate.number.word());
             let first = scramble(number ^ candidate.weight);
             Self(a.wrapping_add(first), b.wrapping_add(scramble(first ^ !number)))

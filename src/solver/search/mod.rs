@@ -28,6 +28,7 @@ mod curve;
 mod evaluation;
 mod greedy;
 mod kernel;
+mod kit;
 mod memo;
 mod number;
 mod optimum;
@@ -36,7 +37,6 @@ mod podium;
 mod position;
 mod prospects;
 mod question;
-mod stage;
 mod strategy;
 mod symmetry;
 #[cfg(test)]

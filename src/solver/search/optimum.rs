@@ -10,12 +10,12 @@ use super::{
     calls::Calls,
     candidates::{self, Candidate, Cost},
     curve::Curve,
+    kit::Kit,
     memo::{Bound, Key, Memo},
     number::{SLOTS, most_misses},
     podium::Podium,
     prospects::{self, Prospects},
     question::Split,
-    stage::Stage,
     symmetry::{Symmetry, WORTH_REDUCING, distinct_calls, distinct_items},
 };
 use crate::rules::Digits;
@@ -27,7 +27,7 @@ pub const EVERY_CALL: usize = usize::MAX;
 #[derive(Clone, Copy)]
 struct Node<'a> {
     candidates: &'a [Candidate],
-    stage: Stage,
+    kit: Kit,
     /// No call has more answers than this, besides the winning one. What holds for a set holds
     /// for its parts, so the figure only falls on the way down.
     misses: usize,
@@ -62,11 +62,11 @@ impl Search {
     pub fn rank(
         &mut self,
         candidates: &[Candidate],
-        stage: Stage,
+        kit: Kit,
         keep: usize,
     ) -> Result<Vec<(Question, Cost)>, Spent> {
         let mut podium = Podium::new(keep, Cost::MAX);
-        let node = Node { candidates, stage, misses: most_misses(self.digits) };
+        let node = Node { candidates, kit, misses: most_misses(self.digits) };
         self.try_items(node, &mut podium)?;
         self.try_calls(node, &mut podium)?;
         Ok(podium.into_ranked())
@@ -76,19 +76,19 @@ impl Search {
     pub fn value(
         &mut self,
         candidates: &[Candidate],
-        stage: Stage,
+        kit: Kit,
         question: Question,
     ) -> Result<Cost, Spent> {
         self.budget.split(candidates.len())?;
         let split = question.split(self.digits, candidates);
-        let stage = question.leads_to(stage);
-        let next = Node { candidates, stage, misses: most_misses(self.digits) };
+        let kit = question.leads_to(kit);
+        let next = Node { candidates, kit, misses: most_misses(self.digits) };
         self.cost_after(&split, next, question.price(candidates), Cost::MAX)
     }
 
     /// The least cost if it is below `limit`, and otherwise a lower bound that is not.
     fn least(&mut self, node: Node<'_>, limit: Cost) -> Result<Cost, Spent> {
-        let key = Key::of(node.candidates, node.stage);
+        let key = Key::of(node.candidates, node.kit);
         let known = self.memo.get(key).unwrap_or(Bound::at_least(0));
         if known.reached || known.cost >= limit {
             return Ok(known.cost);
@@ -102,14 +102,14 @@ impl Search {
     }
 
     fn try_items(&mut self, node: Node<'_>, podium: &mut Podium) -> Result<(), Spent> {
-        if !node.stage.item_allowed() {
+        if !node.kit.item_allowed() {
             return Ok(());
         }
-        let Node { candidates, stage, .. } = node;
-        self.budget.split(Question::items(stage).count() * candidates.len())?;
+        let Node { candidates, kit, .. } = node;
+        self.budget.split(Question::items(kit).count() * candidates.len())?;
         self.budget.symmetry(self.digits, candidates.len())?;
         let mut targets = self.breadth;
-        for (item, split) in distinct_items(self.digits, candidates, stage) {
+        for (item, split) in distinct_items(self.digits, candidates, kit) {
             if podium.is_settled() {
                 break;
             }
@@ -121,15 +121,15 @@ impl Search {
                 }
                 targets -= 1;
             }
-            let next = Node { stage: item.leads_to(stage), ..node };
+            let next = Node { kit: item.leads_to(kit), ..node };
             podium.offer(item, self.cost_after(&split, next, 0, podium.bar())?);
         }
         Ok(())
     }
 
     fn try_calls(&mut self, mut node: Node<'_>, podium: &mut Podium) -> Result<(), Spent> {
-        let (digits, Node { candidates, stage, .. }) = (self.digits, node);
-        let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, stage.hand()));
+        let (digits, Node { candidates, kit, .. }) = (self.digits, node);
+        let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, kit.hand()));
         let (mut first, mut tried) = (None, FxHashSet::default());
         // Among few candidates one of them is usually best, and then no other call is scored.
         let few = candidates.len() <= 2 * node.misses;
@@ -141,7 +141,7 @@ impl Search {
             }
             let calls = self.calls(node, only_candidates)?;
             let mut prospects =
-                Prospects::new(&calls, candidates, stage.next_turn(), node.misses, podium.bar());
+                Prospects::new(&calls, candidates, kit.next_turn(), node.misses, podium.bar());
             if !only_candidates {
                 node.misses = prospects.misses;
             }
@@ -171,7 +171,7 @@ impl Search {
                 let split = Split::by_call(digits, call, candidates);
                 if split.tells_anything() {
                     let paid = candidates::weight(candidates);
-                    let next = Node { stage: stage.next_turn(), ..node };
+                    let next = Node { kit: kit.next_turn(), ..node };
                     let cost = self.cost_after(&split, next, paid, podium.bar())?;
                     podium.offer(Question::Call(call.code()), cost);
                 }
@@ -190,13 +190,13 @@ impl Search {
         paid: Cost,
         limit: Cost,
     ) -> Result<Cost, Spent> {
-        let curve = Curve::floor(self.digits, next.stage, next.misses, next.candidates.len());
+        let curve = Curve::floor(self.digits, next.kit, next.misses, next.candidates.len());
         let (mut total, mut open, mut count) = (paid, [(next, Bound::at_least(0)); SLOTS], 0);
         for candidates in split.parts() {
             let floor = curve.cost(candidates);
             total += floor;
             // One or two candidates are called in turn, which is what the floor counts.
-            if candidates.len() > 2 || candidates.len() == 2 && next.stage.item_allowed() {
+            if candidates.len() > 2 || candidates.len() == 2 && next.kit.item_allowed() {
                 open[count] = (Node { candidates, ..next }, Bound::at_least(floor));
                 count += 1;
             }
@@ -229,15 +229,15 @@ impl Search {
 
     /// A floor from the sizes of the parts after each possible move.
     fn look_ahead(&mut self, node: &mut Node<'_>) -> Result<Bound, Spent> {
-        let (digits, Node { candidates, stage, .. }) = (self.digits, *node);
-        let key = Key::of(candidates, stage);
+        let (digits, Node { candidates, kit, .. }) = (self.digits, *node);
+        let key = Key::of(candidates, kit);
         if let Some(bound) = self.memo.get(key) {
             return Ok(bound);
         }
         let mut least = Cost::MAX;
-        for item in Question::items(stage) {
+        for item in Question::items(kit) {
             self.budget.split(candidates.len())?;
-            let curve = Curve::floor(digits, item.leads_to(stage), node.misses, candidates.len());
+            let curve = Curve::floor(digits, item.leads_to(kit), node.misses, candidates.len());
             least = least.min(curve.total(&item.split(digits, candidates)));
         }
         let few = candidates.len() <= 2 * node.misses;
@@ -247,7 +247,7 @@ impl Search {
             }
             let calls = self.calls(*node, only_candidates)?;
             let (floor, misses) =
-                prospects::floor(&calls, candidates, stage.next_turn(), node.misses);
+                prospects::floor(&calls, candidates, kit.next_turn(), node.misses);
             least = least.min(floor);
             if !only_candidates {
                 node.misses = misses;
@@ -260,9 +260,9 @@ impl Search {
 
     /// What any call costs at least, by the number of candidates alone.
     fn call_floor(&self, node: Node<'_>, may_win: bool) -> Cost {
-        let Node { candidates, stage, misses } = node;
+        let Node { candidates, kit, misses } = node;
         let later = &candidates[usize::from(may_win)..];
-        let curve = Curve::floor(self.digits, stage.next_turn(), misses, later.len());
+        let curve = Curve::floor(self.digits, kit.next_turn(), misses, later.len());
         candidates::weight(candidates) + curve.times(misses).cost(later)
     }
 
@@ -274,7 +274,7 @@ impl Search {
             if node.candidates.len() >= WORTH_REDUCING {
                 self.budget.symmetry(self.digits, 4 * node.candidates.len())?;
             }
-            distinct_calls(self.digits, node.candidates, node.stage.hand())
+            distinct_calls(self.digits, node.candidates, node.kit.hand())
         };
         self.budget.scan(calls.blocks().len(), node.candidates.len())?;
         Ok(calls)

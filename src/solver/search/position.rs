@@ -2,7 +2,7 @@
 
 use super::{
     candidates::{self, Candidate},
-    stage::Stage,
+    kit::Kit,
 };
 use crate::{
     rules::{Clue, Digits, Hand},
@@ -29,14 +29,14 @@ pub(super) struct Hunt<'a> {
     pub digits: Digits,
     pub candidates: &'a [Candidate],
     pub clues: &'a [Clue],
-    pub stage: Stage,
+    pub kit: Kit,
 }
 
 impl Position<'_> {
     pub(super) fn with_hunt<T>(self, f: impl FnOnce(Hunt<'_>) -> T) -> T {
         let candidates = &candidates::weighed(self.knowledge);
         assert!(!candidates.is_empty(), "no secret fits the clues");
-        let stage = Stage::new(self.hand, self.item_allowed);
-        f(Hunt { digits: self.knowledge.digits(), candidates, clues: self.clues, stage })
+        let kit = Kit::new(self.hand, self.item_allowed);
+        f(Hunt { digits: self.knowledge.digits(), candidates, clues: self.clues, kit })
     }
 }

@@ -5,7 +5,7 @@ use super::{
     candidates::{self, Candidate, Cost},
     curve::Curve,
     kernel::{self, Curves},
-    stage::Stage,
+    kit::Kit,
 };
 
 /// A call that may be worth searching. The most promising sorts first.
@@ -67,11 +67,11 @@ pub struct Prospects {
 
 impl Prospects {
     /// The calls that may cost less than `bar`. No call may have more than `misses` answers
-    /// besides the winning one, and `next` is the stage that follows.
+    /// besides the winning one, and `next` is the kit that follows.
     pub fn new(
         calls: &Calls,
         candidates: &[Candidate],
-        next: Stage,
+        next: Kit,
         misses: usize,
         bar: Cost,
     ) -> Self {
@@ -133,7 +133,7 @@ impl Prospects {
 
 /// What the best of `calls` costs at least, and the most answers that one of them has besides
 /// the winning one.
-pub fn floor(calls: &Calls, candidates: &[Candidate], next: Stage, misses: usize) -> (Cost, usize) {
+pub fn floor(calls: &Calls, candidates: &[Candidate], next: Kit, misses: usize) -> (Cost, usize) {
     let curve = Curve::floor(calls.digits(), next, misses, candidates.len());
     let (mut least, mut most) = (u32::MAX, 0);
     kernel::scan(calls, candidates, &Curves([&curve]), |_, scored| {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{
     candidates::{self, Candidate, Cost},
+    kit::Kit,
     number::{BLANK, Marks, Number, PLACES, SLOTS, hit_slot},
-    stage::Stage,
 };
 use crate::rules::{Clue, Code, Digit, Digits, Item, Move};
 
@@ -54,9 +54,9 @@ impl Question {
         }
     }
 
-    /// The items that may be used at `stage`.
-    pub(super) fn items(stage: Stage) -> impl Iterator<Item = Self> {
-        let usable = |item| stage.item_allowed() && stage.hand().has(item);
+    /// The items that may be used at `kit`.
+    pub(super) fn items(kit: Kit) -> impl Iterator<Item = Self> {
+        let usable = |item| kit.item_allowed() && kit.hand().has(item);
         let targets = Digit::all().take(if usable(Item::Target) { 10 } else { 0 });
         (usable(Item::HighLow).then_some(Self::HighLow).into_iter())
             .chain(usable(Item::Slash).then_some(Self::Slash))
@@ -68,8 +68,8 @@ impl Question {
         if matches!(self, Self::Call(_)) { candidates::weight(candidates) } else { 0 }
     }
 
-    pub(super) fn leads_to(self, stage: Stage) -> Stage {
-        self.item().map_or(stage.next_turn(), |item| stage.without(item).calling())
+    pub(super) fn leads_to(self, kit: Kit) -> Kit {
+        self.item().map_or(kit.next_turn(), |item| kit.without(item).calling())
     }
 
     pub(super) fn split(self, digits: Digits, candidates: &[Candidate]) -> Split {

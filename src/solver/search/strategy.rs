@@ -36,7 +36,7 @@ impl Strategy {
     }
 
     pub(super) fn choice(self, hunt: Hunt<'_>) -> Choice {
-        let item = Question::items(hunt.stage).find(|item| item.item() != Some(Item::Target));
+        let item = Question::items(hunt.kit).find(|item| item.item() != Some(Item::Target));
         let greedy =
             |among| Question::Call(greedy::pick(hunt.digits, hunt.candidates, among).code());
         Choice::Fixed(match (self, item) {

@@ -12,9 +12,9 @@ use super::{
     calls::{Calls, Peers, lowest_among},
     candidates::{Candidate, is_uniform, live_digits},
     curve::Curve,
+    kit::Kit,
     number::{BLANK, Names, Number, PLACES, SAME_NAMES},
     question::Split,
-    stage::Stage,
 };
 use crate::rules::{Code, Digit, Digits, Hand, Item};
 
@@ -188,16 +188,16 @@ pub fn distinct_calls(digits: Digits, candidates: &[Candidate], hand: Hand) -> C
 pub fn distinct_items(
     digits: Digits,
     candidates: &[Candidate],
-    stage: Stage,
+    kit: Kit,
 ) -> Vec<(Question, Split)> {
-    let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, stage.hand()));
-    let mut items: Vec<_> = Question::items(stage)
+    let symmetry = LazyCell::new(|| Symmetry::of(digits, candidates, kit.hand()));
+    let mut items: Vec<_> = Question::items(kit)
         .filter(|item| !matches!(item, Question::Target(d) if symmetry.repeats_lower(d.value())))
         .map(|item| (item, item.split(digits, candidates)))
         .filter(|(_, split)| split.tells_anything())
         .collect();
     items.sort_by_cached_key(|(item, split)| {
-        Curve::estimate(digits, item.leads_to(stage), candidates.len()).total(split)
+        Curve::estimate(digits, item.leads_to(kit), candidates.len()).total(split)
     });
     items
 }

@@ -4,7 +4,7 @@ use rand::{Rng, seq::IndexedRandom};
 
 use super::{
     judge::{TRAINED, judge},
-    standing::Standing,
+    situation::Situation,
 };
 use crate::rules::{Hand, Rules};
 
@@ -14,7 +14,7 @@ const ROUNDS: usize = 50;
 
 /// Draws from a mix of hands that does well against itself.
 pub fn draft(rules: Rules, rng: &mut impl Rng) -> Hand {
-    let opening = Standing::opening(rules);
+    let opening = Situation::opening(rules);
     let first = |mine, theirs| judge(&TRAINED, &opening.dealt(mine, theirs));
     let score = |mine, theirs| (first(mine, theirs) + 1.0 - first(theirs, mine)) / 2.0;
     let scores: Vec<Vec<f32>> =

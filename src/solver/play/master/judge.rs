@@ -1,14 +1,14 @@
-//! The score that a standing promises, told without looking ahead.
+//! The score that a situation promises, told without looking ahead.
 
 use std::sync::LazyLock;
 
 use super::{
     network::{INPUTS, Inputs, Network},
-    standing::{Hunter, Standing, TACTICS, Unproven},
+    situation::{Hunter, Situation, TACTICS, Unproven},
 };
 use crate::{
     rules::{Digits, Hand, Item, Step},
-    solver::play::race::Finish,
+    solver::play::race::Endgame,
 };
 
 /// Written by `numeron train`.
@@ -23,21 +23,21 @@ const SIDE: usize = 24;
 const TACTICIAN: f32 = 0.6;
 
 /// The mover's expected score. The step must not be [`Step::Pick`].
-pub fn judge(network: &Network, standing: &Standing) -> f32 {
-    let score = |of: &Standing| plain(of).unwrap_or_else(|| network.predict(&inputs(of)));
+pub fn judge(network: &Network, situation: &Situation) -> f32 {
+    let score = |of: &Situation| plain(of).unwrap_or_else(|| network.predict(&inputs(of)));
     let hunting = |hand| TACTICS.into_iter().fold(hand, Hand::without);
-    let (mover, rival) = (standing.mover.hand, standing.rival.hand);
-    let mere_hunter = match standing.unproven {
-        Unproven::Mover if hunting(mover) != mover => standing.dealt(hunting(mover), rival),
-        Unproven::Rival if hunting(rival) != rival => standing.dealt(mover, hunting(rival)),
-        _ => return score(standing),
+    let (mover, rival) = (situation.mover.hand, situation.rival.hand);
+    let mere_hunter = match situation.unproven {
+        Unproven::Mover if hunting(mover) != mover => situation.dealt(hunting(mover), rival),
+        Unproven::Rival if hunting(rival) != rival => situation.dealt(mover, hunting(rival)),
+        _ => return score(situation),
     };
-    TACTICIAN * score(standing) + (1.0 - TACTICIAN) * score(&mere_hunter)
+    TACTICIAN * score(situation) + (1.0 - TACTICIAN) * score(&mere_hunter)
 }
 
 /// The score where it needs no judgement.
-pub fn plain(standing: &Standing) -> Option<f32> {
-    let Standing { mover, step, finish, last, .. } = standing;
+pub fn plain(situation: &Situation) -> Option<f32> {
+    let Situation { mover, step, finish, last, .. } = situation;
     let one_call = *step == Step::Call || *step == Step::ItemOrCall && mover.hand.is_empty();
     let sure_hit = match step {
         Step::Pick => false,
@@ -47,12 +47,12 @@ pub fn plain(standing: &Standing) -> Option<f32> {
     if *last {
         (sure_hit.then_some(0.5)).or(one_call.then_some(0.5 * mover.outlook.in_one))
     } else {
-        (sure_hit && *finish != Finish::Answered).then_some(1.0)
+        (sure_hit && *finish != Endgame::Answered).then_some(1.0)
     }
 }
 
-pub fn inputs(standing: &Standing) -> Inputs {
-    let Standing { mover, rival, step, finish, last, .. } = standing;
+pub fn inputs(situation: &Situation) -> Inputs {
+    let Situation { mover, rival, step, finish, last, .. } = situation;
     let mut inputs = [0.0; INPUTS];
     inputs[..SIDE].copy_from_slice(&side(mover, rival.hand));
     // In the reply, what the first player knows and holds has ceased to matter.
@@ -65,8 +65,8 @@ pub fn inputs(standing: &Standing) -> Inputs {
     let flags = [
         *step == Step::ItemOrCall && !mover.hand.is_empty(),
         *step == Step::CallTwice,
-        *finish == Finish::Answered,
-        *finish == Finish::Answering,
+        *finish == Endgame::Answered,
+        *finish == Endgame::Answering,
         *last,
         digits == Digits::Three,
         digits == Digits::Four,

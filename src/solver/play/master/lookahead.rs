@@ -5,7 +5,7 @@ use rand::{Rng, seq::IteratorRandom};
 use super::{
     judge::judge,
     network::Network,
-    standing::{Choice, Outcome, Sequel, Standing},
+    situation::{Branch, Choice, Sequel, Situation},
 };
 use crate::{
     rules::{Code, Digit, Item, Step},
@@ -18,7 +18,7 @@ const THREAT: usize = 1000;
 
 /// A choice and the score that it promises.
 #[derive(Clone, Copy, Debug)]
-pub struct Rated {
+pub struct Scored {
     pub choice: Choice,
     pub score: f32,
 }
@@ -34,17 +34,17 @@ pub struct Lookahead<'a, R> {
 
 impl<R: Rng> Lookahead<'_, R> {
     /// Best first, and never empty.
-    pub fn rank(&mut self, standing: &Standing) -> Vec<Rated> {
-        let choices = choices(standing, self.width, self.rng);
-        let rated = |choice| Rated { choice, score: self.rate(standing, choice) };
+    pub fn rank(&mut self, situation: &Situation) -> Vec<Scored> {
+        let choices = choices(situation, self.width, self.rng);
+        let rated = |choice| Scored { choice, score: self.rate(situation, choice) };
         let mut ranked: Vec<_> = choices.into_iter().map(rated).collect();
         ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
         ranked
     }
 
     /// The mover's expected score after `choice`.
-    pub fn rate(&mut self, standing: &Standing, choice: Choice) -> f32 {
-        let outcomes = standing.outcomes(choice);
+    pub fn rate(&mut self, situation: &Situation, choice: Choice) -> f32 {
+        let outcomes = situation.outcomes(choice);
         match (choice, self.own, &outcomes[0].sequel) {
             (Choice::Double, Some(own), Sequel::Passed(picking)) => {
                 let pick = self.rank(picking)[0].choice;
@@ -57,7 +57,7 @@ impl<R: Rng> Lookahead<'_, R> {
 
     /// The score after that outcome of a CHANGE or a pick which leaves `secret` a candidate. In
     /// both, the one who hunts it is the sequel's rival.
-    fn given(&mut self, secret: Code, outcomes: &[Outcome]) -> f32 {
+    fn given(&mut self, secret: Code, outcomes: &[Branch]) -> f32 {
         let real = outcomes.iter().find(|outcome| match &outcome.sequel {
             Sequel::Again(next) | Sequel::Passed(next) => next.rival.known.chance(secret) > 0.0,
             Sequel::Over(_) => false,
@@ -76,8 +76,8 @@ impl<R: Rng> Lookahead<'_, R> {
 }
 
 /// Calls come first, so that an item is kept when it gains nothing.
-fn choices(standing: &Standing, width: usize, rng: &mut impl Rng) -> Vec<Choice> {
-    let Standing { mover, rival, step, last, .. } = standing;
+fn choices(situation: &Situation, width: usize, rng: &mut impl Rng) -> Vec<Choice> {
+    let Situation { mover, rival, step, last, .. } = situation;
     let places = mover.known.digits().places();
     // Before any clue one place or digit is like another, and trying each is at its costliest.
     let blank = mover.known.is_blank();

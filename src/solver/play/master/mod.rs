@@ -9,16 +9,16 @@ mod judge;
 mod lookahead;
 mod network;
 mod outlook;
-mod standing;
+mod situation;
 mod training;
 
 use rand::{Rng, seq::IndexedRandom};
 
-pub use self::{draft::draft, standing::Standing, training::train};
+pub use self::{draft::draft, situation::Situation, training::train};
 use self::{
     judge::TRAINED,
-    lookahead::{Lookahead, Rated},
-    standing::Choice,
+    lookahead::{Lookahead, Scored},
+    situation::Choice,
 };
 use super::{defence, disguise::Disguise, race};
 use crate::rules::{Code, Digits, Move, Seat, Secret, Step, View};
@@ -31,20 +31,20 @@ const TIE: f32 = 0.0005;
 /// this many pairs of secrets: wide races would take minutes and hundreds of megabytes.
 const PAIRS_AFTER_ITEMS: usize = 1000;
 
-/// The move with the best chance to win for `view.seat`, whose standing this is.
-pub fn best_move(standing: &Standing, view: &View, rng: &mut impl Rng) -> Move {
-    if let Some(call) = exact_call(standing, view, rng) {
+/// The move with the best chance to win for `view.seat`, whose situation this is.
+pub fn best_move(situation: &Situation, view: &View, rng: &mut impl Rng) -> Move {
+    if let Some(call) = exact_call(situation, view, rng) {
         return Move::Call(call);
     }
-    let ranked = lookahead(view.own, rng).rank(standing);
+    let ranked = lookahead(view.own, rng).rank(situation);
     let choice = match ranked[0] {
-        Rated { choice, score: 1.0.. } => choice,
-        Rated { score, .. } => {
+        Scored { choice, score: 1.0.. } => choice,
+        Scored { score, .. } => {
             let tied = ranked.partition_point(|rated| rated.score >= score - TIE);
             ranked[..tied].choose(rng).expect("the best is tied with itself").choice
         }
     };
-    carry_out(choice, standing, view.own.expose(), rng)
+    carry_out(choice, situation, view.own.expose(), rng)
 }
 
 /// A move beside the judge's own.
@@ -56,11 +56,11 @@ pub struct Verdict {
     pub lost: f64,
 }
 
-pub fn verdict(standing: &Standing, own: Secret, played: Move, rng: &mut impl Rng) -> Verdict {
+pub fn verdict(situation: &Situation, own: Secret, played: Move, rng: &mut impl Rng) -> Verdict {
     let mut lookahead = lookahead(own, rng);
-    let Rated { choice, score } = lookahead.rank(standing)[0];
-    let lost = (score - lookahead.rate(standing, played.into())).max(0.0);
-    let best = carry_out(choice, standing, own.expose(), rng);
+    let Scored { choice, score } = lookahead.rank(situation)[0];
+    let lost = (score - lookahead.rate(situation, played.into())).max(0.0);
+    let best = carry_out(choice, situation, own.expose(), rng);
     Verdict { best, score: score.into(), lost: lost.into() }
 }
 
@@ -68,8 +68,8 @@ fn lookahead<R>(own: Secret, rng: &mut R) -> Lookahead<'_, R> {
     Lookahead { network: &TRAINED, width: WIDTH, own: Some(own.expose()), rng }
 }
 
-fn exact_call(standing: &Standing, view: &View, rng: &mut impl Rng) -> Option<Code> {
-    let Standing { mover, rival, step, finish, last, .. } = standing;
+fn exact_call(situation: &Situation, view: &View, rng: &mut impl Rng) -> Option<Code> {
+    let Situation { mover, rival, step, finish, last, .. } = situation;
     let plain = [mover, rival].iter().all(|side| side.hand.is_empty() && side.known.is_uniform());
     // All first calls are alike, and so are all last ones.
     let open = !mover.known.is_blank() && !last;
@@ -83,7 +83,7 @@ fn exact_call(standing: &Standing, view: &View, rng: &mut impl Rng) -> Option<Co
     })
 }
 
-fn carry_out(choice: Choice, standing: &Standing, own: Code, rng: &mut impl Rng) -> Move {
+fn carry_out(choice: Choice, situation: &Situation, own: Code, rng: &mut impl Rng) -> Move {
     match choice {
         Choice::Call(call) => Move::Call(call),
         Choice::Double => Move::Double,
@@ -92,7 +92,7 @@ fn carry_out(choice: Choice, standing: &Standing, own: Code, rng: &mut impl Rng)
         Choice::Target(digit) => Move::Target(digit),
         Choice::Slash => Move::Slash,
         Choice::Shuffle => defence::shuffle(own, rng),
-        Choice::Change(place) => defence::change(own, place, &standing.rival.known, rng),
+        Choice::Change(place) => defence::change(own, place, &situation.rival.known, rng),
     }
 }
 
@@ -116,7 +116,7 @@ mod tests {
                 duel.play(duel.board().turn().unwrap().seat, mv).unwrap();
             }
             let view = duel.view(Seat::Host);
-            exact_call(&Standing::of(&view), &view, &mut StdRng::seed_from_u64(1)).is_some()
+            exact_call(&Situation::of(&view), &view, &mut StdRng::seed_from_u64(1)).is_some()
         };
         assert!(is_exact("none", &[call("012"), call("012")]));
         assert!(!is_exact("slash", &[Move::Slash, call("012"), call("012")]));

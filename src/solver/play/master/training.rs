@@ -1,6 +1,6 @@
 //! Teaches the judge by self-play, starting from nothing but the rules.
 //!
-//! Each standing of a game is labelled with the score that one move of lookahead finds, and the
+//! Each situation of a game is labelled with the score that one move of lookahead finds, and the
 //! network is fitted to those labels. Real results thus spread backwards from the ends of games.
 
 use std::collections::VecDeque;
@@ -16,7 +16,7 @@ use super::{
     judge::{inputs, plain},
     lookahead::Lookahead,
     network::{Inputs, Network},
-    standing::{Outcome, Sequel, Standing},
+    situation::{Branch, Sequel, Situation},
 };
 use crate::rules::{Digits, Hand, Rules, Step};
 
@@ -61,25 +61,25 @@ pub fn train(rounds: usize, seed: u64, mut progress: impl FnMut(f32)) -> Vec<u8>
 /// The labelled standings of one game. It is steered past hits, to reach the rare late standings.
 fn self_play(network: &Network, rng: &mut impl Rng) -> Vec<(Inputs, f32)> {
     let digits = LENGTHS.choose_weighted(rng, |length| length.1).expect("the shares are valid").0;
-    let opening = Standing::opening(Rules { digits, reply: rng.random(), ..Rules::default() });
+    let opening = Situation::opening(Rules { digits, reply: rng.random(), ..Rules::default() });
     let (mover, rival) = deal(rng);
-    let (mut standing, mut labelled) = (opening.dealt(mover, rival), Vec::new());
+    let (mut situation, mut labelled) = (opening.dealt(mover, rival), Vec::new());
     loop {
-        let ranked = Lookahead { network, width: 2, own: None, rng }.rank(&standing);
-        if standing.step != Step::Pick && plain(&standing).is_none() {
-            labelled.push((inputs(&standing), ranked[0].score));
+        let ranked = Lookahead { network, width: 2, own: None, rng }.rank(&situation);
+        if situation.step != Step::Pick && plain(&situation).is_none() {
+            labelled.push((inputs(&situation), ranked[0].score));
         }
         let exploring = rng.random_bool(EXPLORING);
         let taken = ranked[if exploring { rng.random_range(..ranked.len()) } else { 0 }].choice;
-        let open = |Outcome { chance, sequel }| match sequel {
+        let open = |Branch { chance, sequel }| match sequel {
             Sequel::Again(next) | Sequel::Passed(next) => {
                 plain(&next).is_none().then_some((chance, next))
             }
             Sequel::Over(_) => None,
         };
-        let sequels: Vec<_> = standing.outcomes(taken).into_iter().filter_map(open).collect();
+        let sequels: Vec<_> = situation.outcomes(taken).into_iter().filter_map(open).collect();
         match sequels.choose_weighted(rng, |sequel| sequel.0) {
-            Ok((_, next)) => standing = next.clone(),
+            Ok((_, next)) => situation = next.clone(),
             Err(_) => return labelled,
         }
     }
@@ -121,18 +121,18 @@ impl Adam {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::{knowledge::Knowledge, play::master::standing::Hunter};
+    use crate::solver::{knowledge::Knowledge, play::master::situation::Hunter};
 
     #[test]
     fn a_few_rounds_teach_that_being_closer_is_better() {
         let network = Network::from_bytes(&train(2, 1, |_| {})).unwrap();
-        let opening = Standing::opening(Rules::default());
+        let opening = Situation::opening(Rules::default());
         let mut ahead = opening.clone();
         let clues = ["987=0-3".parse().unwrap()];
         let known = Knowledge::after(Digits::Three, clues);
         ahead.mover = Hunter::new(known, Hand::EMPTY);
-        let behind = Standing { mover: opening.mover, rival: ahead.mover.clone(), ..opening };
-        let [ahead, behind] = [ahead, behind].map(|standing| network.predict(&inputs(&standing)));
+        let behind = Situation { mover: opening.mover, rival: ahead.mover.clone(), ..opening };
+        let [ahead, behind] = [ahead, behind].map(|situation| network.predict(&inputs(&situation)));
         assert!(ahead > 0.7 && behind < 0.5, "{ahead} {behind}");
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, sync::LazyLock};
 
 use strum::VariantArray;
 
-use super::{Finish, Race, answers::NUMBERS};
+use super::{Endgame, Race, answers::NUMBERS};
 use crate::rules::{Answer, Clue, Code, Digit, Digits};
 
 /// Written by `numeron race`.
@@ -19,7 +19,7 @@ pub struct Book(pub(super) Vec<Line>);
 /// A position in which each player has called 012 and missed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Line {
-    pub finish: Finish,
+    pub finish: Endgame,
     pub mover: Answer,
     pub rival: Answer,
     pub call: Code,
@@ -27,7 +27,7 @@ pub(super) struct Line {
 }
 
 impl Book {
-    pub const LINES: usize = Finish::VARIANTS.len() * super::MISSES * super::MISSES;
+    pub const LINES: usize = Endgame::VARIANTS.len() * super::MISSES * super::MISSES;
 
     /// Searches every line afresh, and calls `solved` after each.
     pub fn solve(mut solved: impl FnMut()) -> Self {
@@ -35,7 +35,7 @@ impl Book {
         misses.sort_unstable();
         misses.dedup();
         let (mut race, mut lines) = (Race::default(), Vec::new());
-        for &finish in Finish::VARIANTS {
+        for &finish in Endgame::VARIANTS {
             for (&mover, &rival) in misses.iter().flat_map(|a| misses.iter().map(move |b| (a, b))) {
                 let (call, points) = race.solve(&left_by(mover), &left_by(rival), finish);
                 lines.push(Line { finish, mover, rival, call, points });
@@ -56,13 +56,13 @@ impl Book {
 
     /// All first calls are alike, so the lines and the hits of a first call cover every game.
     pub(super) fn first_seat_points(&self, reply: bool) -> i32 {
-        let lines = self.0.iter().filter(|line| line.finish == Finish::of(reply, true));
+        let lines = self.0.iter().filter(|line| line.finish == Endgame::of(reply, true));
         let opening_hit = 2 * NUMBERS as i32 - i32::from(reply);
         opening_hit + lines.map(|line| line.points).sum::<i32>()
     }
 
     /// The best call, if one call accounts for each of the two sets.
-    pub(super) fn call(&self, mover: &[Code], rival: &[Code], finish: Finish) -> Option<Code> {
+    pub(super) fn call(&self, mover: &[Code], rival: &[Code], finish: Endgame) -> Option<Code> {
         let ((first, mover), (_, rival)) = (sole_clue(mover)?, sole_clue(rival)?);
         let line =
             self.0.iter().find(|l| (l.finish, l.mover, l.rival) == (finish, mover, rival))?;

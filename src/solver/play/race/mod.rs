@@ -27,7 +27,7 @@ use crate::rules::Code;
 /// What becomes of a hit by the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Finish {
+pub enum Endgame {
     /// It wins, and so does the rival's.
     Sudden,
     /// The rival has a reply.
@@ -36,7 +36,7 @@ pub enum Finish {
     Answering,
 }
 
-impl Finish {
+impl Endgame {
     /// For the player who called first, or for the other, in a duel with or without the reply.
     pub fn of(reply: bool, first: bool) -> Self {
         match (reply, first) {
@@ -68,7 +68,7 @@ impl Finish {
 struct Position {
     mover: HuntId,
     rival: HuntId,
-    finish: Finish,
+    finish: Endgame,
 }
 
 /// The least and the most that the mover's points can be.
@@ -79,7 +79,7 @@ struct Bounds {
 }
 
 /// The call that gives the mover the best score. Both sets are ascending, and neither is empty.
-pub fn best_call(mover: &[Code], rival: &[Code], finish: Finish) -> Code {
+pub fn best_call(mover: &[Code], rival: &[Code], finish: Endgame) -> Code {
     let known = Book::shipped().call(mover, rival, finish);
     known.unwrap_or_else(|| Race::default().solve(mover, rival, finish).0)
 }
@@ -92,7 +92,7 @@ struct Race {
 
 impl Race {
     /// The mover's best call and its points.
-    fn solve(&mut self, mover: &[Code], rival: &[Code], finish: Finish) -> (Code, i32) {
+    fn solve(&mut self, mover: &[Code], rival: &[Code], finish: Endgame) -> (Code, i32) {
         let [mine, theirs] = [mover, rival].map(|codes| -> Vec<Number> {
             codes.iter().map(|&code| answers::number(code)).collect()
         });
@@ -126,7 +126,7 @@ impl Race {
         let Position { mover, rival, finish } = position;
         let (size, rivals) = (self.hunts[mover].size(), i32::from(self.hunts[rival].size()));
         let stake =
-            |hits| 2 * i32::from(size) * rivals - i32::from(hits && finish == Finish::Answered);
+            |hits| 2 * i32::from(size) * rivals - i32::from(hits && finish == Endgame::Answered);
         let in_two = self.hunts[mover].limit.within(2);
         let mut conceded_by_size = [None; NUMBERS / 2];
         let mut best = (0, window.low);

@@ -7,10 +7,10 @@ use crate::rules::{Answer, Clue, Digits};
 
 /// Plain minimax over every call, with no bounds and no symmetry.
 #[derive(Default)]
-struct Reference(FxHashMap<(Vec<Code>, Vec<Code>, Finish), i32>);
+struct Reference(FxHashMap<(Vec<Code>, Vec<Code>, Endgame), i32>);
 
 impl Reference {
-    fn points(&mut self, mover: &[Code], rival: &[Code], finish: Finish) -> i32 {
+    fn points(&mut self, mover: &[Code], rival: &[Code], finish: Endgame) -> i32 {
         let key = (mover.to_vec(), rival.to_vec(), finish);
         if let Some(&points) = self.0.get(&key) {
             return points;
@@ -30,15 +30,15 @@ fn points_after(
     call: Code,
     mover: &[Code],
     rival: &[Code],
-    finish: Finish,
-    mut points: impl FnMut(&[Code], &[Code], Finish) -> i32,
+    finish: Endgame,
+    mut points: impl FnMut(&[Code], &[Code], Endgame) -> i32,
 ) -> i32 {
     let mut parts = BTreeMap::<Answer, Vec<Code>>::new();
     mover.iter().for_each(|&secret| parts.entry(secret.answer(call)).or_default().push(secret));
     let earned = parts.values().map(|part| {
         let stake = 2 * (part.len() * rival.len()) as i32;
         match part[..] == [call] {
-            true => stake - i32::from(finish == Finish::Answered),
+            true => stake - i32::from(finish == Endgame::Answered),
             false => stake - points(rival, part, finish.for_rival()),
         }
     });
@@ -61,7 +61,7 @@ fn small_races_agree_with_plain_minimax() {
     let rng = &mut StdRng::seed_from_u64(1);
     for _ in 0..40 {
         let (mover, rival) = (narrowed(10, rng), narrowed(7, rng));
-        let finish = Finish::of(rng.random(), rng.random());
+        let finish = Endgame::of(rng.random(), rng.random());
         let (call, points) = Race::default().solve(&mover, &rival, finish);
         let mut reference = Reference::default();
         assert_eq!(points, reference.points(&mover, &rival, finish), "{mover:?} {rival:?}");
@@ -74,7 +74,7 @@ fn small_races_agree_with_plain_minimax() {
 #[test]
 fn the_first_player_wins_348002_of_518400() {
     let all = Code::all(Digits::Three);
-    assert_eq!(Race::default().solve(all, all, Finish::Sudden).1, 2 * 348_002);
+    assert_eq!(Race::default().solve(all, all, Endgame::Sudden).1, 2 * 348_002);
     assert_eq!(Book::shipped().first_seat_points(false), 2 * 348_002);
 }
 
@@ -98,17 +98,17 @@ fn the_book_is_turned_to_fit_any_first_call() {
         Code::all(Digits::Three).iter().copied().filter(|&code| clue.fits(code)).collect()
     };
     let (mover, rival, mut race) = (after("739=1-1"), after("580=0-2"), Race::default());
-    let call = Book::shipped().call(&mover, &rival, Finish::Sudden).unwrap();
+    let call = Book::shipped().call(&mover, &rival, Endgame::Sudden).unwrap();
     let earned =
-        points_after(call, &mover, &rival, Finish::Sudden, |m, r, f| race.solve(m, r, f).1);
-    assert_eq!(earned, race.solve(&mover, &rival, Finish::Sudden).1);
-    assert_eq!(Book::shipped().call(&mover[1..], &rival, Finish::Sudden), None);
+        points_after(call, &mover, &rival, Endgame::Sudden, |m, r, f| race.solve(m, r, f).1);
+    assert_eq!(earned, race.solve(&mover, &rival, Endgame::Sudden).1);
+    assert_eq!(Book::shipped().call(&mover[1..], &rival, Endgame::Sudden), None);
 }
 
 #[test]
 fn a_player_who_is_about_to_lose_gambles_on_a_candidate() {
     let mover = ["013", "014", "015", "016"].map(|code| code.parse().unwrap());
     let rival = left_by(Answer { eat: 2, bite: 0 });
-    assert!(mover.contains(&best_call(&mover, &rival[..1], Finish::Sudden)));
-    assert!(!mover.contains(&best_call(&mover, &rival, Finish::Sudden)));
+    assert!(mover.contains(&best_call(&mover, &rival[..1], Endgame::Sudden)));
+    assert!(!mover.contains(&best_call(&mover, &rival, Endgame::Sudden)));
 }

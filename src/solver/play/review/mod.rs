@@ -13,7 +13,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use self::trail::Trail;
 use super::{
     Book,
-    master::{self, Standing, Verdict},
+    master::{self, Situation, Verdict},
 };
 use crate::{
     rules::{BySeat, Clue, Digits, Duel, Entry, Hand, Move, Seat, Step, Told},
@@ -80,7 +80,7 @@ pub fn review_duel(duel: &Duel) -> Review {
         let racing = telling && hunt.known().candidates().len() <= RACING;
         let verdict = (asked.is_none() || racing).then(|| {
             let [mover, rival] = [entry.by, entry.by.other()].map(|s| trails[s].known().clone());
-            master::verdict(&Standing::knowing(&view, mover, rival), view.own, mv, rng)
+            master::verdict(&Situation::knowing(&view, mover, rival), view.own, mv, rng)
         });
         steps.push((follow(&mut trails, entry), asked, verdict));
         replay.play(entry.by, mv).expect("the moves were legal the first time");

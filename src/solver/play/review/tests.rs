@@ -4,7 +4,7 @@ use crate::{
         Level, Rules,
         tests::{code, secret},
     },
-    solver::play::{Player, Series},
+    solver::play::{Contender, Series},
 };
 
 fn puzzle(secret: &str, calls: &str) -> Review {
@@ -71,7 +71,7 @@ fn a_missed_defence_is_named() {
 
 #[test]
 fn every_move_is_judged_and_the_master_shows_more_skill_than_the_easy_level() {
-    let players = BySeat { host: Level::Master, guest: Level::Easy }.map(Player::Level);
+    let players = BySeat { host: Level::Master, guest: Level::Easy }.map(Contender::Level);
     let (rng, mut skill) = (&mut StdRng::seed_from_u64(1), BySeat::<u32>::default());
     for game in 0..6 {
         let rules = Rules { reply: game % 3 == 0, ..Rules::default() };

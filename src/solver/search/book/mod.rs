@@ -14,9 +14,9 @@ pub use write::write_book;
 use super::{
     Question,
     candidates::{self, Cost},
+    kit::Kit,
     number::{BLANK, Number, SAME_NAMES},
     position::Hunt,
-    stage::Stage,
     symmetry::{Order, Relabelling, orders},
 };
 use crate::rules::{Clue, Digits, Hand, Item};
@@ -42,7 +42,7 @@ struct Page {
 /// its digits and places, so any first call stays in the book.
 pub fn look_up(hunt: Hunt<'_>) -> Option<Entry> {
     let used = hunt.clues.iter().filter_map(|clue| clue.item());
-    let hand: Hand = hunt.stage.hand().iter().chain(used).collect();
+    let hand: Hand = hunt.kit.hand().iter().chain(used).collect();
     let (_, first) = games(hunt.digits).iter().find(|(held, _)| *held == hand)?;
     let renamable = hand.without(Item::Target).is_empty()
         && hunt.clues.iter().all(|clue| matches!(clue, Clue::Call(..)));
@@ -55,7 +55,7 @@ pub fn look_up(hunt: Hunt<'_>) -> Option<Entry> {
     let after_item = hunt.clues.last().is_some_and(|clue| clue.item().is_some());
     let fits = |number: Number| hunt.clues.iter().all(|clue| clue.fits(number.code()));
     let is_that_position = page.size == hunt.candidates.len()
-        && hunt.stage == Stage::new(hunt.stage.hand(), !after_item)
+        && hunt.kit == Kit::new(hunt.kit.hand(), !after_item)
         && candidates::is_uniform(hunt.candidates)
         && hunt.candidates.iter().all(|candidate| fits(candidate.number));
     is_that_position.then(|| Entry { total: entry.total * hunt.candidates[0].weight, ..entry })

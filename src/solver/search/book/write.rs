@@ -10,8 +10,8 @@ use crate::{
     solver::search::{
         Budget, Question,
         candidates::{Candidate, equally_likely},
+        kit::Kit,
         optimum::{EVERY_CALL, Search},
-        stage::Stage,
     },
 };
 
@@ -40,7 +40,7 @@ pub fn write_book(
         settled: &|secrets| progress(secrets as f64 / (all.len() * hands.len()) as f64),
     };
     let game = |&hand: &Hand| {
-        let page = author.page(&all, Stage::new(hand, true));
+        let page = author.page(&all, Kit::new(hand, true));
         Lines { label: &hand, page: &page, indent: 0 }.to_string()
     };
     let games: String = hands.par_iter().map(game).collect();
@@ -63,18 +63,18 @@ struct Author<'a> {
 }
 
 impl Author<'_> {
-    fn page(&self, candidates: &[Candidate], stage: Stage) -> Page {
+    fn page(&self, candidates: &[Candidate], kit: Kit) -> Page {
         let size = candidates.len();
         if size < self.least_size {
             (self.settled)(size);
-            return Page { size, entry: self.search(candidates, stage, EVERY_CALL), next: vec![] };
+            return Page { size, entry: self.search(candidates, kit, EVERY_CALL), next: vec![] };
         }
         // All first calls are alike, and not searching them lets the threads share the parts.
         let (question, chosen_exactly) =
-            if stage == Stage::NO_ITEMS && size == Code::all(self.digits).len() {
+            if kit == Kit::NO_ITEMS && size == Code::all(self.digits).len() {
                 (Question::Call(candidates[0].number.code()), true)
             } else {
-                let entry = self.search(candidates, stage, self.breadth);
+                let entry = self.search(candidates, kit, self.breadth);
                 (entry.question, entry.exact)
             };
         let split = question.split(self.digits, candidates);
@@ -84,7 +84,7 @@ impl Author<'_> {
         let mut parts: Vec<_> = split.parts().collect();
         parts.sort_by_key(|part| Reverse(part.len()));
         let follow = |part: &[Candidate]| {
-            (question.clue(part[0].number.code()), self.page(part, question.leads_to(stage)))
+            (question.clue(part[0].number.code()), self.page(part, question.leads_to(kit)))
         };
         let mut next: Vec<_> = if size == Code::all(self.digits).len() {
             parts.into_iter().par_bridge().map(follow).collect()
@@ -100,9 +100,9 @@ impl Author<'_> {
         Page { size, entry: Entry { question, total, exact }, next }
     }
 
-    fn search(&self, candidates: &[Candidate], stage: Stage, breadth: usize) -> Entry {
+    fn search(&self, candidates: &[Candidate], kit: Kit, breadth: usize) -> Entry {
         let mut search = Search::new(self.digits, breadth, Budget::UNLIMITED);
-        let ranked = search.rank(candidates, stage, 1).expect("the budget has no limit");
+        let ranked = search.rank(candidates, kit, 1).expect("the budget has no limit");
         Entry { question: ranked[0].0, total: ranked[0].1, exact: search.is_exact() }
     }
 }

@@ -6,12 +6,12 @@ use crate::rules::{Digits, Hand, Item};
 const INFORMING: [Item; 3] = [Item::HighLow, Item::Slash, Item::Target];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct Kit {
     hand: Hand,
     item_allowed: bool,
 }
 
-impl Stage {
+impl Kit {
     pub const NO_ITEMS: Self = Self { hand: Hand::EMPTY, item_allowed: false };
 
     /// Keeps only HIGH&LOW, SLASH and TARGET of `hand`.
@@ -56,7 +56,7 @@ impl Stage {
         answers
     }
 
-    /// A different small number for each stage.
+    /// A different small number for each kit.
     pub fn index(self) -> u8 {
         let bits = INFORMING.map(|item| self.hand.has(item));
         bits.into_iter().fold(u8::from(self.item_allowed), |index, bit| index << 1 | u8::from(bit))

@@ -7,7 +7,7 @@ use crate::{
     rules::{Clue, Code, Digit, Hand, Item, Move, Place, Rules, Step, View},
     solver::{
         knowledge::Knowledge,
-        play::{race::Finish, shortlist::slot},
+        play::{race::Endgame, shortlist::slot},
     },
 };
 
@@ -63,12 +63,12 @@ impl Hunter {
 
 /// The limit of 100 calls plays no part: no sensible game comes near it.
 #[derive(Clone)]
-pub struct Standing {
+pub struct Situation {
     /// Who must act. During [`Step::Pick`] that is the one who picks.
     pub mover: Hunter,
     pub rival: Hunter,
     pub step: Step,
-    pub finish: Finish,
+    pub finish: Endgame,
     /// The first player has hit, and only the reply is left.
     pub last: bool,
     pub unproven: Unproven,
@@ -86,7 +86,7 @@ pub enum Unproven {
 }
 
 /// One way that a choice may turn out.
-pub struct Outcome {
+pub struct Branch {
     pub chance: f32,
     pub sequel: Sequel,
 }
@@ -95,12 +95,12 @@ pub enum Sequel {
     /// The duel ends with this score for the player who chose.
     Over(f32),
     /// The same player acts again.
-    Again(Standing),
+    Again(Situation),
     /// The other player acts.
-    Passed(Standing),
+    Passed(Situation),
 }
 
-impl Standing {
+impl Situation {
     /// For `view.seat`, who must be the one to act.
     pub fn of(view: &View) -> Self {
         let digits = view.board.rules().digits;
@@ -119,7 +119,7 @@ impl Standing {
             mover: Hunter::new(mover, board.hand(*seat)),
             rival: Hunter::new(rival, board.hand(seat.other())),
             step: turn.step,
-            finish: Finish::of(board.rules().reply, *seat == board.first()),
+            finish: Endgame::of(board.rules().reply, *seat == board.first()),
             last: turn.last,
             unproven: if unspent { Unproven::Rival } else { Unproven::Nobody },
         }
@@ -128,20 +128,20 @@ impl Standing {
     /// Before the first move, with empty hands.
     pub fn opening(rules: Rules) -> Self {
         let mover = Hunter::new(Knowledge::new(rules.digits), Hand::EMPTY);
-        let finish = Finish::of(rules.reply, true);
+        let finish = Endgame::of(rules.reply, true);
         let (step, unproven) = (Step::ItemOrCall, Unproven::Nobody);
         Self { rival: mover.clone(), mover, step, finish, last: false, unproven }
     }
 
-    /// The same standing with other items in the mover's hand and in the rival's.
+    /// The same situation with other items in the mover's hand and in the rival's.
     pub fn dealt(&self, mover: Hand, rival: Hand) -> Self {
         Self { mover: self.mover.holding(mover), rival: self.rival.holding(rival), ..*self }
     }
 
     /// The chances add up to 1.
-    pub fn outcomes(&self, choice: Choice) -> Vec<Outcome> {
+    pub fn outcomes(&self, choice: Choice) -> Vec<Branch> {
         let Self { mover, rival, .. } = self;
-        let certain = |sequel| vec![Outcome { chance: 1.0, sequel }];
+        let certain = |sequel| vec![Branch { chance: 1.0, sequel }];
         let informed = |item, part| {
             let mover = Hunter::new(part, mover.hand.without(item));
             Sequel::Again(Self { mover, rival: rival.clone(), step: Step::Call, ..*self })
@@ -180,7 +180,7 @@ impl Standing {
         let mover = || Hunter::new(left, self.mover.hand);
         match (hit, self.last) {
             (true, true) => Sequel::Over(0.5),
-            (true, false) if self.finish == Finish::Answered => {
+            (true, false) if self.finish == Endgame::Answered => {
                 Self { last: true, ..self.clone() }.passed(mover(), Step::ItemOrCall)
             }
             (true, false) => Sequel::Over(1.0),
@@ -215,7 +215,7 @@ fn each(
     known: &Knowledge,
     answer: impl Fn(Code) -> usize,
     sequel: impl Fn(Knowledge) -> Sequel,
-) -> Vec<Outcome> {
-    let outcome = |(chance, part)| Outcome { chance: chance as f32, sequel: sequel(part) };
+) -> Vec<Branch> {
+    let outcome = |(chance, part)| Branch { chance: chance as f32, sequel: sequel(part) };
     known.split(answer).map(outcome).collect()
 }

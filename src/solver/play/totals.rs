@@ -8,14 +8,14 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Totals {
     pub games: u64,
     pub first_seat_wins: u64,
-    pub players: BySeat<Record>,
+    pub players: BySeat<Showing>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct Showing {
     pub wins: u64,
     pub calls: u64,
     pub items: BTreeMap<Item, Vec<Use>>,
@@ -33,12 +33,12 @@ pub struct Use {
     pub bluff: bool,
 }
 
-impl Tally {
+impl Totals {
     /// The duel must be over.
     pub fn of(duel: &Duel) -> Self {
         let board = duel.board();
         let won = |seat| u64::from(board.status() == Status::Won(seat));
-        let record = |seat| Record {
+        let record = |seat| Showing {
             wins: won(seat),
             calls: board.calls(seat) as u64,
             items: BTreeMap::new(),

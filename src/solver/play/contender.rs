@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Contender {
     Level(Level),
     /// Hunts as if alone, and answers a DOUBLE with the place that it knows least about.
     Strategy(Strategy),
@@ -23,7 +23,7 @@ pub enum Player {
     Newcomer,
 }
 
-impl Player {
+impl Contender {
     pub fn all() -> impl Iterator<Item = Self> {
         let levels = Level::VARIANTS.iter().copied().map(Self::Level);
         levels.chain(Strategy::VARIANTS.iter().copied().map(Self::Strategy)).chain([Self::Newcomer])
@@ -54,7 +54,7 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Level(level) => level.into(),
@@ -65,13 +65,13 @@ impl fmt::Display for Player {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the players are {}", Player::all().map(|p| p.to_string()).collect::<Vec<_>>().join(", "))]
-pub struct NotAPlayer;
+#[error("the players are {}", Contender::all().map(|p| p.to_string()).collect::<Vec<_>>().join(", "))]
+pub struct NotAContender;
 
-impl FromStr for Player {
-    type Err = NotAPlayer;
+impl FromStr for Contender {
+    type Err = NotAContender;
 
-    fn from_str(text: &str) -> Result<Self, NotAPlayer> {
-        Self::all().find(|player| player.to_string() == text).ok_or(NotAPlayer)
+    fn from_str(text: &str) -> Result<Self, NotAContender> {
+        Self::all().find(|player| player.to_string() == text).ok_or(NotAContender)
     }
 }
