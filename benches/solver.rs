@@ -2,29 +2,18 @@
 //!
 //! With `MMSTRAT` set to that program's path, the same run times it on the same problems.
 
-#![allow(dead_code, unused_imports, reason = "only part of the included modules is measured")]
-
-#[path = "../src/rules/mod.rs"]
-mod rules;
-
-#[path = "../src/solver"]
-mod solver {
-    pub mod knowledge;
-    pub mod search;
-}
-
 use std::{env, process::Command, sync::Mutex};
 
 use divan::Bencher;
+use numeron::rules::{Clue, Code, Digits, Hand};
+use numeron::solver::{
+    knowledge::Knowledge,
+    search::{Budget, Position, Run, Strategy, advise},
+};
 use rand::{
     RngExt, SeedableRng,
     rngs::SmallRng,
     seq::{IndexedRandom, IteratorRandom},
-};
-use rules::{Clue, Code, Digits, Hand};
-use solver::{
-    knowledge::Knowledge,
-    search::{Budget, Position, Run, Strategy, advise},
 };
 
 const ALL_LENGTHS: [Digits; 3] = [Digits::Three, Digits::Four, Digits::Five];

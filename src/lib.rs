@@ -1,0 +1,19 @@
+//! The inside of the `numeron` program. `docs/architecture.md` is the map.
+//!
+//! **This library is no interface.** It exists so that the binary, the benchmarks and the tests
+//! can share code, and any part of it may change in any release.
+#![doc(hidden)]
+
+pub mod app;
+pub mod cli;
+mod config;
+mod discord;
+mod id;
+mod language;
+mod logging;
+mod monitor;
+mod present;
+pub mod rules;
+pub mod solver;
+pub mod store;
+mod terminal;
