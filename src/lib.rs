@@ -5,14 +5,14 @@
 #![doc(hidden)]
 
 pub mod app;
+mod chat;
 pub mod cli;
+pub mod competition;
 mod config;
 mod discord;
-mod id;
-mod language;
 mod logging;
-mod monitor;
-mod present;
+mod metrics;
+pub mod model;
 pub mod rules;
 pub mod solver;
 pub mod store;

@@ -145,9 +145,9 @@ impl Crowd {
             "CREATE TEMP TABLE model AS SELECT * FROM games ORDER BY id DESC LIMIT 1;
              CREATE TEMP TABLE pairs AS SELECT host, guest FROM games WHERE ended_at IS NULL;
              WITH RECURSIVE n(i) AS (SELECT {stored} + 1 UNION ALL SELECT i + 1 FROM n WHERE i < {finished})
-             INSERT INTO games (id, channel, guild, language, host, guest, kind, digits, items,
+             INSERT INTO games (id, room, guild, language, host, guest, kind, digits, items,
                                 reply, clock, created_at, ended_at, result, hit_after, hinted)
-             SELECT i, channel, guild, language, pairs.host, pairs.guest, kind, digits, items,
+             SELECT i, room, guild, language, pairs.host, pairs.guest, kind, digits, items,
                     reply, clock, 0, i, result, hit_after, hinted
              FROM n, model LEFT JOIN pairs ON pairs.rowid = 1 + i % {GAMES};
              INSERT INTO actions SELECT games.id, seq, 0, action FROM games, model, actions

@@ -12,11 +12,13 @@ mod crowd;
 mod practice;
 #[cfg(target_os = "linux")]
 mod run;
+#[cfg(target_os = "linux")]
+mod upgrade;
 
 fn main() {
     // `cargo test --all-targets` starts this too, without the flag.
     #[cfg(target_os = "linux")]
     if std::env::args().any(|arg| arg == "--bench") {
-        run::all();
+        run::parts(&Vec::from_iter(std::env::args().skip(1).filter(|arg| arg != "--bench")));
     }
 }

@@ -5,14 +5,29 @@ use std::time::{Duration, Instant};
 use crate::{
     crowd::{Activity, Crowd, GAMES},
     loopback::{Bot, Sql},
-    practice,
+    practice, upgrade,
 };
 
 const PACE: u32 = 500;
 const MASTERS: usize = 50;
 const LIVE: &str = "games WHERE ended_at IS NULL";
 
-pub fn all() {
+/// Runs the parts that are named, or all of them.
+pub fn parts(named: &[String]) {
+    let all: [(&str, fn()); _] = [("moves", moves), ("upgrade", upgrading)];
+    for (name, part) in all {
+        if named.is_empty() || named.iter().any(|it| it == name) {
+            part();
+        }
+    }
+}
+
+fn upgrading() {
+    println!("\nformat 2, with {} finished games", upgrade::FINISHED);
+    report("first start", format!("{:.1?}", upgrade::first_start()));
+}
+
+fn moves() {
     let mut crowd = Crowd::seated();
     crowd.restart_with(10_000);
     speed(&mut crowd);

@@ -1,21 +1,31 @@
-//! The daily puzzle. All of it is private, so it has no notices.
+//! The daily puzzle. All of it is private, so it has no notices and holds no place in a room.
 
 use std::sync::Arc;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use rand::RngExt;
 
-use super::{App, Origin, Outcome, Refusal, Reply, Table, thinking::Effort};
+use super::{
+    Caller, LobbyRefusal, Refusal, SeatRefusal, Trouble,
+    lobby::Lobby,
+    referee::Referee,
+    thinking::{Effort, Thinking},
+};
 use crate::{
+    model::{Daily, DailyRow, GameId, Player, Room, Table},
     rules::{Action, Day, Digits, Format, PuzzleKind, Salt, Seat},
     solver::{play::choose_secret, search::par},
-    store::{Daily, DailyRow, Record, Write},
+    store::{Results, Write},
 };
 
-const EPOCH: Date = Date::constant(1970, 1, 1);
+pub struct Dailies {
+    referee: Arc<Referee>,
+    lobby: Arc<Lobby>,
+    thinking: Arc<Thinking>,
+}
 
 pub struct DailyReport {
-    pub date: Date,
+    pub day: Day,
     pub table: Arc<Table>,
     pub result: Option<DailyResult>,
 }
@@ -25,71 +35,91 @@ pub struct DailyResult {
     pub streak: u32,
     /// The calls that the solver needs.
     pub par: usize,
-    /// The server's attempts, best first. Empty in a DM.
+    /// The server's attempts, best first. Empty outside a server.
     pub rows: Vec<DailyRow>,
     /// When the next puzzle comes.
     pub next: Option<Timestamp>,
 }
 
-impl App {
-    pub(super) async fn daily(&self, origin: &Origin) -> Outcome {
-        let day =
-            Day((Timestamp::now().to_zoned_datetime(self.zone.clone()).date() - EPOCH).get_days());
-        let lock = self.live.lock(origin.venue.channel).await;
-        // One begun on an earlier day is shown too, if it stands in the way here.
-        let running = self.live.of_player(origin.user).find(|record| {
-            record.game.format().daily().is_some_and(|of| of == day || record.venue == origin.venue)
-        });
-        match running {
-            Some(record) if record.venue == origin.venue => {
-                return self.daily_report(&record).await;
-            }
-            Some(record) => return Err(Refusal::DailyElsewhere(record.venue.channel)),
-            None => {}
+impl Dailies {
+    pub(super) fn new(referee: Arc<Referee>, lobby: Arc<Lobby>, thinking: Arc<Thinking>) -> Self {
+        Self { referee, lobby, thinking }
+    }
+
+    /// The caller's attempt: the open one, which moves to this room, or else today's.
+    pub async fn open(&self, caller: &Caller, room: Room) -> Result<DailyReport, Refusal> {
+        let game = match self.attempt(caller, room).await {
+            // Of two requests at once, the second finds the attempt that the first began.
+            Err(Refusal::Lobby(LobbyRefusal::DailyUsed)) => self.attempt(caller, room).await,
+            found => found,
+        };
+        self.report(caller, room, game?).await
+    }
+
+    /// How the caller's attempt stands, with the table of the room's server once it is over.
+    pub async fn report(
+        &self,
+        caller: &Caller,
+        room: Room,
+        game: GameId,
+    ) -> Result<DailyReport, Refusal> {
+        let (store, record) = (&self.referee.store, self.referee.record(game).await?);
+        record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        let day = record.game.format().daily().ok_or(SeatRefusal::Stale)?;
+        let mut report = DailyReport { day, table: self.referee.table(&record), result: None };
+        if let (Some(_), Some(secret)) = (record.game.ending(), record.game.secret(Seat::Guest)) {
+            report.result = Some(DailyResult {
+                streak: store.streak(caller.player, day).await?,
+                par: self.thinking.run(Effort::Quick, move || par(secret.expose())).await?,
+                rows: match room.server() {
+                    Some(guild) => store.daily_table(guild, day).await?,
+                    None => Vec::new(),
+                },
+                next: self.referee.calendar.start_of(Day(day.0 + 1)),
+            });
         }
-        if let Some(game) = self.store.finished_daily(origin.user, day).await? {
-            let record = self.store.game(game).await?.ok_or(Refusal::DailyUsed)?;
-            return self.daily_report(&Record { venue: origin.venue, ..record }).await;
+        Ok(report)
+    }
+
+    async fn attempt(&self, caller: &Caller, room: Room) -> Result<GameId, Refusal> {
+        let (referee, day) = (&self.referee, self.referee.calendar.today());
+        let open: Vec<_> =
+            referee.live.of_player(caller.player).filter(|it| it.is_private()).collect();
+        if let Some(open) = open.iter().find(|it| it.room == room).or(open.last()) {
+            if open.room != room {
+                let moved = referee.change(Some(caller), open.id, |edit| {
+                    edit.record.game.ready_for_moves()?;
+                    Ok(edit.move_to(room))
+                });
+                moved.await?;
+            }
+            return Ok(open.id);
+        }
+        if let Some(game) = referee.store.latest_result(Results::Daily(caller.player, day)).await? {
+            return Ok(game);
         }
         let daily = self.puzzle_of(day).await?;
         let format = Format::Puzzle { digits: Digits::Three, kind: PuzzleKind::Daily(day) };
-        let change = self.start(&lock, origin, self.solo(origin, format).await?)?;
-        let change = change.act(Action::Hide(Seat::Guest, daily.secret))?;
-        let saved =
-            change.with(Write::AttemptDaily(daily, origin.user)).commit(Some(origin)).await?;
-        self.daily_report(&saved.record).await
+        let attempt = || async {
+            if referee.store.has_attempted(daily, caller.player).await? {
+                return Err(LobbyRefusal::DailyUsed.into());
+            }
+            let edit = self.lobby.start(caller, room, format, Player::Bot, None).await?;
+            let edit = edit.act(Action::Hide(Seat::Guest, daily.secret))?;
+            Ok(edit.with(Write::AttemptDaily(daily, caller.player)).into())
+        };
+        Ok(referee.settle(Some(caller), &[], attempt).await?.record.id)
     }
 
     /// The first player of a day draws its secret.
     async fn puzzle_of(&self, day: Day) -> Result<Daily, Refusal> {
-        if let Some(daily) = self.store.daily(day).await? {
+        let store = &self.referee.store;
+        if let Some(daily) = store.daily(day).await? {
             return Ok(daily);
         }
         let secret = choose_secret(Digits::Three, &mut rand::rng());
         let proposal = Daily { day, secret, salt: Salt(rand::rng().random()) };
-        self.store.commit(vec![Write::OpenDaily(proposal)]).await?;
-        self.store.daily(day).await?.ok_or(Refusal::Storage)
-    }
-
-    pub(super) async fn daily_report(&self, record: &Record) -> Outcome {
-        let day = record.game.format().daily().ok_or(Refusal::Fault)?;
-        let date = EPOCH.saturating_add(jiff::Span::new().days(day.0));
-        let mut report = DailyReport { date, table: self.table(record).await, result: None };
-        let (player, secret) = (record.players.host.member(), record.game.secret(Seat::Guest));
-        if let (Some(_), Some(player), Some(secret)) = (record.game.ending(), player, secret) {
-            let rows = match record.venue.guild {
-                Some(guild) => self.store.daily_table(guild, day).await?,
-                None => Vec::new(),
-            };
-            let midnight =
-                date.tomorrow().and_then(|next| next.to_zoned_datetime(self.zone.clone()));
-            report.result = Some(DailyResult {
-                streak: self.store.streak(player, day).await?,
-                par: self.thinking.run(Effort::Quick, move || par(secret.expose())).await?,
-                rows,
-                next: midnight.ok().map(|midnight| midnight.timestamp()),
-            });
-        }
-        Ok(Reply::Daily(Box::new(report)))
+        store.commit(vec![Write::OpenDaily(proposal)]).await?;
+        Ok(store.daily(day).await?.ok_or(Trouble::Storage)?)
     }
 }

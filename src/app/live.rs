@@ -1,51 +1,43 @@
-//! The games in play, and the lock that gives each channel one writer.
+//! A cache of the games in play, and the locks that put each game's changes in order.
 
 use std::{hash::Hash, sync::Arc};
 
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::{Origin, Refusal, Which};
-use crate::{
-    id::{ChannelId, GameId, UserId},
-    rules::{Phase, Seat},
-    store::Record,
-};
+use crate::model::{GameId, PlayerId, Record, RoomId};
 
-/// A copy of what the store holds for the games that are not over.
+/// It only remembers. Whatever it has wrong, the database refuses, and it is then read again.
 #[derive(Default)]
 pub struct Live {
     games: DashMap<GameId, Arc<Record>>,
-    by_channel: Index<ChannelId>,
+    by_room: Index<RoomId>,
     /// Invited guests included.
-    by_player: Index<UserId>,
-    locks: DashMap<ChannelId, Arc<Mutex<()>>>,
+    by_player: Index<PlayerId>,
+    locks: Arc<Locks>,
 }
 
-/// Proof that nobody else changes the channel's games.
-pub struct ChannelLock<'a> {
-    live: &'a Live,
-    channel: ChannelId,
+type Locks = DashMap<GameId, Arc<Mutex<()>>>;
+
+/// Proof that nothing else in this process changes the game.
+pub struct GameLock {
+    locks: Arc<Locks>,
+    pub game: GameId,
     guard: Option<OwnedMutexGuard<()>>,
 }
 
-impl Drop for ChannelLock<'_> {
+impl Drop for GameLock {
     fn drop(&mut self) {
         self.guard = None;
-        self.live.locks.remove_if(&self.channel, |_, lock| Arc::strong_count(lock) == 1);
+        self.locks.remove_if(&self.game, |_, lock| Arc::strong_count(lock) == 1);
     }
 }
 
 impl Live {
-    pub async fn lock(&self, channel: ChannelId) -> ChannelLock<'_> {
-        let lock = Arc::clone(&self.locks.entry(channel).or_default());
-        ChannelLock { live: self, channel, guard: Some(lock.lock_owned().await) }
-    }
-
-    /// Locks the game's channel, and gives the game as it then stands.
-    pub async fn lock_game(&self, id: GameId) -> Option<(ChannelLock<'_>, Arc<Record>)> {
-        let lock = self.lock(self.get(id)?.venue.channel).await;
-        Some((lock, self.get(id)?))
+    /// Whoever needs two locks takes the older game's first.
+    pub async fn lock(&self, game: GameId) -> GameLock {
+        let lock = Arc::clone(&self.locks.entry(game).or_default());
+        GameLock { locks: Arc::clone(&self.locks), game, guard: Some(lock.lock_owned().await) }
     }
 
     pub fn len(&self) -> usize {
@@ -57,84 +49,38 @@ impl Live {
     }
 
     /// Oldest first.
-    pub fn in_channel(&self, channel: ChannelId) -> impl Iterator<Item = Arc<Record>> + use<'_> {
-        self.by_channel.get(channel).into_iter().filter_map(|id| self.get(id))
+    pub fn in_room(&self, room: RoomId) -> impl Iterator<Item = Arc<Record>> + use<'_> {
+        self.by_room.get(room).into_iter().filter_map(|id| self.get(id))
     }
 
-    pub fn of_player(&self, user: UserId) -> impl Iterator<Item = Arc<Record>> + use<'_> {
-        self.by_player.get(user).into_iter().filter_map(|id| self.get(id))
+    /// Oldest first.
+    pub fn of_player(&self, player: PlayerId) -> impl Iterator<Item = Arc<Record>> + use<'_> {
+        self.by_player.get(player).into_iter().filter_map(|id| self.get(id))
     }
 
     pub fn ids_where(&self, wanted: impl Fn(&Record) -> bool) -> Vec<GameId> {
         self.games.iter().filter(|game| wanted(game)).map(|game| game.id).collect()
     }
 
-    /// The channel's one accepted duel.
-    pub fn duel_in(&self, channel: ChannelId) -> Option<Arc<Record>> {
-        self.in_channel(channel).find(|record| record.is_running_duel())
-    }
-
-    /// The user's one game in the channel, which may be an invitation that they sent.
-    pub fn game_of(&self, user: UserId, channel: ChannelId) -> Option<Arc<Record>> {
-        self.of_player(user).find(|record| record.venue.channel == channel && record.holds(user))
-    }
-
-    /// The game that a command means, and the user's seat in it. Besides the game's own channel,
-    /// only a DM can name it.
-    pub fn find(&self, origin: &Origin, which: Which) -> Result<(Arc<Record>, Seat), Refusal> {
-        let channel = origin.venue.channel;
-        let record = match which {
-            Which::Here => match self.game_of(origin.user, channel) {
-                Some(record) => record,
-                None if self.duel_in(channel).is_some() => return Err(Refusal::NotYourGame),
-                None => self.invitation_to(origin.user, channel).ok_or(Refusal::NoGameHere)?,
-            },
-            Which::Game(id) | Which::Turn(id, _) => self.get(id).ok_or(Refusal::Stale)?,
-        };
-        let seat = record.seat_of(origin.user).ok_or(Refusal::NotYourGame)?;
-        let elsewhere = record.venue.channel != channel;
-        match which {
-            Which::Turn(_, progress) if elsewhere || progress != record.game.progress() => {
-                Err(Refusal::Stale)
-            }
-            _ if elsewhere && origin.venue.guild.is_some() => Err(Refusal::Stale),
-            _ => Ok((record, seat)),
-        }
-    }
-
-    /// The newest invitation that names the user as its guest.
-    pub fn invitation_to(&self, user: UserId, channel: ChannelId) -> Option<Arc<Record>> {
-        let here = self.of_player(user).filter(|record| record.venue.channel == channel);
-        here.filter(|record| !record.holds(user)).last()
-    }
-
     /// Takes in a game's new state, and lets go of it once it is over.
-    pub fn put(&self, record: Arc<Record>) {
-        let (id, channel) = (record.id, record.venue.channel);
+    pub fn put(&self, record: &Arc<Record>) {
+        let (id, room) = (record.id, record.room.id);
         if record.game.ending().is_some() {
-            self.by_channel.remove(channel, id);
-            record.members().for_each(|user| self.by_player.remove(user, id));
-            self.games.remove(&id);
-        } else {
-            self.by_channel.add(channel, id);
-            record.members().for_each(|user| self.by_player.add(user, id));
-            self.games.insert(id, record);
+            return self.remove(id);
         }
-    }
-}
-
-impl Record {
-    pub(super) fn is_invitation(&self) -> bool {
-        *self.game.phase() == Phase::Invited
-    }
-
-    pub(super) fn is_running_duel(&self) -> bool {
-        self.game.format().is_duel() && !self.is_invitation()
+        let old = self.games.insert(id, Arc::clone(record));
+        if let Some(old) = old.filter(|old| old.room.id != room) {
+            self.by_room.remove(old.room.id, id);
+        }
+        self.by_room.add(room, id);
+        record.players.people().for_each(|player| self.by_player.add(player, id));
     }
 
-    /// An invitation holds its host, and not its guest.
-    pub(super) fn holds(&self, user: UserId) -> bool {
-        self.seat_of(user).is_some_and(|seat| seat == Seat::Host || !self.is_invitation())
+    pub fn remove(&self, id: GameId) {
+        if let Some((_, old)) = self.games.remove(&id) {
+            self.by_room.remove(old.room.id, id);
+            old.players.people().for_each(|player| self.by_player.remove(player, id));
+        }
     }
 }
 

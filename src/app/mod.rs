@@ -1,179 +1,140 @@
-//! Each channel's games: one command in, one outcome out. Nothing here knows about Discord, a
-//! terminal or words.
+//! The game as a service: checked moves for a named game go in, and views and commits come out.
+//! Nothing here knows about Discord, a terminal, typed text or words.
 
-mod change;
-mod command;
+mod clocks;
+mod coach;
 mod daily;
 mod duties;
-mod handled;
-mod invitation;
-mod limits;
+mod edit;
+mod errands;
+mod feed;
+mod gate;
 mod live;
-mod moderation;
-mod notice;
-mod outcome;
-mod profile;
-mod secrets;
-mod solo;
-mod study;
+mod lobby;
+mod outbox;
+mod rating;
+mod records;
+mod referee;
+mod refusal;
+mod seats;
+mod servers;
+#[cfg(test)]
+pub mod tests;
 mod thinking;
-mod turns;
-mod uptime;
+mod time;
 
-use std::{
-    num::NonZeroU64,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+use std::sync::{Arc, Weak};
 
-pub use command::{Command, Form, Origin, Typed, Which};
+pub use clocks::Reach;
+pub use coach::Study;
 pub use daily::{DailyReport, DailyResult};
-use jiff::{Timestamp, tz::TimeZone};
-pub use limits::Limit;
-pub use moderation::Gone;
-pub use notice::{Claim, Dispatch, Notice, Receipt, Subject, Table};
-pub use outcome::{Outcome, Refusal, Reply};
-pub use profile::Profile;
-pub use study::Study;
-use tokio::sync::mpsc;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+pub use feed::{Commit, Watcher};
+pub use gate::{Caller, Limit};
+pub use lobby::Pairing;
+pub use outbox::Untold;
+pub use records::Profile;
+pub use referee::News;
+pub use refusal::{CoachRefusal, LobbyRefusal, Refusal, SeatRefusal, ServerRefusal, Trouble};
+pub use seats::{Aim, Played};
+pub use servers::Gone;
+pub use time::{Calendar, SystemTime, Time};
 
-use crate::{
-    id::EventId,
-    store::{Store, StoreError, Write},
-};
+use crate::store::{Store, StoreError};
 
+/// Its parts share one referee, through which every change of a game goes.
 pub struct App {
-    store: Store,
-    live: live::Live,
-    agenda: duties::Agenda,
-    clock: uptime::Clock,
-    handled: handled::Handled,
-    limits: limits::Limits,
-    thinking: thinking::Thinking,
-    reviews: study::Reviews,
-    dispatches: mpsc::UnboundedSender<Dispatch>,
-    /// Where the daily puzzle's midnight is.
-    zone: TimeZone,
-    last_id: AtomicU64,
-    tasks: TaskTracker,
-    closing: CancellationToken,
+    pub gate: Arc<gate::Gate>,
+    pub lobby: Arc<lobby::Lobby>,
+    pub seats: seats::Seats,
+    pub dailies: daily::Dailies,
+    pub coach: Arc<coach::Coach>,
+    pub records: records::Records,
+    pub servers: servers::Servers,
+    pub outbox: outbox::Outbox,
+    duties: Arc<duties::Duties>,
+    errands: errands::Errands,
+    referee: Arc<referee::Referee>,
 }
 
 impl App {
-    /// Picks up where the store left off. The receiver gives every notice in order, starting with
-    /// those that were never told. Clocks stand still until [`Self::set_hearing`].
-    pub async fn open(
-        store: Store,
-        zone: TimeZone,
-    ) -> Result<(Arc<Self>, mpsc::UnboundedReceiver<Dispatch>), StoreError> {
-        let (dispatches, receiver) = mpsc::unbounded_channel();
-        // Starting from the time keeps ids fresh after a restored backup too.
-        let last_id = store.last_id().await?.max(Timestamp::now().as_microsecond().unsigned_abs());
-        let app = Self {
-            live: Default::default(),
-            agenda: Default::default(),
-            clock: uptime::Clock::new(store.uptime().await?),
-            handled: store.handled().await?.into_iter().collect(),
-            limits: Default::default(),
-            thinking: thinking::Thinking::new(),
-            reviews: Default::default(),
-            dispatches,
-            zone,
-            last_id: AtomicU64::new(last_id),
-            tasks: TaskTracker::new(),
-            closing: CancellationToken::new(),
-            store,
+    /// Picks up where the store left off. Clocks stand still until an adapter can
+    /// [reach](Self::add_reach) their rooms.
+    pub async fn open(store: Arc<dyn Store>, calendar: Calendar) -> Result<Arc<Self>, StoreError> {
+        let mut resumption = store.resume().await?;
+        let handled = std::mem::take(&mut resumption.handled);
+        let gate = Arc::new(gate::Gate::new(store.clone(), calendar.time.clone(), handled));
+        let referee = Arc::new(referee::Referee::new(store, calendar, resumption));
+        let thinking = Arc::new(thinking::Thinking::new());
+        let lobby = Arc::new(lobby::Lobby::new(referee.clone(), gate.clone()));
+        let coach = Arc::new(coach::Coach::new(referee.clone(), thinking.clone()));
+        Ok(Arc::new(Self {
+            seats: seats::Seats::new(referee.clone()),
+            dailies: daily::Dailies::new(referee.clone(), lobby.clone(), thinking.clone()),
+            records: records::Records::new(referee.clone(), coach.clone()),
+            servers: servers::Servers::new(referee.clone()),
+            outbox: outbox::Outbox::new(referee.clone()),
+            duties: Arc::new(duties::Duties::new(referee.clone(), thinking)),
+            errands: errands::Errands::new(referee.clone()),
+            gate,
+            lobby,
+            coach,
+            referee,
+        }))
+    }
+
+    /// Tells the watcher of every commit from now on, for as long as it lives.
+    pub fn watch(&self, watcher: Weak<dyn Watcher>) {
+        self.referee.feed.add(watcher);
+    }
+
+    /// A game's clock can run while any adapter reaches its room.
+    pub fn add_reach(&self, reach: Weak<dyn Reach>) {
+        self.referee.clocks.add_reach(reach);
+    }
+
+    /// To be called whenever a [`Reach`] would give another answer than before.
+    pub fn reach_changed(&self) {
+        self.referee.clocks.reach_changed();
+    }
+
+    /// Keeps time, and does what falls due, until the app winds down.
+    pub async fn run(&self) {
+        let housekeeping = async {
+            loop {
+                tokio::time::sleep(time::HEARTBEAT).await;
+                self.gate.sweep();
+                self.referee.clocks.beat().await;
+            }
         };
-        for record in app.store.live_games().await? {
-            app.agenda.replace(None, &record);
-            app.live.put(Arc::new(record));
-        }
-        app.retell().await?;
-        Ok((Arc::new(app), receiver))
+        let work = async { tokio::join!(housekeeping, self.duties.keep(), self.errands.keep()) };
+        self.referee.closing.run_until_cancelled(work).await;
     }
 
-    /// Whether this event is new. Call it once for each event, before [`Self::run`].
-    pub fn first_sight(&self, event: EventId) -> bool {
-        self.handled.insert(event)
-    }
-
-    /// The command runs in a task of its own, so that a caller who gives up cannot stop it between
-    /// the disk and the memory, and a panic costs this command alone.
-    pub async fn run(self: &Arc<Self>, origin: Origin, command: Command) -> Outcome {
-        if origin.event.is_some() {
-            self.limits.spend(origin.user, Limit::Commands)?;
-        }
-        let app = Arc::clone(self);
-        let task = self.tasks.spawn(async move { app.perform(&origin, command).await });
-        let outcome = task.await.unwrap_or(Err(Refusal::Fault));
-        if let (Err(_), Some(event)) = (&outcome, origin.event) {
-            self.store.commit_soon(Write::Handled(event));
-        }
-        outcome
-    }
-
-    async fn perform(&self, origin: &Origin, command: Command) -> Outcome {
-        match command {
-            Command::Challenge { opponent, terms } => self.challenge(origin, opponent, terms).await,
-            Command::Accept(game) => self.accept(origin, game).await,
-            Command::Decline(game) => self.decline(origin, game).await,
-            Command::Rematch(game) => self.rematch(origin, game).await,
-            Command::Practice { level, terms } => self.practice(origin, level, terms).await,
-            Command::Puzzle { number, digits } => self.puzzle(origin, number, digits).await,
-            Command::Daily => self.daily(origin).await,
-            Command::Draft(which, hand) => self.draft(origin, which, hand).await,
-            Command::Hide(which, typed) => self.hide(origin, which, typed.as_deref()).await,
-            Command::MySecret(which) => self.my_secret(origin, which),
-            Command::Say(text) => self.say(origin, text).await,
-            Command::Ask(which, form) => self.ask(origin, which, form),
-            Command::Play(which, typed) => self.play(origin, which, &typed).await,
-            Command::Board => self.board(origin).await,
-            Command::Resign => self.resign(origin).await,
-            Command::Hint => self.hint(origin).await,
-            Command::Review { game, page } => self.review(origin, game, page).await,
-            Command::Stats(player) => self.stats(origin, player.unwrap_or(origin.user)).await,
-            Command::Leaderboard { page } => self.leaderboard(origin, page).await,
-            Command::Help => Ok(Reply::Help),
-            Command::Forget { confirmed: false } => Ok(Reply::ConfirmForget(origin.user)),
-            Command::Forget { confirmed: true } => self.forget(origin).await,
-            Command::Abort => self.abort(origin).await,
-            Command::Settings(change) => self.settings(origin, change).await,
-            Command::Reset(player) => self.reset(origin, player).await,
-        }
+    /// Does all that is due now, one thing after another, in place of [`Self::run`].
+    pub async fn catch_up(&self) -> Result<(), Refusal> {
+        self.referee.clocks.beat().await;
+        self.duties.catch_up().await?;
+        self.errands.catch_up().await
     }
 
     pub fn live_games(&self) -> usize {
-        self.live.len()
+        self.referee.live.len()
     }
 
     pub fn is_writable(&self) -> bool {
-        self.store.is_writable()
+        self.referee.store.is_writable()
     }
 
-    /// Stops the clocks and the bot's turns, and lets the running commands finish.
+    /// Stops the clocks and the bot's turns, and lets the commits under way finish.
     pub async fn wind_down(&self) {
-        self.set_hearing(false);
-        self.closing.cancel();
-        self.tasks.close();
-        self.tasks.wait().await;
+        self.referee.clocks.halt();
+        self.referee.closing.cancel();
+        self.referee.tasks.close();
+        self.referee.tasks.wait().await;
     }
 
     pub async fn close(&self) {
-        self.store.commit_soon(Write::Heartbeat(self.clock.now()));
-        self.store.close().await;
-    }
-
-    fn fresh_id(&self) -> NonZeroU64 {
-        NonZeroU64::MIN.saturating_add(self.last_id.fetch_add(1, Ordering::Relaxed))
-    }
-
-    /// Commits a write that touches no live game.
-    async fn commit(&self, origin: &Origin, write: Write) -> Result<(), StoreError> {
-        self.store
-            .commit([write].into_iter().chain(origin.event.map(Write::Handled)).collect())
-            .await
+        self.referee.clocks.halt();
+        self.referee.store.close().await;
     }
 }

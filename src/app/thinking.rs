@@ -5,8 +5,8 @@ use std::{num::NonZero, sync::Arc};
 use dashmap::DashSet;
 use tokio::sync::Semaphore;
 
-use super::Refusal;
-use crate::id::UserId;
+use super::{CoachRefusal, Refusal, Trouble};
+use crate::model::PlayerId;
 
 /// Each kind of work has its own queue, so that a slow kind delays no other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,7 +21,16 @@ pub enum Effort {
 
 pub struct Thinking {
     pools: [Arc<Semaphore>; 4],
-    askers: DashSet<(UserId, Effort)>,
+    askers: DashSet<(PlayerId, Effort)>,
+}
+
+/// A player's one place in a queue, so that nobody can fill it.
+pub struct Ticket<'a>(&'a Thinking, (PlayerId, Effort));
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        self.0.askers.remove(&self.1);
+    }
 }
 
 impl Thinking {
@@ -31,19 +40,9 @@ impl Thinking {
         Self { pools, askers: DashSet::new() }
     }
 
-    /// One player has one place in a queue, so that nobody can fill it.
-    pub async fn run_for<T: Send + 'static>(
-        &self,
-        user: UserId,
-        effort: Effort,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        if !self.askers.insert((user, effort)) {
-            return Err(Refusal::StillThinking);
-        }
-        let outcome = self.run(effort, work).await;
-        self.askers.remove(&(user, effort));
-        outcome
+    pub fn queue(&self, player: PlayerId, effort: Effort) -> Result<Ticket<'_>, CoachRefusal> {
+        let free = self.askers.insert((player, effort));
+        free.then(|| Ticket(self, (player, effort))).ok_or(CoachRefusal::StillThinking)
     }
 
     pub async fn run<T: Send + 'static>(
@@ -52,11 +51,11 @@ impl Thinking {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let pool = Arc::clone(&self.pools[effort as usize]);
-        let permit = pool.acquire_owned().await.or(Err(Refusal::Fault))?;
+        let permit = pool.acquire_owned().await.or(Err(Trouble::Fault))?;
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             work()
         });
-        task.await.or(Err(Refusal::Fault))
+        Ok(task.await.or(Err(Trouble::Fault))?)
     }
 }

@@ -1,17 +1,20 @@
 //! `numeron` by itself: the bot, wired together.
 
-use std::{io::Write, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
 
+use super::{
+    monitor, output,
+    supervisor::{Supervisor, stop_signal},
+};
 use crate::{
-    app::App,
+    app::{App, Calendar, SystemTime},
     config::Config,
-    discord::{self, Rest},
+    discord::{self, Rest, Wiring},
     logging,
-    monitor::{self, Metrics},
+    metrics::Metrics,
 };
 
 pub async fn run() -> Result<()> {
@@ -25,56 +28,27 @@ pub async fn run() -> Result<()> {
     let cannot_open =
         || format!("Cannot open the database {} (DATABASE_URL)", database.path().display());
     let store = database.open().await.with_context(cannot_open)?;
-    let (app, dispatches) = App::open(store, zone).await.with_context(cannot_open)?;
-    let served = async {
-        let metrics = Arc::new(Metrics::default());
-        if let Some(address) = address {
-            let listener = TcpListener::bind(address).await;
-            let listener = listener
-                .with_context(|| format!("Cannot listen on {address} (NUMERON_METRICS_ADDR)"))?;
-            tokio::spawn(monitor::serve(listener, Arc::clone(&app), Arc::clone(&metrics)));
-        }
-        let Some(me) = stop.run_until_cancelled(rest.identify(Duration::MAX)).await.transpose()?
-        else {
-            return Ok(());
-        };
-        let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {}", me.invite_link());
-        tracing::info!(
-            live_games = app.live_games(),
-            "numeron {} starts",
-            env!("CARGO_PKG_VERSION")
-        );
-        tokio::spawn(Arc::clone(&app).keep_duties());
-        tokio::spawn(Arc::clone(&app).keep_time());
-        Ok(discord::serve(Arc::clone(&app), dispatches, (rest, me), metrics, &stop).await?)
+    let calendar = Calendar { time: Arc::new(SystemTime::default()), zone };
+    let app = App::open(Arc::clone(&store), calendar).await.with_context(cannot_open)?;
+    let metrics = Arc::new(Metrics::default());
+    let mut supervisor = Supervisor::new(Arc::clone(&app), stop);
+    if let Some(address) = address {
+        let listener = TcpListener::bind(address).await;
+        let listener = listener
+            .with_context(|| format!("Cannot listen on {address} (NUMERON_METRICS_ADDR)"))?;
+        let served = monitor::serve(listener, Arc::clone(&app), Arc::clone(&metrics));
+        supervisor.add(async |stop| {
+            stop.run_until_cancelled(served).await;
+            Ok(())
+        });
     }
-    .await;
-    app.close().await;
-    served
-}
-
-/// Is cancelled by Ctrl-C or SIGTERM.
-fn stop_signal() -> std::io::Result<CancellationToken> {
-    let stop = CancellationToken::new();
-    #[cfg(unix)]
-    let signalled = {
-        use tokio::signal::unix::{SignalKind, signal};
-        // With a handler, a limit on file size fails the write instead of ending the process.
-        const SIGXFSZ: i32 = 25;
-        drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-        let (mut interrupt, mut terminate) =
-            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-        async move {
-            tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
-        }
-    };
-    #[cfg(not(unix))]
-    let signalled = tokio::signal::ctrl_c();
-    let trigger = stop.clone();
-    tokio::spawn(async move {
-        let _ = signalled.await;
-        tracing::info!("stopping");
-        trigger.cancel();
+    supervisor.add(async |stop| {
+        let me = stop.run_until_cancelled(rest.identify(Duration::MAX)).await.transpose()?;
+        let Some(me) = me else { return Ok(()) };
+        let _ = output::print(&format!("{}\n", me.install_links().join("\n")));
+        let version = env!("CARGO_PKG_VERSION");
+        tracing::info!(live_games = app.live_games(), "numeron {version} starts");
+        Ok(discord::serve(Wiring { app, store, rest, me, metrics }, &stop).await?)
     });
-    Ok(stop)
+    supervisor.run().await
 }

@@ -15,7 +15,7 @@ pub async fn run() -> Result<()> {
     let config = Config::load()?;
     let mut problems = 0;
     let mut report = |name: &str, finding: Result<String>| match finding {
-        Ok(good) => println!("ok    {name}: {good}"),
+        Ok(good) => println!("ok    {name}: {}", good.replace('\n', "\n      ")),
         Err(problem) => {
             problems += 1;
             println!("FAIL  {name}: {}", format!("{problem:#}").replace('\n', "\n      "));
@@ -25,7 +25,7 @@ pub async fn run() -> Result<()> {
     report("database", database(&config).await);
     match token(&config).await {
         Ok((rest, me)) => {
-            report("token", Ok(format!("Discord accepts it. Invite link: {}", me.invite_link())));
+            report("token", Ok(format!("Discord accepts it\n{}", me.install_links().join("\n"))));
             report("commands", commands(&rest, me).await);
         }
         Err(problem) => {

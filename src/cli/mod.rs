@@ -4,10 +4,12 @@ mod arena;
 mod backup;
 mod bot;
 mod doctor;
+mod monitor;
 mod options;
 mod output;
 mod play;
 mod search;
+mod supervisor;
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::options::one_of;
 use crate::{
-    app::Command,
-    language::Language,
+    chat::Command,
+    model::Language,
     rules::{Digits, Items, Level, Terms},
     terminal,
 };

@@ -4,30 +4,25 @@ use std::time::Duration;
 
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::{
-    builder::{CreateInteractionResponse, CreateModal},
     http::{LightMethod, Route},
-    model::{channel::MessageFlags, id},
+    model::channel::MessageFlags,
 };
 
 use super::{
     Bot,
     message::Payload,
-    rest::{Body, Call, Failure, Identified},
+    rest::{Body, Call, Failure},
+    wire::{Bits, Id},
 };
-use crate::id::MessageId;
+use crate::model::{EventId, MessageId, Token};
 
 const WINDOW: Duration = Duration::from_secs(3);
 const EDIT_PATIENCE: Duration = Duration::from_secs(60);
 const ALREADY_ANSWERED: u32 = 40060;
 
-pub struct Answerer {
-    pub id: id::InteractionId,
-    pub token: SecretString,
-}
-
-pub enum Answer {
+pub enum Response {
     Message(Payload),
     /// Replaces the message whose control was used.
     Update(Payload),
@@ -35,11 +30,16 @@ pub enum Answer {
     Thinking,
     /// The message whose control was used is to be edited.
     Updating,
-    Form(CreateModal),
+    Form(Value),
 }
 
 /// An answer that Discord has taken.
-pub struct Answered(Option<MessageId>);
+#[derive(Clone, Copy, Default)]
+pub struct Answered {
+    pub message: Option<MessageId>,
+    /// Discord may make an answer private that was not sent so.
+    pub private: bool,
+}
 
 #[derive(Deserialize)]
 struct Callback {
@@ -48,63 +48,76 @@ struct Callback {
 
 #[derive(Deserialize)]
 struct Resource {
-    message: Identified<id::MessageId>,
+    message: Made,
+}
+
+#[derive(Deserialize)]
+struct Made {
+    id: Id,
+    flags: Option<Bits>,
+}
+
+impl From<Made> for Answered {
+    fn from(Made { id, flags }: Made) -> Self {
+        let private = flags.is_some_and(|flags| flags.0 & MessageFlags::EPHEMERAL.bits() != 0);
+        Self { message: Some(MessageId(id.0)), private }
+    }
 }
 
 impl Bot {
     /// `None` if the user is left without this answer.
-    pub(super) async fn answer(&self, to: &Answerer, answer: Answer) -> Option<Answered> {
-        let body = match answer {
-            Answer::Message(payload) => json!({ "type": 4, "data": payload }),
-            Answer::Thinking => json!({ "type": 5, "data": { "flags": MessageFlags::EPHEMERAL } }),
-            Answer::Updating => json!({ "type": 6 }),
-            Answer::Update(payload) => json!({ "type": 7, "data": payload }),
-            Answer::Form(modal) => json!(CreateInteractionResponse::Modal(modal)),
-        };
-        let token = to.token.expose_secret();
-        let route = Route::InteractionResponse { interaction_id: to.id, token };
-        let call = || Call::send(LightMethod::Post, route, &body).within(WINDOW);
-        match self.rest.persist(WINDOW * 2 / 3, call).await {
-            Ok(body) => {
-                let made = body.parse::<Callback>().map(|callback| callback.resource.message.id);
-                Some(Answered(made.map(|id| MessageId(id.into()))))
+    pub(super) async fn answer(&self, to: &Token, response: Response) -> Option<Answered> {
+        self.call_back(to.event, &to.secret, response).await
+    }
+
+    pub(super) async fn call_back(
+        &self,
+        event: EventId,
+        secret: &SecretString,
+        response: Response,
+    ) -> Option<Answered> {
+        let makes_message = matches!(response, Response::Message(_));
+        let body = match response {
+            Response::Message(payload) => json!({ "type": 4, "data": payload }),
+            Response::Thinking => {
+                json!({ "type": 5, "data": { "flags": MessageFlags::EPHEMERAL } })
             }
+            Response::Updating => json!({ "type": 6 }),
+            Response::Update(payload) => json!({ "type": 7, "data": payload }),
+            Response::Form(form) => json!({ "type": 9, "data": form }),
+        };
+        let token = secret.expose_secret();
+        let route = Route::InteractionResponse { interaction_id: event.0.into(), token };
+        let call = || Call::send(LightMethod::Post, route, &body).within(WINDOW);
+        let made = match self.rest.persist(WINDOW * 2 / 3, call).await {
+            Ok(body) => body.parse::<Callback>().map(|callback| callback.resource.message.into()),
             // An earlier try arrived, and its reply was lost.
-            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => Some(Answered(None)),
+            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => None,
             Err(failure) => {
                 tracing::warn!(%failure, "an interaction was not answered");
                 let unsure = matches!(failure, Failure::Unsure(_));
-                let found = if unsure { self.find_answer(to).await } else { None };
-                found.map(|message| Answered(Some(message)))
+                return if unsure { self.find_answer(secret).await } else { None };
             }
+        };
+        match made {
+            None if makes_message => Some(self.find_answer(secret).await.unwrap_or_default()),
+            made => Some(made.unwrap_or_default()),
         }
     }
 
-    /// The message that an answer made. Discord is asked if it did not say so at the time.
-    pub(super) async fn message_of(&self, to: &Answerer, answered: Answered) -> Option<MessageId> {
-        match answered.0 {
-            Some(message) => Some(message),
-            None => self.find_answer(to).await,
-        }
-    }
-
-    pub(super) async fn edit_answer(
-        &self,
-        token: &SecretString,
-        payload: &Payload,
-    ) -> Result<Body, Failure> {
-        let route = self.original(token);
+    pub(super) async fn edit_answer(&self, to: &Token, payload: &Payload) -> Result<Body, Failure> {
+        let route = self.original(&to.secret);
         let call = || Call::send(LightMethod::Patch, route, payload).with_file(payload.file());
         self.rest.persist(EDIT_PATIENCE, call).await
     }
 
-    async fn find_answer(&self, to: &Answerer) -> Option<MessageId> {
-        let found = self.rest.once(Call::get(self.original(&to.token)).within(WINDOW)).await;
-        found.ok()?.id::<id::MessageId>().map(|id| MessageId(id.into()))
+    async fn find_answer(&self, secret: &SecretString) -> Option<Answered> {
+        let found = self.rest.once(Call::get(self.original(secret)).within(WINDOW)).await;
+        found.ok()?.parse::<Made>().map(Answered::from)
     }
 
-    fn original<'a>(&self, token: &'a SecretString) -> Route<'a> {
-        let (application_id, token) = (self.me.application, token.expose_secret());
+    fn original<'a>(&self, secret: &'a SecretString) -> Route<'a> {
+        let (application_id, token) = (self.me.application, secret.expose_secret());
         Route::WebhookOriginalInteractionResponse { application_id, token }
     }
 }

@@ -1,110 +1,140 @@
 //! Which message holds each game's live controls, and taking them away when the game moves on.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
-use dashmap::DashMap;
-use secrecy::SecretString;
+use dashmap::{DashMap, Entry};
+use jiff::Timestamp;
+use secrecy::ExposeSecret;
 use serenity::http::{LightMethod, Route};
 
 use super::{Bot, message::Payload, rest::Call};
 use crate::{
-    app::{Receipt, Table},
-    id::{ChannelId, GameId, MessageId, UserId},
-    rules::Stage,
+    chat::present::Screen,
+    model::{GameId, MessageId, PlayerId, RoomId, Shown, Speech, Table, Token},
+    store::Write,
 };
 
-/// An interaction's token lives 15 minutes. Edits by it do not count against the bot's limits.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Each game's newest.
 #[derive(Default)]
-pub struct Boards {
-    shown: DashMap<GameId, Shown>,
-    /// Each game's progress at its latest notice that went out as an answer. Answers do not
-    /// queue, so they overtake any earlier notice that is still waiting.
-    answered: DashMap<GameId, u32>,
-}
+pub struct Boards(DashMap<GameId, Board>);
 
-pub struct Shown {
+/// A message with a game's controls.
+pub struct Board {
+    room: RoomId,
+    revision: u32,
+    /// Without an id, it is its token's own answer.
     message: Option<MessageId>,
-    token: Option<(SecretString, Instant)>,
-    ping: Option<UserId>,
+    /// Edits by a token do not count against the bot's limits.
+    token: Option<Arc<Token>>,
+    /// Whether the bot can also edit it as its own message in a channel.
+    posted: bool,
+    ping: Option<PlayerId>,
 }
 
-impl Shown {
-    pub fn message(message: MessageId, ping: Option<UserId>) -> Self {
-        Self { message: Some(message), token: None, ping }
-    }
-
-    pub fn answer(Receipt { message, token }: Receipt, ping: Option<UserId>) -> Self {
-        Self { message, token: Some((token, Instant::now())), ping }
-    }
-}
-
-impl FromIterator<(GameId, MessageId)> for Boards {
-    fn from_iter<I: IntoIterator<Item = (GameId, MessageId)>>(stored: I) -> Self {
-        let shown = stored.into_iter().map(|(game, message)| (game, Shown::message(message, None)));
-        Self { shown: shown.collect(), ..Self::default() }
-    }
-}
-
-impl Boards {
-    pub fn answered_at(&self, table: &Table) {
-        self.answered.insert(table.id, table.scene.progress);
-    }
-
-    pub fn is_overtaken(&self, table: &Table) -> bool {
-        self.answered.get(&table.id).is_some_and(|latest| *latest > table.scene.progress)
-    }
-
-    pub fn forget(&self, game: GameId) {
-        self.shown.remove(&game);
-        self.answered.remove(&game);
+impl Board {
+    /// `None` if the screen has nothing to take away later. A result's buttons apply for good.
+    pub fn of(
+        table: &Table,
+        screen: &Screen,
+        message: Option<MessageId>,
+        token: Option<Arc<Token>>,
+    ) -> Option<Self> {
+        let posted = table.room.speech() == Speech::Post && !table.is_private();
+        let (room, revision, ping) = (table.room.id, table.revision, screen.ping);
+        let live = !screen.rows.is_empty() && table.scene.ending().is_none();
+        live.then_some(Self { room, revision, message, token, posted, ping })
     }
 }
 
 impl Bot {
-    /// `newest` is the message that now has the game's controls, if one has.
-    pub(super) fn replace_board(self: &Arc<Self>, table: &Table, newest: Option<Shown>) {
-        let game = table.id;
-        let message = newest.as_ref().and_then(|shown| shown.message);
-        // A notice that is told again after a restart may turn out to be the same message.
-        let old = self.boards.shown.remove(&game).map(|(_, old)| old);
-        if let Some(old) = old.filter(|old| message.is_none() || old.message != message) {
-            self.tasks.spawn(Arc::clone(self).strip(table.venue.channel, old));
-        }
-        match newest {
-            // A result's buttons apply for good.
-            _ if matches!(table.scene.stage, Stage::Over(_)) => self.boards.forget(game),
-            Some(newest) => {
-                self.boards.shown.insert(game, newest);
-                message.inspect(|&message| self.app.shown_in(game, message));
+    /// Picks up the boards of the last run. `owed` says whether a game has news still to come.
+    pub(super) fn resume_boards(
+        self: &Arc<Self>,
+        shown: Vec<Shown>,
+        tokens: &[Arc<Token>],
+        owed: impl Fn(GameId) -> bool,
+    ) {
+        for Shown { message, room, game, revision, event } in shown {
+            let token = tokens.binary_search_by_key(&event, |token| Some(token.event));
+            let token = token.ok().map(|index| Arc::clone(&tokens[index]));
+            let (message, posted) = (Some(message), event.is_none());
+            self.place(game, Board { room, revision, message, token, posted, ping: None });
+            if !owed(game) && !self.app.outbox.is_live(game) {
+                self.retire_board(game);
             }
-            None => {}
         }
     }
 
-    /// A control that stays by mishap is refused as stale, so a failure here is no loss.
-    async fn strip(self: Arc<Self>, channel: ChannelId, shown: Shown) {
-        let payload = Payload::without_controls(shown.ping);
-        let edited = match (shown.token, shown.message) {
-            (Some((token, since)), _) if since.elapsed() < TOKEN_LIFE => {
-                self.edit_answer(&token, &payload).await
-            }
-            (_, Some(message)) => {
-                let (channel_id, message_id) = (channel.0.into(), message.0.into());
-                let route = Route::ChannelMessage { channel_id, message_id };
-                self.rest
-                    .persist(PATIENCE, || Call::send(LightMethod::Patch, route, &payload))
-                    .await
-            }
-            (_, None) => return,
+    /// The table has been shown, in a message that is now its board or that has no controls.
+    pub(super) fn replace_board(self: &Arc<Self>, table: &Table, board: Option<Board>) {
+        let Some(board) = board else {
+            let old = self.boards.0.remove_if(&table.id, |_, old| old.revision <= table.revision);
+            return old.into_iter().for_each(|(_, old)| self.retire(old));
         };
-        if let Err(failure) = edited {
-            tracing::debug!(%failure, "an old board keeps its controls");
+        if let Some(message) = board.message.filter(|_| !table.is_private()) {
+            let event = board.token.as_ref().filter(|_| !board.posted).map(|token| token.event);
+            let Board { room, revision, .. } = board;
+            let shown = Shown { message, room, game: table.id, revision, event };
+            self.store.commit_soon(vec![Write::Shown(shown)]);
         }
+        self.place(table.id, board);
+        // A slow answer may arrive after the result. Where that is held, the board must stay, as
+        // its buttons are how the bot gets to speak again.
+        if table.room.speech() == Speech::Post && !self.app.outbox.is_live(table.id) {
+            self.retire_board(table.id);
+        }
+    }
+
+    pub(super) fn retire_board(self: &Arc<Self>, game: GameId) {
+        if let Some((_, board)) = self.boards.0.remove(&game) {
+            self.retire(board);
+        }
+    }
+
+    fn place(self: &Arc<Self>, game: GameId, board: Board) {
+        let older = match self.boards.0.entry(game) {
+            Entry::Vacant(slot) => return drop(slot.insert(board)),
+            // A notice that is told again after a restart may turn out to be the same message.
+            Entry::Occupied(old)
+                if board.message.is_some() && old.get().message == board.message =>
+            {
+                return;
+            }
+            Entry::Occupied(old) if old.get().revision > board.revision => board,
+            Entry::Occupied(mut old) => old.insert(board),
+        };
+        self.retire(older);
+    }
+
+    /// A control that stays by mishap is refused as stale, so a failure here is no loss.
+    fn retire(self: &Arc<Self>, board: Board) {
+        let bot = Arc::clone(self);
+        self.tasks.spawn(async move {
+            let (payload, application_id) =
+                (Payload::without_controls(board.ping), bot.me.application);
+            let token = board.token.as_ref().filter(|token| token.expires > Timestamp::now());
+            let token = token.map(|token| token.secret.expose_secret());
+            let route = match (token, board.message.map(|message| message.0.into())) {
+                (Some(token), Some(message_id)) => {
+                    Some(Route::WebhookFollowupMessage { application_id, token, message_id })
+                }
+                (Some(token), None) => {
+                    Some(Route::WebhookOriginalInteractionResponse { application_id, token })
+                }
+                (None, Some(message_id)) if board.posted => {
+                    Some(Route::ChannelMessage { channel_id: board.room.0.into(), message_id })
+                }
+                (None, _) => None,
+            };
+            if let Some(route) = route {
+                let edit = || Call::send(LightMethod::Patch, route, &payload);
+                if let Err(failure) = bot.rest.persist(PATIENCE, edit).await {
+                    tracing::debug!(%failure, "an old board keeps its controls");
+                }
+            }
+            bot.store.commit_soon(board.message.map(Write::Tidied).into_iter().collect());
+        });
     }
 }

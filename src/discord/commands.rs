@@ -10,12 +10,25 @@ use serenity::{
 use strum::VariantArray;
 
 use crate::{
-    language::Language,
-    present::Voice,
+    chat::present::Voice,
+    model::Language,
     rules::{Clock, Digits, Item, Items, Level},
 };
 
-pub fn all() -> Vec<CreateCommand> {
+/// With `user_install`, whoever has added the app to their account has the commands everywhere.
+pub fn all(user_install: bool) -> Vec<CreateCommand> {
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    let mut installs = vec![InstallationContext::Guild];
+    if user_install {
+        contexts.push(InteractionContext::PrivateChannel);
+        installs.push(InstallationContext::User);
+    }
+    let offer =
+        |it: CreateCommand| it.contexts(contexts.clone()).integration_types(installs.clone());
+    commands().into_iter().map(offer).collect()
+}
+
+fn commands() -> Vec<CreateCommand> {
     let terms = || [digits(), items(), clock(), option(Kind::Boolean, "reply", "option-reply")];
     let opponent = option(Kind::User, "opponent", "option-opponent").required(true);
     let number = option(Kind::Integer, "number", "option-puzzle").min_int_value(1);
@@ -50,18 +63,18 @@ pub fn all() -> Vec<CreateCommand> {
     ]
 }
 
-/// Whether `listed`, Discord's list of commands, has the names and options of [`all`].
-pub fn are_current(listed: &Value) -> bool {
+/// Whether `listed`, Discord's list of commands, has the names, options and installs of [`all`].
+pub fn are_current(listed: &Value, user_install: bool) -> bool {
     fn paths(prefix: &str, nodes: &Value) -> Vec<String> {
         let below = |node: &Value| {
-            let path = format!("{prefix} {}", node["name"]);
+            let path = format!("{prefix} {} {}", node["name"], node["integration_types"]);
             paths(&path, &node["options"]).into_iter().chain([path])
         };
         let mut found: Vec<_> = nodes.as_array().into_iter().flatten().flat_map(below).collect();
         found.sort();
         found
     }
-    serde_json::to_value(all()).is_ok_and(|ours| paths("", &ours) == paths("", listed))
+    serde_json::to_value(all(user_install)).is_ok_and(|ours| paths("", &ours) == paths("", listed))
 }
 
 fn item(item: Item) -> CreateCommandOption {
@@ -120,6 +133,4 @@ fn command(name: &str, options: Vec<CreateCommandOption>) -> CreateCommand {
         .description(Voice::word_in(Language::English, &description))
         .description_localized("ja", Voice::word_in(Language::Japanese, &description))
         .set_options(options)
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-        .integration_types(vec![InstallationContext::Guild])
 }

@@ -6,20 +6,18 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    app::{Form, Which},
-    present::Press,
+    chat::{Form, Which, present::Press},
     rules::{Digits, Place, Terms},
 };
 
 pub fn write(press: Press) -> String {
-    let form = |verb: &str, form: Form, which| {
-        let (game, turn) = match which {
-            Which::Here => (None, None),
-            Which::Game(game) => (Some(game), None),
-            Which::Turn(game, progress) => (Some(game), Some(progress)),
-        };
-        format!("{verb}:f{}{}{}", <&str>::from(form), field('g', game), field('t', turn))
+    let game_of = |which| match which {
+        Which::Here => String::new(),
+        Which::Game(game) => format!(":g{game}"),
+        Which::Turn(game, progress) => format!(":g{game}:t{progress}"),
     };
+    let form =
+        |verb: &str, form: Form, which| format!("{verb}:f{}{}", <&str>::from(form), game_of(which));
     match press {
         Press::Accept(game) => format!("accept:g{game}"),
         Press::Decline(game) => format!("decline:g{game}"),
@@ -30,6 +28,11 @@ pub fn write(press: Press) -> String {
         Press::Submit(kind, which) => form("submit", kind, which),
         Press::Item(game, progress) => format!("item:g{game}:t{progress}"),
         Press::Pick(game, progress, place) => format!("pick:g{game}:t{progress}:p{place}"),
+        Press::Call(game, progress, call) => format!("call:g{game}:t{progress}:n{call}"),
+        Press::Board(game) => format!("board:g{game}"),
+        Press::Resign(game) => format!("resign:g{game}"),
+        Press::Quit(which) => format!("quit{}", game_of(which)),
+        Press::HeadToHead(game) => format!("record:g{game}"),
         Press::Review(game) => format!("review:g{game}"),
         Press::ReviewPage(game, page) => format!("moves:g{game}:p{page}"),
         Press::Rematch(game) => format!("rematch:g{game}"),
@@ -65,6 +68,11 @@ pub fn read(id: &str) -> Option<Press> {
         "submit" => Press::Submit(value(id, 'f')?, which?),
         "item" => Press::Item(game?, turn?),
         "pick" => Press::Pick(game?, turn?, Place::new(value(id, 'p')?)?),
+        "call" => Press::Call(game?, turn?, value(id, 'n')?),
+        "board" => Press::Board(game?),
+        "resign" => Press::Resign(game?),
+        "quit" => Press::Quit(which?),
+        "record" => Press::HeadToHead(game?),
         "review" => Press::Review(game?),
         "moves" => Press::ReviewPage(game?, value(id, 'p')?),
         "rematch" => Press::Rematch(game?),
@@ -96,7 +104,8 @@ mod tests {
         let ids = "accept:g17 decline:g17 draft:g17 random:g17 secret:g17 open:fsecret:g17 \
                    open:fcall:g17:t4 submit:ftarget:g17:t4 submit:fshuffle:g17:t4 \
                    submit:fchange:g17:t4 item:g17:t4 pick:g17:t4:p5 review:g17 moves:g17:p0 \
-                   rematch:g17 leaderboard:p1 forget:u9 thread thread:u9:d5:idraft:c30s:rtrue";
+                   rematch:g17 leaderboard:p1 forget:u9 thread thread:u9:d5:idraft:c30s:rtrue \
+                   call:g17:t4:n012 board:g17 resign:g17 quit:g17 quit:g17:t0 record:g17";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));
         }

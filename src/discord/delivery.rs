@@ -1,126 +1,185 @@
-//! Telling one notice, for as long as it takes, unless Discord's answer is final.
+//! Telling one notice, in the way that its destination allows and for as long as it takes.
 
 use std::{sync::Arc, time::Duration};
 
+use jiff::{SignedDuration, Timestamp};
+use secrecy::ExposeSecret;
 use serde_json::json;
-use serenity::{
-    http::{LightMethod, Route},
-    model::id,
-};
+use serenity::http::{LightMethod, Route};
 
 use super::{
     Bot,
-    boards::Shown,
+    boards::Board,
     message::Payload,
-    rest::{Call, Failure},
+    rest::{Backoff, Call, Failure},
 };
 use crate::{
-    app::{Dispatch, Gone, Notice, Subject},
-    id::{ChannelId, EventId, MessageId, UserId},
-    present::Screen,
-    store::Topic,
+    app::{Gone, Untold},
+    chat::present::Screen,
+    model::{Destination, EventId, MessageId, PlayerId, RoomId, Speech, Token, Topic},
 };
 
 const UNKNOWN_CHANNEL: u32 = 10003;
 /// After this, a request for a secret or a reply to a DM is of no use.
 const DM_PATIENCE: Duration = Duration::from_secs(600);
+/// How long news waits for somebody to come back to a room where the bot cannot post.
+const HELD_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// What became of a notice.
+enum Delivery {
+    Sent {
+        screen: Screen,
+        message: Option<MessageId>,
+        token: Option<Arc<Token>>,
+    },
+    /// It is of no use any more, or can never be told.
+    Dropped,
+    /// It stays in the outbox, for the next start.
+    Left,
+}
 
 impl Bot {
-    pub(super) async fn tell(self: &Arc<Self>, dispatch: Dispatch) {
-        let Dispatch { notice, claimed, superseded } = dispatch;
-        let receipt = match claimed {
-            Some(claimed) => claimed.await.ok(),
-            None => None,
+    pub(super) async fn tell(self: &Arc<Self>, untold: Untold) {
+        let Untold { notice, table, .. } = &untold;
+        let delivery = match (notice.to, table.room.speech()) {
+            (Destination::Person(person), _) => self.tell_person(person, &untold).await,
+            (Destination::Room(_), Speech::Answer) => self.follow_up(&untold).await,
+            (Destination::Room(_), _) => self.post_in_room(&untold).await,
         };
-        let table = &notice.table;
-        let screen = self.voice(table.language).notice(&notice);
-        let shown = match (receipt, notice.subject) {
-            (Some(receipt), _) => Some(Shown::answer(receipt, screen.ping)),
-            (None, Subject::Owed(id, topic)) => {
-                let late = || superseded || self.boards.is_overtaken(table);
-                let payload = || {
-                    let payload = match topic {
-                        _ if !late() => Payload::of(&screen),
-                        Topic::Progress => {
-                            Payload::of(&self.voice(table.language).late_notice(&notice))
-                        }
-                        // A warning is of no use once the player has moved.
-                        _ => return None,
+        match (delivery, notice.topic) {
+            (Delivery::Sent { screen, message, token }, Topic::Progress) => {
+                self.replace_board(table, Board::of(table, &screen, message, token));
+                self.app.outbox.told(table, Some(notice.id));
+            }
+            (Delivery::Sent { .. }, Topic::Warning) => self.app.outbox.told(table, Some(notice.id)),
+            (Delivery::Dropped, Topic::Progress) if table.scene.ending().is_some() => {
+                self.retire_board(table.id);
+                self.app.outbox.give_up(notice.id);
+            }
+            (Delivery::Sent { .. } | Delivery::Dropped, _) => self.app.outbox.give_up(notice.id),
+            (Delivery::Left, _) => {}
+        }
+    }
+
+    pub(super) async fn reply_to_dm(&self, room: RoomId, event: EventId, screen: &Screen) {
+        if let Err(failure) = self.post(room, Payload::of(screen).once(format!("r{event}"))).await {
+            self.failed(&failure, "a reply to a DM");
+        }
+    }
+
+    /// The notice as it should read at this moment, unless it is of no use any more.
+    fn render(&self, Untold { notice, table, superseded }: &Untold) -> Option<Screen> {
+        let voice = self.voice(table.language).at(table);
+        match notice.topic {
+            _ if !self.app.outbox.is_wanted(notice, table) => None,
+            Topic::Progress if *superseded || self.lanes.is_overtaken(table) => {
+                Some(voice.late_notice(table))
+            }
+            topic => Some(voice.notice(topic, table)),
+        }
+    }
+
+    async fn post_in_room(&self, untold: &Untold) -> Delivery {
+        let room = untold.table.room.id;
+        let route = Route::ChannelMessages { channel_id: room.0.into() };
+        let mut backoff = Backoff::new(Duration::MAX);
+        loop {
+            let Some(screen) = self.render(untold) else { return Delivery::Dropped };
+            let payload = Payload::of(&screen).once(untold.notice.id.to_string());
+            let failure = match self.rest.once(Call::send(LightMethod::Post, route, &payload)).await
+            {
+                Ok(body) => {
+                    return Delivery::Sent {
+                        screen,
+                        message: body.id().map(MessageId),
+                        token: None,
                     };
-                    Some(payload.once(id.to_string()))
-                };
-                let posted = self.post(table.venue.channel, Duration::MAX, payload).await;
-                match posted {
-                    Ok(message) => {
-                        message.map(|it| Shown::message(it, screen.ping.filter(|_| !late())))
-                    }
-                    Err(Failure::Revoked) => return,
-                    Err(failure) => {
-                        self.dropped(&failure, "a channel's message");
-                        if failure.code() == Some(UNKNOWN_CHANNEL) {
-                            self.app.vanish(Gone::Channel(table.venue.channel));
-                        }
-                        None
+                }
+                Err(failure) => failure,
+            };
+            if let Err(failure) = backoff.after(failure).await {
+                if failure.code() == Some(UNKNOWN_CHANNEL) {
+                    self.app.servers.vanish(Gone::Room(room));
+                }
+                return self.failed(&failure, "a channel's message");
+            }
+        }
+    }
+
+    /// Speaks by the room's latest interaction, or holds the notice until its next one.
+    async fn follow_up(&self, untold: &Untold) -> Delivery {
+        let mut backoff = Backoff::new(Duration::MAX);
+        loop {
+            if !self.app.outbox.is_wanted(&untold.notice, &untold.table) {
+                return Delivery::Dropped;
+            }
+            let left = Timestamp::now().duration_until(untold.notice.since + HELD_FOR);
+            let token = self.tokens.await_one(&untold.table);
+            let token = tokio::select! {
+                biased;
+                token = tokio::time::timeout(left.try_into().unwrap_or_default(), token) => token,
+                () = self.closing.cancelled() => return Delivery::Left,
+            };
+            let (Ok(token), Some(screen)) = (token, self.render(untold)) else {
+                return Delivery::Dropped;
+            };
+            match self.follow_up_with(&token, &screen).await {
+                Ok(message) => return Delivery::Sent { screen, message, token: Some(token) },
+                Err(Failure::Refused { .. }) => self.tokens.discard(token.room, token.event),
+                Err(failure) => {
+                    if backoff.after(failure).await.is_err() {
+                        return Delivery::Left;
                     }
                 }
             }
-            (None, Subject::Board) => return,
-            (None, Subject::Closed) if table.scene.format.daily().is_some() => None,
-            (None, Subject::Closed) => return self.boards.forget(table.id),
-        };
-        if !matches!(notice.subject, Subject::Owed(_, Topic::Warning)) {
-            self.replace_board(table, shown.filter(|_| !screen.rows.is_empty()));
         }
-        self.clear(&notice);
     }
 
-    pub(super) async fn ask_for_secret(&self, user: UserId, notice: &Notice) {
-        let Subject::Owed(id, _) = notice.subject else { return };
-        let language = self.app.language_of(user).await.unwrap_or(notice.table.language);
-        let payload = Payload::of(&self.voice(language).notice(notice)).once(id.to_string());
+    async fn follow_up_with(
+        &self,
+        token: &Token,
+        screen: &Screen,
+    ) -> Result<Option<MessageId>, Failure> {
+        let (application_id, secret) = (self.me.application, token.secret.expose_secret());
+        let route = Route::WebhookFollowupMessages { application_id, token: secret };
+        let payload = Payload::of(screen).private_if(token.only_for.is_some());
+        let body = self.rest.once(Call::send(LightMethod::Post, route, &payload)).await?;
+        Ok(body.id().map(MessageId))
+    }
+
+    async fn tell_person(
+        &self,
+        person: PlayerId,
+        Untold { notice, table, .. }: &Untold,
+    ) -> Delivery {
+        let Some(user) = person.on_discord() else { return Delivery::Dropped };
+        let language = self.app.records.language_of(person).await.unwrap_or(table.language);
+        let screen = self.voice(language).notice(notice.topic, table);
         let recipient = json!({ "recipient_id": user.to_string() });
         let open = || Call::send(LightMethod::Post, Route::UserMeDmChannels, &recipient);
-        let asked = async {
-            let channel = self.rest.persist(DM_PATIENCE, open).await?.id::<id::ChannelId>();
-            let channel =
-                channel.ok_or_else(|| Failure::Unsure("no DM channel was named".into()))?;
-            self.post(ChannelId(channel.into()), DM_PATIENCE, || Some(payload.clone())).await
+        let told = async {
+            let room = self.rest.persist(DM_PATIENCE, open).await?.id().map(RoomId);
+            let room = room.ok_or_else(|| Failure::Unsure("no DM channel was named".into()))?;
+            self.post(room, Payload::of(&screen).once(notice.id.to_string())).await
         };
-        match asked.await {
-            Ok(_) => {}
-            Err(Failure::Revoked) => return,
-            Err(failure) => self.dropped(&failure, "a request for a secret"),
-        }
-        self.clear(notice);
-    }
-
-    pub(super) async fn reply_to_dm(&self, channel: ChannelId, event: EventId, screen: &Screen) {
-        let payload = Payload::of(screen).once(format!("r{event}"));
-        if let Err(failure) = self.post(channel, DM_PATIENCE, || Some(payload.clone())).await {
-            self.dropped(&failure, "a reply to a DM");
+        match told.await {
+            Ok(()) => Delivery::Sent { screen, message: None, token: None },
+            Err(failure) => self.failed(&failure, "a DM"),
         }
     }
 
-    async fn post(
-        &self,
-        channel: ChannelId,
-        patience: Duration,
-        payload: impl Fn() -> Option<Payload>,
-    ) -> Result<Option<MessageId>, Failure> {
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let call = || Some(Call::send(LightMethod::Post, route, &payload()?));
-        let body = self.rest.persist_while_wanted(patience, call).await?;
-        Ok(body.id::<id::MessageId>().map(|id| MessageId(id.into())))
+    async fn post(&self, dms: RoomId, payload: Payload) -> Result<(), Failure> {
+        let route = Route::ChannelMessages { channel_id: dms.0.into() };
+        let call = || Call::send(LightMethod::Post, route, &payload);
+        self.rest.persist(DM_PATIENCE, call).await.map(drop)
     }
 
-    fn clear(&self, notice: &Notice) {
-        if let Subject::Owed(id, _) = notice.subject {
-            self.app.told(id);
+    fn failed(&self, failure: &Failure, what: &str) -> Delivery {
+        if *failure == Failure::Revoked {
+            return Delivery::Left;
         }
-    }
-
-    fn dropped(&self, failure: &Failure, what: &str) {
         self.metrics.dropped();
         tracing::info!(%failure, "{what} was dropped");
+        Delivery::Dropped
     }
 }

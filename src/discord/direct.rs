@@ -2,52 +2,50 @@
 
 use std::sync::Arc;
 
-use serenity::model::channel::Message;
-
-use super::Bot;
+use super::{Bot, wire::Message};
 use crate::{
-    app::{Command, Origin, Refusal, Reply},
-    id::{ChannelId, EventId, UserId},
-    language::Language,
-    store::Venue,
+    app::Trouble,
+    chat::{self, Command, Origin, Problem, Reply},
+    model::{EventId, Language, PlayerId, Room, RoomId, RoomKind, UserId},
 };
 
 impl Bot {
     pub(super) fn on_dm(self: &Arc<Self>, message: Message) {
-        let (event, channel) = (EventId(message.id.into()), ChannelId(message.channel_id.into()));
+        let (event, text) = (EventId(message.id.0), message.content.0);
         let origin = Origin {
             event: Some(event),
-            user: UserId(message.author.id.into()),
-            venue: Venue { channel, guild: None },
-            language: Language::guess(&message.content),
+            player: PlayerId::Discord(UserId(message.author.id.0)),
+            room: Room { id: RoomId(message.channel_id.0), kind: RoomKind::Direct },
+            language: Language::guess(&text),
             moderator: false,
             threads: false,
+            muffled: false,
         };
         // The reply takes its place now, ahead of any news that the message brings about.
-        let reply = self.reserve_reply(channel, event);
+        let reply = self.reserve_reply(origin.room.id, event);
         let bot = Arc::clone(self);
         self.tasks.spawn(async move {
-            let outcome = match bot.repeats.enter(&origin, &message.content).await {
-                Some(turn) => {
-                    let outcome = bot.app.run(origin, Command::Say(message.content)).await;
+            let outcome = match bot.repeats.enter(&origin, &text).await {
+                Some(pass) => {
+                    let outcome = chat::run(&bot.app, origin, Command::Say(text)).await;
                     if outcome.is_ok() {
-                        turn.answered_by(None);
+                        pass.answered_by(None);
                     }
                     outcome
                 }
-                None => Err(Refusal::Repeated),
+                None => Err(Problem::refused(Trouble::Repeated)),
             };
-            bot.metrics.count(&outcome);
-            // News is its own answer: with the claim dropped, it is posted in this channel.
+            bot.count(&outcome);
+            // News is its own answer: nothing has claimed it, so it is posted here.
             if !matches!(outcome, Ok(Reply::News(_))) {
-                let language = bot.app.language_of(origin.user).await.unwrap_or(origin.language);
-                let mut screen = bot.voice(language).outcome(&outcome);
+                let language = bot.app.records.language_of(origin.player).await;
+                let mut screen = bot.voice(language.unwrap_or(origin.language)).outcome(&outcome);
                 // Whoever types the daily's calls needs no button, and none is left to go stale.
                 if let Ok(Reply::Daily(report)) = &outcome
                     && report.result.is_none()
                 {
                     screen.rows.clear();
-                    bot.replace_board(&report.table, None);
+                    bot.retire_board(report.table.id);
                 }
                 let _ = reply.send(screen);
             }

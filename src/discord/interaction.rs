@@ -1,181 +1,230 @@
 //! One interaction, from its command to its answer.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use serenity::{
-    builder::{CreateAttachment, CreateThread},
-    http::{LightMethod, Route},
-    model::{channel::ChannelType, id},
-};
+use serenity::builder::CreateAttachment;
 
 use super::{
     Bot,
-    answer::{Answer, Answerer},
-    boards::Shown,
-    input::{Input, Wish},
+    answer::{Answered, Response},
+    boards::Board,
+    claims::Claim,
+    input::Input,
     message::{Payload, modal},
-    rest::Call,
+    wire::Envelope,
+    wish::Wish,
 };
 use crate::{
-    app::{Claim, Command, Origin, Outcome, Receipt, Refusal, Reply, Table, Typed},
-    id::{ChannelId, MessageId, UserId},
-    present::{Chart, Screen},
-    rules::Terms,
-    store::Venue,
+    app::{Gone, News, Trouble},
+    chat::{
+        self, Command, Origin, Outcome, PlaceProblem, Problem, Reply, Typed,
+        present::{Chart, Screen, Voice},
+    },
+    model::{EventId, Language, MessageId, Table, Token},
+    rules::Stage,
 };
 
-const THREAD_TIMEOUT: Duration = Duration::from_secs(10);
+/// An interaction that awaits its answer.
+pub struct Exchange {
+    pub bot: Arc<Bot>,
+    pub token: Arc<Token>,
+    pub origin: Origin,
+    /// Whether its answer replaces the private message that it came from.
+    in_place: bool,
+    exposure: Exposure,
+}
+
+/// What follow-ups would give away. Discord shows a slash command's options with each of them.
+#[derive(Clone, Copy, PartialEq)]
+enum Exposure {
+    Nothing,
+    /// A call, which is nobody else's business if it goes to the daily puzzle.
+    Call,
+    Secret,
+}
 
 impl Bot {
     pub(super) async fn handle(self: Arc<Self>, input: Input) {
-        let Input { answerer, origin, wish, arrived } = input;
-        match wish {
-            Ok(Wish::Run(command)) => self.run(answerer, origin, command, false).await,
-            Ok(Wish::RunInPlace(command)) => self.run(answerer, origin, command, true).await,
-            Ok(Wish::Thread(opponent, terms)) => {
-                self.move_to_thread(&answerer, origin, opponent, terms).await;
+        let Input { token, origin, wish, typed, arrived } = input;
+        let in_place = matches!(wish, Ok(Wish::RunInPlace(_)));
+        let exposure = match &wish {
+            Ok(Wish::Run(Command::Play(_, Typed::Shuffle(_) | Typed::Change { .. }))) if typed => {
+                Exposure::Secret
             }
-            Err(refusal) => drop(self.reply(answerer, origin, Err(refusal), false).await),
+            Ok(Wish::Run(Command::Play(_, Typed::Call(_)))) if typed => Exposure::Call,
+            _ => Exposure::Nothing,
+        };
+        let mut exchange = Exchange { bot: Arc::clone(&self), token, origin, in_place, exposure };
+        match wish {
+            Ok(Wish::Run(command) | Wish::RunInPlace(command)) => exchange.run(command).await,
+            Ok(Wish::Thread(opponent, terms)) => exchange.move_to_thread(opponent, terms).await,
+            Err(problem) => drop(exchange.reply(Err(problem), None).await),
         }
         self.metrics.answered(arrived.elapsed());
     }
 
-    async fn run(self: &Arc<Self>, to: Answerer, origin: Origin, command: Command, in_place: bool) {
+    pub(super) async fn apologise(self: Arc<Self>, envelope: Envelope) {
+        let outcome = Err(Problem::refused(Trouble::Fault));
+        self.count(&outcome);
+        let voice = self.voice(Language::of_locale(&envelope.locale.unwrap_or_default().0));
+        let apology = Response::Message(Payload::of(&voice.outcome(&outcome)).private_if(true));
+        self.call_back(EventId(envelope.id.0), &envelope.token.into(), apology).await;
+    }
+}
+
+impl Exchange {
+    pub fn voice(&self) -> Voice {
+        self.bot.voice(self.origin.language).in_room(self.origin.room)
+    }
+
+    async fn run(&mut self, command: Command) {
+        let bot = Arc::clone(&self.bot);
         let twin = match &command {
-            Command::Hint | Command::Review { .. } | Command::Stats(_) => {
-                return self.run_slowly(&to, origin, command, in_place).await;
+            Command::Hint(_) | Command::Review { .. } | Command::Stats(_) => {
+                return self.run_slowly(command).await;
             }
-            Command::Play(_, Typed::Call(text)) => Some(self.repeats.enter(&origin, text).await),
-            Command::Resign => Some(self.repeats.enter(&origin, "/resign").await),
+            Command::Play(_, Typed::Call(text)) => {
+                Some(bot.repeats.enter(&self.origin, text).await)
+            }
+            Command::Resign(_) => Some(bot.repeats.enter(&self.origin, "/resign").await),
             _ => None,
         };
+        let claim = bot.claims.open(self.token.event);
         let outcome = match twin {
-            Some(None) => Err(Refusal::Repeated),
-            _ => self.app.run(origin, command).await,
+            Some(None) => Err(Problem::refused(Trouble::Repeated)),
+            _ => chat::run(&bot.app, self.origin, command).await,
         };
         let counted = twin.flatten().filter(|_| outcome.is_ok());
-        let message = self.reply(to, origin, outcome, in_place).await;
-        if let Some(turn) = counted {
-            turn.answered_by(message);
+        let message = self.reply(outcome, Some(claim)).await;
+        if let Some(pass) = counted {
+            pass.answered_by(message);
         }
     }
 
-    /// Gives the answer's message, if it is a board and Discord names it.
-    async fn reply(
-        self: &Arc<Self>,
-        to: Answerer,
-        origin: Origin,
-        outcome: Outcome,
-        in_place: bool,
-    ) -> Option<MessageId> {
-        self.metrics.count(&outcome);
-        let voice = self.voice(origin.language);
-        let payload = Payload::of(&voice.outcome(&outcome));
-        let answer = match outcome {
-            Ok(Reply::News(claim)) => return self.announce(to, claim, payload).await,
-            Ok(Reply::Daily(report)) => return self.show_daily(to, &report.table, payload).await,
-            Ok(Reply::Form { form, which, digits }) => {
-                Answer::Form(modal(&voice.form(form, which, digits)))
-            }
-            Ok(_) if in_place => Answer::Update(payload),
-            // The first page is for the channel to see. Whoever turns it reads on in private.
-            Ok(Reply::Leaderboard(board)) if board.page == 0 => Answer::Message(payload),
-            _ => Answer::Message(payload.private()),
+    /// Gives the message that the answer made, if Discord names one.
+    async fn reply(&mut self, outcome: Outcome, claim: Option<Claim<'_>>) -> Option<MessageId> {
+        self.bot.count(&outcome);
+        let claim = claim.filter(|_| matches!(outcome, Ok(Reply::News(_))) && !self.in_place);
+        let screen = match &outcome {
+            Ok(Reply::News(news)) if self.in_place => self.voice().sent(&news.table),
+            _ => self.voice().outcome(&outcome),
         };
-        self.answer(&to, answer).await;
-        None
+        let payload = Payload::of(&screen);
+        let response = match &outcome {
+            &Ok(Reply::Form { form, which, digits }) => {
+                // Nothing can follow up a form, so this token is of no further use.
+                let form = modal(&self.voice().form(form, which, digits));
+                return self.bot.answer(&self.token, Response::Form(form)).await.and(None);
+            }
+            Ok(_) if self.in_place => Response::Update(payload),
+            Ok(Reply::News(_) | Reply::Board(_)) => {
+                Response::Message(payload.private_if(self.origin.muffled))
+            }
+            // The first page is for the channel to see. Whoever turns it reads on in private.
+            Ok(Reply::Leaderboard(board)) if board.page == 0 => Response::Message(payload),
+            _ => Response::Message(payload.private_if(true)),
+        };
+        let answered = self.bot.answer(&self.token, response).await?;
+        let outbox = &self.bot.app.outbox;
+        match &outcome {
+            Ok(Reply::News(news)) if !self.in_place => {
+                self.announced(news, &screen, answered, claim).await
+            }
+            Ok(Reply::Board(table)) => {
+                let seen = self.shown(table, &screen, answered);
+                seen.then(|| self.bot.app.outbox.told(table, None));
+            }
+            Ok(Reply::Watching(table) | Reply::Defended { table, .. }) => {
+                outbox.seen_by(self.origin.player, table);
+            }
+            // The daily puzzle has no notices, so its answers are its boards.
+            Ok(Reply::Daily(report)) => {
+                let board = Board::of(&report.table, &screen, None, Some(Arc::clone(&self.token)));
+                self.bot.replace_board(&report.table, board);
+                if self.exposure == Exposure::Call {
+                    self.exposure = Exposure::Secret;
+                }
+            }
+            _ => {}
+        }
+        self.lend_token();
+        answered.message.filter(|_| !self.in_place)
     }
 
-    /// The daily puzzle has no notices, so its answers are its boards.
-    async fn show_daily(
-        self: &Arc<Self>,
-        to: Answerer,
-        table: &Table,
-        payload: Payload,
-    ) -> Option<MessageId> {
-        let answered = self.answer(&to, Answer::Message(payload.private())).await?;
-        let message = self.message_of(&to, answered).await;
-        // A private message can be edited by its token alone.
-        self.replace_board(
-            table,
-            Some(Shown::answer(Receipt { message: None, token: to.token }, None)),
-        );
-        message
+    /// The answer is the room's notice. Unless the claim is settled, its lane tells it again.
+    async fn announced(
+        &mut self,
+        News { table, notice }: &News,
+        screen: &Screen,
+        answered: Answered,
+        claim: Option<Claim<'_>>,
+    ) {
+        let (bot, seen) = (Arc::clone(&self.bot), self.shown(table, screen, answered));
+        let Some((notice, claim)) = notice.zip(claim) else { return };
+        if seen {
+            bot.lanes.answered_at(table);
+            bot.app.outbox.told(table, Some(notice.id));
+            claim.settle(notice.id);
+        } else if table.scene.stage == Stage::Invited {
+            // Only now has it turned out that nobody else can see the invitation.
+            bot.app.servers.vanish(Gone::Game(table.id));
+            bot.app.outbox.give_up(notice.id);
+            claim.settle(notice.id);
+            self.finish(&Payload::of(&self.voice().outcome(&Err(PlaceProblem::Muffled.into()))))
+                .await;
+        }
     }
 
-    /// If this fails, the claim is dropped and the notice goes to the channel instead.
-    async fn announce(&self, to: Answerer, claim: Claim, payload: Payload) -> Option<MessageId> {
-        let answered = self.answer(&to, Answer::Message(payload)).await?;
-        self.boards.answered_at(&claim.notice.table);
-        let message = self.message_of(&to, answered).await;
-        claim.settle(Receipt { message, token: to.token });
-        message
+    /// Notes an answer that shows the table. Gives whether all its players can see it.
+    fn shown(&mut self, table: &Table, screen: &Screen, answered: Answered) -> bool {
+        if answered.private {
+            Arc::make_mut(&mut self.token).only_for = Some(self.origin.player);
+        }
+        let seen = self.token.only_for.is_none() || !table.scene.format.is_duel();
+        if seen {
+            let board = Board::of(table, screen, answered.message, Some(Arc::clone(&self.token)));
+            self.bot.replace_board(table, board);
+        }
+        seen
+    }
+
+    /// Lets the room's news go out as follow-ups to this interaction, now that it has its answer.
+    fn lend_token(&self) {
+        if self.exposure != Exposure::Secret {
+            self.bot.tokens.add(self.origin.room, &self.token);
+        }
     }
 
     /// For the solver's work, which may take longer than an answer may.
-    async fn run_slowly(&self, to: &Answerer, origin: Origin, command: Command, in_place: bool) {
-        let wait = if in_place { Answer::Updating } else { Answer::Thinking };
-        if self.answer(to, wait).await.is_none() {
+    async fn run_slowly(&self, command: Command) {
+        let wait = if self.in_place { Response::Updating } else { Response::Thinking };
+        if self.bot.answer(&self.token, wait).await.is_none() {
             return;
         }
-        let outcome = self.app.run(origin, command).await;
-        self.metrics.count(&outcome);
-        let mut screen = self.voice(origin.language).outcome(&outcome);
+        let outcome = chat::run(&self.bot.app, self.origin, command).await;
+        self.bot.count(&outcome);
+        let mut screen = self.voice().outcome(&outcome);
         let payload = Payload::of(&screen);
         // A turned page keeps the picture that its message has.
-        if let Some(chart) = screen.chart.take().filter(|_| !in_place) {
-            let illustrated = payload.clone().attaching(picture(chart).await);
-            if self.edit_answer(&to.token, &illustrated).await.is_ok() {
-                return;
+        let illustrated = match screen.chart.take().filter(|_| !self.in_place) {
+            Some(chart) => {
+                let payload = payload.clone().attaching(picture(chart).await);
+                self.bot.edit_answer(&self.token, &payload).await.is_ok()
             }
-        }
-        self.finish(to, &payload).await;
-    }
-
-    async fn move_to_thread(
-        &self,
-        to: &Answerer,
-        origin: Origin,
-        opponent: Option<UserId>,
-        terms: Terms,
-    ) {
-        let turn = self.repeats.enter(&origin, "/thread").await;
-        let (Some(_), Some(turn)) = (self.answer(to, Answer::Updating).await, turn) else { return };
-        let voice = self.voice(origin.language);
-        let screen: Screen = match self.create_thread(origin).await {
-            Ok(channel) => {
-                let origin = Origin { venue: Venue { channel, ..origin.venue }, ..origin };
-                // The invitation's claim is dropped here, which posts it in the thread.
-                match self.app.run(origin, Command::Challenge { opponent, terms }).await {
-                    Ok(_) => voice.moved_to(channel),
-                    refused => voice.outcome(&refused),
-                }
-            }
-            Err(refusal) => voice.outcome(&Err(refusal)),
+            None => false,
         };
-        self.finish(to, &Payload::of(&screen)).await;
-        turn.answered_by(None);
+        // Until the placeholder is filled in, a follow-up would take its place, in private.
+        if illustrated || self.finish(&payload).await {
+            self.lend_token();
+        }
     }
 
-    /// It is tried once, because a second try after a lost reply would make a second thread.
-    async fn create_thread(&self, origin: Origin) -> Result<ChannelId, Refusal> {
-        if !origin.threads {
-            return Err(Refusal::NoThread);
-        }
-        let name = self.voice(origin.language).word("thread-name");
-        let thread = CreateThread::new(name).kind(ChannelType::PublicThread);
-        let route = Route::ChannelThreads { channel_id: origin.venue.channel.0.into() };
-        let made =
-            self.rest.once(Call::send(LightMethod::Post, route, &thread).within(THREAD_TIMEOUT));
-        let made = made.await.inspect_err(|failure| tracing::warn!(%failure, "no thread was made"));
-        let id = made.ok().and_then(|body| body.id::<id::ChannelId>());
-        id.map(|id| ChannelId(id.into())).ok_or(Refusal::NoThread)
-    }
-
-    async fn finish(&self, to: &Answerer, payload: &Payload) {
-        if let Err(failure) = self.edit_answer(&to.token, payload).await {
-            tracing::warn!(%failure, "a private answer was not completed");
-        }
+    /// Fills in the answer, and gives whether that worked.
+    pub async fn finish(&self, payload: &Payload) -> bool {
+        let edited = self.bot.edit_answer(&self.token, payload).await;
+        edited
+            .inspect_err(|failure| tracing::warn!(%failure, "an answer was not completed"))
+            .is_ok()
     }
 }
 

@@ -1,17 +1,16 @@
-//! One queue for each destination: messages keep their order within it, and one that fails holds
-//! up no other.
+//! Ordered queues of messages. One that fails or must wait holds up its own lane and no other.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, panic::AssertUnwindSafe, sync::Arc};
 
 use dashmap::{DashMap, Entry};
+use futures_util::FutureExt;
 use tokio::sync::oneshot;
 
-use super::Bot;
+use super::{Bot, claims::Pending};
 use crate::{
-    app::{Dispatch, Subject},
-    id::{ChannelId, EventId, UserId},
-    present::Screen,
-    store::Topic,
+    app::{Commit, Untold, Watcher},
+    chat::present::Screen,
+    model::{Destination, EventId, GameId, RoomId, Table},
 };
 
 /// Someone who sends DMs faster than Discord lets the bot reply gets no reply to those beyond.
@@ -19,81 +18,117 @@ const MAX_BACKLOG_FOR_REPLIES: usize = 50;
 
 /// A lane exists for as long as a task works through it.
 #[derive(Default)]
-pub struct Lanes(DashMap<Destination, VecDeque<Job>>);
+pub struct Lanes(DashMap<Address, Lane>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Destination {
-    Channel(ChannelId),
-    User(UserId),
+/// In a shared room each series of games has its own lane. A private conversation is one lane.
+type Address = (Destination, Option<GameId>);
+
+#[derive(Default)]
+struct Lane {
+    jobs: VecDeque<Job>,
+    /// The latest step that went out as an answer. Answers do not queue, so they overtake the
+    /// earlier notices that still wait here.
+    answered: Option<(GameId, u32)>,
 }
 
 enum Job {
-    Notice(Dispatch),
+    Notice(Untold, Option<Pending>),
     /// The reply to a DM, once it is known. There is none if the sender is dropped.
-    Reply(EventId, oneshot::Receiver<Screen>),
+    Reply(RoomId, EventId, oneshot::Receiver<Screen>),
+}
+
+fn room_lane(table: &Table) -> Address {
+    (Destination::Room(table.room.id), table.room.is_shared().then(|| table.series_id()))
+}
+
+impl Lanes {
+    pub fn answered_at(&self, table: &Table) {
+        if let Some(mut lane) = self.0.get_mut(&room_lane(table)) {
+            lane.answered = lane.answered.max(Some((table.id, table.scene.progress)));
+        }
+    }
+
+    pub fn is_overtaken(&self, table: &Table) -> bool {
+        let answered = self.0.get(&room_lane(table)).and_then(|lane| lane.answered);
+        table.scene.ending().is_none() && answered > Some((table.id, table.scene.progress))
+    }
+}
+
+impl Watcher for Bot {
+    fn committed(self: Arc<Self>, commit: &Commit) {
+        let pending = commit.cause.and_then(|event| self.claims.pending(event));
+        for &notice in &commit.notices {
+            let untold = Untold { notice, table: Arc::clone(&commit.table), superseded: false };
+            self.enqueue(untold, pending.clone());
+        }
+        if commit.notices.is_empty() && commit.table.scene.ending().is_some() {
+            self.retire_board(commit.table.id);
+        }
+    }
 }
 
 impl Bot {
-    pub(super) fn enqueue(self: &Arc<Self>, dispatch: Dispatch) {
-        let table = &dispatch.notice.table;
-        let destination = match dispatch.notice.subject {
-            Subject::Owed(_, Topic::Secret(seat)) => {
-                table.players[seat].member().map(Destination::User)
+    pub(super) fn enqueue(self: &Arc<Self>, untold: Untold, pending: Option<Pending>) {
+        match untold.notice.to {
+            Destination::Room(_) => {
+                self.push(room_lane(&untold.table), Job::Notice(untold, pending))
             }
-            _ => None,
-        };
-        let destination = destination.unwrap_or(Destination::Channel(table.venue.channel));
-        self.push(destination, Job::Notice(dispatch));
+            person @ Destination::Person(_) => self.push((person, None), Job::Notice(untold, None)),
+        }
     }
 
     pub(super) fn reserve_reply(
         self: &Arc<Self>,
-        channel: ChannelId,
+        room: RoomId,
         event: EventId,
     ) -> oneshot::Sender<Screen> {
-        let (destination, (reply, known)) = (Destination::Channel(channel), oneshot::channel());
-        if self.lanes.0.get(&destination).is_none_or(|lane| lane.len() < MAX_BACKLOG_FOR_REPLIES) {
-            self.push(destination, Job::Reply(event, known));
+        let (address, (reply, known)) = ((Destination::Room(room), None), oneshot::channel());
+        if self.lanes.0.get(&address).is_none_or(|lane| lane.jobs.len() < MAX_BACKLOG_FOR_REPLIES) {
+            self.push(address, Job::Reply(room, event, known));
         }
         reply
     }
 
-    fn push(self: &Arc<Self>, destination: Destination, job: Job) {
+    fn push(self: &Arc<Self>, address: Address, job: Job) {
         self.metrics.queued(1);
-        match self.lanes.0.entry(destination) {
-            Entry::Occupied(mut lane) => lane.get_mut().push_back(job),
+        match self.lanes.0.entry(address) {
+            Entry::Occupied(mut lane) => lane.get_mut().jobs.push_back(job),
             Entry::Vacant(lane) => {
-                lane.insert(VecDeque::new());
-                self.tasks.spawn(Arc::clone(self).work(destination, job));
+                lane.insert(Lane::default());
+                self.tasks.spawn(Arc::clone(self).work(address, job));
             }
         }
     }
 
-    async fn work(self: Arc<Self>, destination: Destination, first: Job) {
+    async fn work(self: Arc<Self>, address: Address, first: Job) {
         let mut next = Some(first);
         while let Some(job) = next.take() {
-            // In a task of its own, a panic costs one message and not the lane.
-            let _ = tokio::spawn(Arc::clone(&self).carry_out(destination, job)).await;
+            // A panic costs one message and not the lane.
+            let _ = AssertUnwindSafe(self.carry_out(job)).catch_unwind().await;
             self.metrics.queued(-1);
-            self.lanes.0.remove_if_mut(&destination, |_, lane| {
-                next = lane.pop_front();
+            self.lanes.0.remove_if_mut(&address, |_, lane| {
+                next = lane.jobs.pop_front();
                 next.is_none()
             });
         }
     }
 
-    async fn carry_out(self: Arc<Self>, destination: Destination, job: Job) {
-        match (destination, job) {
-            (Destination::User(user), Job::Notice(dispatch)) => {
-                self.ask_for_secret(user, &dispatch.notice).await;
+    /// Most notices go out as answers, so the state of a delivery is allocated only if needed.
+    async fn carry_out(self: &Arc<Self>, job: Job) {
+        match job {
+            Job::Notice(untold, pending) => {
+                if let Some(pending) = pending
+                    && pending.has_told(untold.notice.id).await
+                {
+                    return;
+                }
+                Box::pin(self.tell(untold)).await;
             }
-            (Destination::Channel(_), Job::Notice(dispatch)) => self.tell(dispatch).await,
-            (Destination::Channel(channel), Job::Reply(event, known)) => {
+            Job::Reply(room, event, known) => {
                 if let Ok(screen) = known.await {
-                    self.reply_to_dm(channel, event, &screen).await;
+                    Box::pin(self.reply_to_dm(room, event, &screen)).await;
                 }
             }
-            (Destination::User(_), Job::Reply(..)) => {}
         }
     }
 }

@@ -15,8 +15,8 @@ use serenity::{
 
 use super::custom_id;
 use crate::{
-    id::UserId,
-    present::{Button, FormScreen, Menu, Panel, Row, Screen, Tone},
+    chat::present::{Button, FormScreen, Menu, Panel, Row, Screen, Tone},
+    model::PlayerId,
 };
 
 /// The body of a new message, an answer or an edit. It is one type so that none of them can go
@@ -55,20 +55,21 @@ impl Payload {
 
     /// An edit that takes a message's controls away. It names the message's own ping, so that
     /// the edit neither widens it nor takes it back.
-    pub fn without_controls(ping: Option<UserId>) -> Self {
+    pub fn without_controls(ping: Option<PlayerId>) -> Self {
         Self {
             content: None,
             embeds: None,
             components: Vec::new(),
-            allowed_mentions: CreateAllowedMentions::new().users(ping.map(|user| user.0)),
+            allowed_mentions: CreateAllowedMentions::new()
+                .users(ping.and_then(PlayerId::on_discord).map(|user| user.0)),
             flags: None,
             attachments: None,
             once: None,
         }
     }
 
-    pub fn private(self) -> Self {
-        Self { flags: Some(MessageFlags::EPHEMERAL), ..self }
+    pub fn private_if(self, private: bool) -> Self {
+        Self { flags: private.then_some(MessageFlags::EPHEMERAL), ..self }
     }
 
     /// Discord posts a channel message only once for a nonce, however often it is sent.
@@ -85,11 +86,13 @@ impl Payload {
     }
 }
 
-pub fn modal(form: &FormScreen) -> CreateModal {
+pub fn modal(form: &FormScreen) -> serde_json::Value {
     let fields = form.fields.iter().map(|(key, label)| {
         CreateActionRow::InputText(CreateInputText::new(InputTextStyle::Short, label, *key))
     });
-    CreateModal::new(custom_id::write(form.submit), &form.title).components(fields.collect())
+    serde_json::json!(
+        CreateModal::new(custom_id::write(form.submit), &form.title).components(fields.collect())
+    )
 }
 
 fn embed(panel: &Panel) -> CreateEmbed {

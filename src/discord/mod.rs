@@ -2,6 +2,7 @@
 
 mod answer;
 mod boards;
+mod claims;
 mod commands;
 mod custom_id;
 mod delivery;
@@ -13,105 +14,172 @@ mod lanes;
 mod message;
 mod pacing;
 mod permissions;
+mod reach;
 mod repeats;
 mod rest;
 mod setup;
+mod threads;
+mod tokens;
+mod wire;
+mod wish;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
+use jiff::Timestamp;
 pub use rest::Rest;
-use serenity::model::application::Interaction;
 pub use setup::{Fatal, Identity};
-use tokio::sync::mpsc;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    app::{App, Dispatch},
-    id::EventId,
-    language::Language,
-    monitor::Metrics,
-    present::{Medium, Voice},
+    app::{App, Refusal, Trouble},
+    chat::{
+        Outcome, Problem,
+        present::{Medium, Voice},
+    },
+    metrics::{Metrics, Verdict},
+    model::{EventId, Language},
+    store::{Store, StoreError},
 };
 
-/// How long a shutdown waits for answers and announcements under way. What is still untold then
+/// How long its end waits for answers and announcements under way. What is still untold then
 /// stays in the outbox.
 const GRACE: Duration = Duration::from_secs(3);
+const SWEEP_EVERY: Duration = Duration::from_secs(5);
+
+/// What the adapter is given to work with.
+pub struct Wiring {
+    pub app: Arc<App>,
+    /// For what the adapter itself must remember across a restart.
+    pub store: Arc<dyn Store>,
+    pub rest: Rest,
+    pub me: Identity,
+    pub metrics: Arc<Metrics>,
+}
 
 struct Bot {
     app: Arc<App>,
+    store: Arc<dyn Store>,
     rest: Rest,
     me: Identity,
+    metrics: Arc<Metrics>,
+    coverage: Arc<reach::Coverage>,
+    claims: claims::Claims,
     lanes: lanes::Lanes,
     boards: boards::Boards,
+    tokens: tokens::Tokens,
     repeats: repeats::Repeats,
-    metrics: Arc<Metrics>,
     tasks: TaskTracker,
+    /// Ends the wait of what is held.
+    closing: CancellationToken,
 }
 
 /// Plays on Discord until `stop`, or until Discord will have no more of this bot.
-pub async fn serve(
-    app: Arc<App>,
-    mut dispatches: mpsc::UnboundedReceiver<Dispatch>,
-    (rest, me): (Rest, Identity),
-    metrics: Arc<Metrics>,
-    stop: &CancellationToken,
-) -> Result<(), Fatal> {
+pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal> {
+    let Wiring { app, store, rest, me, metrics } = wiring;
     let prepare = async {
         rest.register_commands(me).await?;
         rest.gateway().await
     };
     let Some(plan) = stop.run_until_cancelled(prepare).await.transpose()? else { return Ok(()) };
-    let boards = app.board_messages().await.unwrap_or_default().into_iter().collect();
-    let (lanes, repeats, tasks) = Default::default();
-    let bot = Arc::new(Bot { app, rest, me, lanes, boards, repeats, metrics, tasks });
-    let courier = Arc::clone(&bot);
-    let courier = tokio::spawn(async move {
-        while let Some(dispatch) = dispatches.recv().await {
-            courier.enqueue(dispatch);
-        }
+    let tokens = tokens::Tokens::new(Arc::clone(&store));
+    let (coverage, claims, lanes, boards, repeats, tasks, closing) = Default::default();
+    let bot = Arc::new(Bot {
+        app,
+        store,
+        rest,
+        me,
+        metrics,
+        coverage,
+        claims,
+        lanes,
+        boards,
+        tokens,
+        repeats,
+        tasks,
+        closing,
     });
+    bot.resume().await?;
     let listener = Arc::clone(&bot);
     let shards = gateway::run(plan, bot.rest.token(), move |event| listener.on(event), stop);
     let outcome = tokio::select! {
         outcome = shards => outcome,
-        never = bot.repeats.sweep() => never,
+        never = bot.sweep() => never,
         () = bot.rest.revoked() => Err(Fatal::Token),
     };
+    bot.on(gateway::Event::Hearing(Vec::new()));
+    bot.closing.cancel();
     bot.tasks.close();
-    let finish = async {
-        bot.app.wind_down().await;
-        bot.tasks.wait().await;
-    };
-    let _ = tokio::time::timeout(GRACE, finish).await;
-    courier.abort();
+    let _ = tokio::time::timeout(GRACE, bot.tasks.wait()).await;
     outcome
 }
 
 impl Bot {
+    /// Picks up what the last run left, and watches the app from there on.
+    async fn resume(self: &Arc<Self>) -> Result<(), StoreError> {
+        let (tokens, shown) = self.store.speech().await?;
+        let tokens: Vec<_> = tokens.into_iter().map(Arc::new).collect();
+        self.tokens.resume(&tokens);
+        self.app.add_reach(Arc::downgrade(&self.coverage) as _);
+        let resumed = self.app.outbox.resume(|untold| {
+            let owed: HashSet<_> = untold.iter().map(|untold| untold.notice.game).collect();
+            self.resume_boards(shown, &tokens, |game| owed.contains(&game));
+            untold.into_iter().for_each(|untold| self.enqueue(untold, None));
+            self.app.watch(Arc::downgrade(self) as _);
+        });
+        resumed.await
+    }
+
+    /// Forgets what has expired, for as long as it is polled.
+    async fn sweep(&self) -> ! {
+        loop {
+            self.repeats.sweep();
+            self.tokens.sweep();
+            tokio::time::sleep(SWEEP_EVERY).await;
+        }
+    }
+
     /// Runs on a shard's own task, so it only sorts the event and never waits.
     fn on(self: &Arc<Self>, event: gateway::Event) {
+        let is_new = |id: wire::Id| self.app.gate.first_sight(EventId(id.0));
         match event {
-            gateway::Event::Hearing(hearing) => self.app.set_hearing(hearing),
-            gateway::Event::Gone(gone) => self.app.vanish(gone),
-            gateway::Event::Interaction(interaction) => self.on_interaction(*interaction),
+            gateway::Event::Hearing(shards) => {
+                self.metrics.set_gateway_up(!shards.is_empty() && shards.iter().all(|&it| it));
+                self.coverage.set_hearing(&shards);
+                self.app.reach_changed();
+            }
+            gateway::Event::Gone(gone) => self.app.servers.vanish(gone),
+            gateway::Event::Interaction(interaction) => {
+                if is_new(interaction.id)
+                    && let Some(input) = input::read(*interaction, self.me.user)
+                {
+                    self.tasks.spawn(Arc::clone(self).handle(input));
+                }
+            }
+            gateway::Event::Unreadable(envelope) => {
+                if is_new(envelope.id) {
+                    self.tasks.spawn(Arc::clone(self).apologise(envelope));
+                }
+            }
             gateway::Event::Message(message) => {
-                let is_dm = message.guild_id.is_none() && !message.author.bot;
-                if is_dm && self.app.first_sight(EventId(message.id.into())) {
-                    self.on_dm(*message);
+                let is_dm = message.guild_id.is_none() && message.author.bot != Some(true);
+                if is_dm && is_new(message.id) {
+                    self.on_dm(message);
                 }
             }
         }
     }
 
-    fn on_interaction(self: &Arc<Self>, interaction: Interaction) {
-        if self.app.first_sight(EventId(interaction.id().into()))
-            && let Some(input) = input::read(interaction, self.me.user)
-        {
-            self.tasks.spawn(Arc::clone(self).handle(input));
-        }
+    fn voice(&self, language: Language) -> Voice {
+        Voice::new(language, Medium::Discord(self.me.user), Timestamp::now())
     }
 
-    fn voice(&self, language: Language) -> Voice {
-        Voice { language, medium: Medium::Discord(self.me.user) }
+    fn count(&self, outcome: &Outcome) {
+        self.metrics.count(match outcome {
+            Ok(_) => Verdict::Done,
+            Err(Problem::Refused(Refusal::Trouble(Trouble::Storage | Trouble::Fault))) => {
+                Verdict::Failed
+            }
+            Err(_) => Verdict::Refused,
+        });
     }
 }

@@ -14,8 +14,8 @@ use jiff::Timestamp;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::{
-    app::Origin,
-    id::{ChannelId, MessageId, UserId},
+    chat::Origin,
+    model::{MessageId, PlayerId, RoomId},
 };
 
 /// A twin that takes longer must still leave time to answer.
@@ -25,38 +25,35 @@ const MEMORY: Duration = Duration::from_secs(5);
 const DISCORD_EPOCH_MILLIS: i64 = 1_420_070_400_000;
 
 /// Who sent what, and where.
-type Key = (UserId, ChannelId, String);
+type Sent = (PlayerId, RoomId, String);
 
 /// For each recent command: when it last came, and the id below which its twins are repeats.
 #[derive(Default)]
-pub struct Repeats(DashMap<Key, (Instant, Arc<Mutex<u64>>)>);
+pub struct Repeats(DashMap<Sent, (Instant, Arc<Mutex<u64>>)>);
 
 /// The right to carry a command out.
-pub struct Turn(OwnedMutexGuard<u64>);
+pub struct Pass(OwnedMutexGuard<u64>);
 
 impl Repeats {
     /// Waits for any twin under way. `None` if the command is a repeat.
-    pub async fn enter(&self, origin: &Origin, text: &str) -> Option<Turn> {
+    pub async fn enter(&self, origin: &Origin, text: &str) -> Option<Pass> {
         let slot = {
-            let entry = self.0.entry((origin.user, origin.venue.channel, text.to_owned()));
+            let entry = self.0.entry((origin.player, origin.room.id, text.to_owned()));
             let mut entry = entry.or_insert_with(|| (Instant::now(), Arc::default()));
             entry.0 = Instant::now();
             Arc::clone(&entry.1)
         };
         let answered = tokio::time::timeout(PATIENCE, slot.lock_owned()).await.ok()?;
-        origin.event.is_none_or(|event| event.0.get() >= *answered).then_some(Turn(answered))
+        origin.event.is_none_or(|event| event.0.get() >= *answered).then_some(Pass(answered))
     }
 
-    /// Forgets old commands, for as long as it is polled.
-    pub async fn sweep(&self) -> ! {
-        loop {
-            tokio::time::sleep(MEMORY).await;
-            self.0.retain(|_, (came, slot)| came.elapsed() < MEMORY || Arc::strong_count(slot) > 1);
-        }
+    /// Forgets old commands.
+    pub fn sweep(&self) {
+        self.0.retain(|_, (came, slot)| came.elapsed() < MEMORY || Arc::strong_count(slot) > 1);
     }
 }
 
-impl Turn {
+impl Pass {
     /// The command counted. Without its answer's id, the id of this moment stands in.
     pub fn answered_by(mut self, message: Option<MessageId>) {
         let now = (Timestamp::now().as_millisecond() - DISCORD_EPOCH_MILLIS).unsigned_abs() << 22;

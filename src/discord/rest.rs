@@ -3,7 +3,7 @@
 //! serenity builds the requests. Its own client is not used, because it ignores a proxy while its
 //! rate limiter is on, and hides how long to wait while that is off.
 
-use std::time::Duration;
+use std::{num::NonZeroU64, time::Duration};
 
 use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
@@ -15,7 +15,10 @@ use serenity::{
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::pacing::{self, Pacing};
+use super::{
+    pacing::{self, Pacing},
+    wire::Identified,
+};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
@@ -69,14 +72,40 @@ impl Body {
     }
 
     /// The id of the message, channel or user that the body describes.
-    pub fn id<T: DeserializeOwned>(&self) -> Option<T> {
-        self.parse::<Identified<T>>().map(|object| object.id)
+    pub fn id(&self) -> Option<NonZeroU64> {
+        self.parse::<Identified>().map(|object| object.id.0)
     }
 }
 
-#[derive(Deserialize)]
-pub struct Identified<T> {
-    pub id: T,
+/// The waits between the tries of one request.
+pub struct Backoff {
+    start: Instant,
+    patience: Duration,
+    next: Duration,
+}
+
+impl Backoff {
+    pub fn new(patience: Duration) -> Self {
+        Self { start: Instant::now(), patience, next: Duration::from_millis(250) }
+    }
+
+    /// Waits until the next try, or gives the failure back if it is final or patience would run out.
+    pub async fn after(&mut self, failure: Failure) -> Result<(), Failure> {
+        let wait = match failure {
+            Failure::Limited(wait) => wait,
+            Failure::Unsure(_) => {
+                let doubled = MAX_BACKOFF.min(self.next * 2);
+                std::mem::replace(&mut self.next, doubled).mul_f64(rand::random_range(1.0..1.25))
+            }
+            Failure::Refused { .. } | Failure::Revoked => return Err(failure),
+        };
+        if self.start.elapsed() + wait > self.patience {
+            return Err(failure);
+        }
+        tracing::warn!(%failure, "a request to Discord failed; trying again in {wait:.1?}");
+        sleep(wait).await;
+        Ok(())
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -108,7 +137,10 @@ impl<'a> Call<'a> {
     fn is_interactive(&self) -> bool {
         matches!(
             self.route,
-            Route::InteractionResponse { .. } | Route::WebhookOriginalInteractionResponse { .. }
+            Route::InteractionResponse { .. }
+                | Route::WebhookOriginalInteractionResponse { .. }
+                | Route::WebhookFollowupMessages { .. }
+                | Route::WebhookFollowupMessage { .. }
         )
     }
 
@@ -151,32 +183,12 @@ impl Rest {
         patience: Duration,
         call: impl Fn() -> Call<'a>,
     ) -> Result<Body, Failure> {
-        self.persist_while_wanted(patience, || Some(call())).await
-    }
-
-    /// `call` is asked anew for each try. If it gives none, the answer is an empty body.
-    pub(super) async fn persist_while_wanted<'a>(
-        &self,
-        patience: Duration,
-        call: impl Fn() -> Option<Call<'a>>,
-    ) -> Result<Body, Failure> {
-        let (start, mut backoff) = (Instant::now(), Duration::from_millis(250));
+        let mut backoff = Backoff::new(patience);
         loop {
-            let Some(call) = call() else { return Ok(Body(Vec::new())) };
-            let (wait, failure) = match self.once(call).await {
-                Err(failure @ Failure::Limited(wait)) => (wait, failure),
-                Err(failure @ Failure::Unsure(_)) => {
-                    let wait = backoff.mul_f64(rand::random_range(1.0..1.25));
-                    backoff = MAX_BACKOFF.min(backoff * 2);
-                    (wait, failure)
-                }
-                settled => return settled,
-            };
-            if start.elapsed() + wait > patience {
-                return Err(failure);
+            match self.once(call()).await {
+                Ok(body) => return Ok(body),
+                Err(failure) => backoff.after(failure).await?,
             }
-            tracing::warn!(%failure, "a request to Discord failed; trying again in {wait:.1?}");
-            sleep(wait).await;
         }
     }
 

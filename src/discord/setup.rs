@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
 use serde_json::Value;
 use serenity::{
     http::{LightMethod, Route},
@@ -11,8 +12,9 @@ use serenity::{
 use super::{
     commands, permissions,
     rest::{Body, Call, Failure, Rest},
+    wire::Id,
 };
-use crate::id::UserId;
+use crate::{model::UserId, store::StoreError};
 
 /// An outage at start-up is waited out like any other.
 const FOREVER: Duration = Duration::MAX;
@@ -21,6 +23,14 @@ const FOREVER: Duration = Duration::MAX;
 pub struct Identity {
     pub(super) application: id::ApplicationId,
     pub(super) user: UserId,
+    /// Whether the application lets people add it to their own accounts.
+    user_install: bool,
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: Id,
+    integration_types_config: Option<Value>,
 }
 
 /// Why the bot cannot go on.
@@ -37,16 +47,28 @@ pub enum Fatal {
     Closed(u16, &'static str),
     #[error("Discord allows this bot no more connections today. Start it again in {0} minutes.")]
     Exhausted(u64),
+    #[error("Cannot read from the database what is left to tell: {0}")]
+    Store(#[from] StoreError),
 }
 
 impl Identity {
-    pub fn invite_link(self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands\
-             &permissions={}",
-            self.application,
-            permissions::REQUESTED.bits()
-        )
+    /// One line for each way in which the app can be added.
+    pub fn install_links(self) -> [String; 2] {
+        let link = format!("https://discord.com/oauth2/authorize?client_id={}", self.application);
+        let permissions = permissions::REQUESTED.bits();
+        [
+            format!(
+                "Invite the bot to a server: {link}&scope=bot+applications.commands&permissions={permissions}"
+            ),
+            if self.user_install {
+                format!(
+                    "Add it to an account, to play in any chat: {link}&integration_type=1&scope=applications.commands"
+                )
+            } else {
+                "For play in any chat, tick User Install on the developer portal's Installation page, \
+                 and restart the bot.".into()
+            },
+        ]
     }
 }
 
@@ -55,23 +77,25 @@ impl Rest {
     pub async fn identify(&self, patience: Duration) -> Result<Identity, Fatal> {
         let what = "look up the bot";
         let user = self.persist(patience, || Call::get(Route::UserMe)).await;
-        let user: id::UserId = read(what, user, Body::id)?;
+        let user = UserId(read(what, user, Body::id)?);
         let application = self.persist(patience, || Call::get(Route::Oauth2ApplicationCurrent));
-        Ok(Identity {
-            application: read(what, application.await, Body::id)?,
-            user: UserId(user.into()),
-        })
+        let application: Application = read(what, application.await, Body::parse)?;
+        let user_install =
+            application.integration_types_config.is_some_and(|it| it.get("1").is_some());
+        Ok(Identity { application: application.id.0.into(), user, user_install })
     }
 
     /// Whether Discord lists the commands of this version.
     pub async fn has_commands(&self, me: Identity, patience: Duration) -> Result<bool, Fatal> {
         let route = Route::Commands { application_id: me.application };
         let listed = self.persist(patience, || Call::get(route)).await;
-        Ok(commands::are_current(&read::<Value>("list the commands", listed, Body::parse)?))
+        let listed: Value = read("list the commands", listed, Body::parse)?;
+        Ok(commands::are_current(&listed, me.user_install))
     }
 
     pub(super) async fn register_commands(&self, me: Identity) -> Result<(), Fatal> {
-        let (route, all) = (Route::Commands { application_id: me.application }, commands::all());
+        let (route, all) =
+            (Route::Commands { application_id: me.application }, commands::all(me.user_install));
         let answer = self.persist(FOREVER, || Call::send(LightMethod::Put, route, &all)).await;
         read("register the commands", answer, |_| Some(()))
     }

@@ -1,11 +1,13 @@
 //! The steps that a game is made of, and the ways it can end.
 
-use super::{Hand, Illegal, Move, Salt, Seat, Secret};
+use super::{BySeat, Hand, Illegal, Move, Salt, Seat, Secret};
 
 /// One step of a game's log. Chance enters as its outcome, so a log replays exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Accept,
+    /// Begins a duel that nobody has to accept, with these hands whatever its rules say.
+    Deal(BySeat<Hand>),
     Draft(Seat, Hand),
     Hide(Seat, Secret),
     /// Commits the guest's seat, which the bot holds, to its present secret.
@@ -18,6 +20,12 @@ pub enum Action {
     Stop(Stop),
 }
 
+impl Action {
+    pub fn seats_the_guest(self) -> bool {
+        matches!(self, Self::Accept | Self::Deal(_))
+    }
+}
+
 /// An end that no move brings about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -27,8 +35,10 @@ pub enum Stop {
     Expire,
     /// A moderator ends the game.
     Abort,
-    /// The channel is gone.
+    /// The room is gone.
     Vanish,
+    /// The game has been out of its players' reach for too long.
+    Strand,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,9 +69,15 @@ pub enum Void {
     Lapsed,
     Aborted,
     Vanished,
+    Stranded,
 }
 
 impl Ending {
+    /// Whether it is a win or a draw.
+    pub fn is_decision(self) -> bool {
+        matches!(self, Self::Won(..) | Self::Drawn)
+    }
+
     /// Whether the last move on the board is what ended the game.
     pub fn came_by_move(self) -> bool {
         matches!(self, Self::Won(_, Victory::Hit) | Self::Drawn | Self::Solved | Self::OutOfCalls)

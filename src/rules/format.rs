@@ -42,6 +42,14 @@ impl Format {
         }
     }
 
+    /// The same game with this seat to call first.
+    pub fn with_first(mut self, seat: Seat) -> Self {
+        if let Self::Duel { first, .. } | Self::Practice { first, .. } = &mut self {
+            *first = Some(seat);
+        }
+        self
+    }
+
     /// Whether two people play.
     pub fn is_duel(self) -> bool {
         matches!(self, Self::Duel { .. })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Action, BySeat, Denied, Duel, Ending, Format, Hand, Illegal, Move, Puzzle, Seal, Seat, Secret,
-    Status, Stop, Uptime, Victory, Void,
+    Status, Stop, Victory, Void,
 };
 
 /// How long an invitation, a draft or an unset secret waits at least.
@@ -15,8 +15,6 @@ const SOLO_IDLE_TIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 pub struct Game {
     format: Format,
     phase: Phase,
-    /// When the running clock started.
-    since: Uptime,
     warned: bool,
     hinted: bool,
     seals: Vec<Seal>,
@@ -44,10 +42,10 @@ pub enum Play {
 }
 
 impl Game {
-    pub fn new(format: Format, now: Uptime) -> Self {
+    pub fn new(format: Format) -> Self {
         let phase = if format.is_duel() { Phase::Invited } else { first_phase(format) };
         let (warned, hinted, seals) = Default::default();
-        Self { format, phase, since: now, warned, hinted, seals, revision: 0, progress: 0 }
+        Self { format, phase, warned, hinted, seals, revision: 0, progress: 0 }
     }
 
     pub fn format(&self) -> Format {
@@ -111,36 +109,43 @@ impl Game {
         }
     }
 
-    /// When the game expires if nothing happens. `None` once it is over.
-    pub fn deadline(&self) -> Option<Uptime> {
-        let allowed = match (&self.phase, self.format) {
+    pub fn awaits_the_bot(&self) -> bool {
+        !self.format.is_duel() && self.actor() == Some(Seat::Guest)
+    }
+
+    /// How long its present step may take before the game expires. `None` once it is over.
+    pub fn allowance(&self) -> Option<Duration> {
+        Some(match (&self.phase, self.format) {
             (Phase::Over(..), _) => return None,
             (Phase::Playing(_), Format::Duel { clock, .. }) => clock.length(),
             (Phase::Playing(_), _) => SOLO_IDLE_TIME,
             (_, Format::Duel { clock, .. }) => clock.length().max(SET_UP_TIME),
             _ => SET_UP_TIME,
-        };
-        Some(self.since + allowed)
+        })
     }
 
-    /// When the player to move is due a warning, unless they have had it.
-    pub fn warning(&self) -> Option<Uptime> {
+    /// After how much of that time the player to move is due a warning, unless they have had it.
+    pub fn warning_after(&self) -> Option<Duration> {
         match (&self.phase, self.format) {
             (Phase::Playing(_), Format::Duel { clock, .. }) if !self.warned => {
-                Some(self.since + clock.length() * 3 / 4)
+                Some(clock.length() * 3 / 4)
             }
             _ => None,
         }
     }
 
+    pub fn is_warned(&self) -> bool {
+        self.warned
+    }
+
     /// Takes the action, or changes nothing.
-    pub fn apply(&mut self, action: Action, now: Uptime) -> Result<(), Denied> {
+    pub fn apply(&mut self, action: Action) -> Result<(), Denied> {
         let before = std::mem::discriminant(&self.phase);
         self.step(action)?;
         self.revision += 1;
         if matches!(action, Action::Move(..)) || before != std::mem::discriminant(&self.phase) {
             self.progress += 1;
-            (self.since, self.warned) = (now, false);
+            self.warned = false;
         }
         Ok(())
     }
@@ -169,6 +174,9 @@ impl Game {
         match (&self.phase, action) {
             (Phase::Over(..), _) => return Err(Illegal::GameOver.into()),
             (Phase::Invited, Action::Accept) => self.phase = first_phase(self.format),
+            (Phase::Invited, Action::Deal(hands)) => {
+                self.phase = Phase::Hiding { hands, secrets: BySeat::default() };
+            }
             (_, Action::Draft(seat, hand)) => self.draft(seat, hand)?,
             (_, Action::Hide(seat, secret)) => self.hide(seat, secret)?,
             (_, Action::Seal(salt)) if !self.format.is_duel() => {
@@ -182,7 +190,7 @@ impl Game {
             }
             (_, Action::Move(seat, mv)) => self.make_move(seat, mv)?,
             (Phase::Playing(_), Action::Hint) if !self.format.is_duel() => self.hinted = true,
-            (_, Action::Warn) if self.warning().is_some() => self.warned = true,
+            (_, Action::Warn) if self.warning_after().is_some() => self.warned = true,
             (_, Action::Stop(stop)) => self.end(self.stopped(stop)),
             _ => return Err(Denied::OutOfPlace),
         }
@@ -250,6 +258,7 @@ impl Game {
         match (stop, &self.phase) {
             (Stop::Abort, _) => Ending::Void(Void::Aborted),
             (Stop::Vanish, _) => Ending::Void(Void::Vanished),
+            (Stop::Strand, _) => Ending::Void(Void::Stranded),
             (Stop::Quit(Seat::Host), Phase::Invited) => Ending::Void(Void::Withdrawn),
             (Stop::Quit(Seat::Guest), Phase::Invited) => Ending::Void(Void::Declined),
             (Stop::Quit(_), Phase::Playing(Play::Puzzle(_))) => Ending::GaveUp,

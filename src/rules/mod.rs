@@ -13,13 +13,13 @@ mod item;
 mod moves;
 mod options;
 mod puzzle;
-mod rating;
 mod scene;
 mod seal;
 mod seat;
 #[cfg(test)]
 pub mod tests;
 mod time;
+mod timer;
 
 pub use action::{Action, Denied, Ending, Stop, Victory, Void};
 pub use board::{Board, Entry, MAX_CALLS, Status, Step, Told, Turn};
@@ -33,8 +33,8 @@ pub use item::{Hand, Item};
 pub use moves::{Illegal, Move};
 pub use options::{Clock, Items, Level, Rules, Terms};
 pub use puzzle::{Puzzle, PuzzleNumber};
-pub use rating::Rating;
 pub use scene::{Finish, Scene, Sheet, Stage};
 pub use seal::{Digest, Salt, Seal};
 pub use seat::{BySeat, Seat};
 pub use time::{Day, Uptime};
+pub use timer::{Access, Count, Timer};

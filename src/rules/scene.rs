@@ -69,6 +69,24 @@ impl Game {
     }
 }
 
+impl Scene {
+    pub fn ending(&self) -> Option<Ending> {
+        match &self.stage {
+            Stage::Over(finish) => Some(finish.ending),
+            _ => None,
+        }
+    }
+
+    /// Who must move now.
+    pub fn actor(&self) -> Option<Seat> {
+        match &self.stage {
+            Stage::Playing(Sheet::Duel(board)) => board.turn().map(|turn| turn.actor()),
+            Stage::Playing(Sheet::Puzzle(_)) => Some(Seat::Host),
+            _ => None,
+        }
+    }
+}
+
 impl Sheet {
     fn of(play: &Play) -> Self {
         match play {

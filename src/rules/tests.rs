@@ -55,10 +55,12 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         seat().prop_map(Stop::Quit),
         Just(Stop::Expire),
         Just(Stop::Abort),
-        Just(Stop::Vanish)
+        Just(Stop::Vanish),
+        Just(Stop::Strand)
     ];
     prop_oneof![
         10 => prop::sample::select(vec![Action::Accept, Action::Hint, Action::Warn]),
+        1 => Just(Action::Deal(BySeat { host: Hand::EMPTY, guest: Hand::FULL.without(Item::Slash) })),
         2 => any::<u128>().prop_map(|salt| Action::Seal(Salt(salt))),
         10 => (seat(), prop::sample::select(Hand::drafts().collect::<Vec<_>>())).prop_map(|(seat, hand)| Action::Draft(seat, hand)),
         20 => (seat(), number()).prop_map(|(seat, code)| Action::Hide(seat, Secret::new(code))),
@@ -189,33 +191,51 @@ fn a_seal_is_the_sha256_of_its_opening_and_prints_no_secret() {
     assert!(!printed.contains(['2', '5', '3', '8']), "{printed}");
 }
 
-#[test]
-fn the_clock_warns_at_three_quarters_and_a_move_restarts_it() {
-    let at = |seconds| Uptime::default() + Duration::from_secs(seconds);
-    let format = Format::Duel { rules: Rules::default(), clock: Clock::Minute, first: None };
-    let mut game = Game::new(format, at(0));
-    let mut after = |action, now| {
-        game.apply(action, at(now)).unwrap();
-        (game.warning(), game.deadline())
-    };
-    assert_eq!(after(Action::Accept, 10), (None, Some(at(610))));
-    assert_eq!(after(Action::Hide(Host, secret("253")), 20), (None, Some(at(610))));
-    after(Action::Hide(Guest, secret("739")), 100);
-    assert_eq!(after(Action::Begin(Host), 100), (Some(at(145)), Some(at(160))));
-    assert_eq!(after(Action::Warn, 145), (None, Some(at(160))));
-    assert_eq!(after(Action::Move(Host, Move::Double), 150), (Some(at(195)), Some(at(210))));
-    assert_eq!(after(Action::Stop(Stop::Expire), 210), (None, None));
-    assert_eq!(game.ending(), Some(Ending::Won(Host, Victory::Timeout)));
+fn at(seconds: u64) -> Uptime {
+    Uptime::default() + Duration::from_secs(seconds)
+}
+
+/// A duel at its first turn, with a minute for each move.
+fn timed_duel() -> Game {
+    let mut game =
+        Game::new(Format::Duel { rules: Rules::default(), clock: Clock::Minute, first: None });
+    let hide = |seat| Action::Hide(seat, secret("253"));
+    for action in [Action::Accept, hide(Host), hide(Guest), Action::Begin(Host)] {
+        game.apply(action).unwrap();
+    }
+    game
 }
 
 #[test]
-fn equals_who_score_as_their_seats_predict_keep_their_ratings() {
-    let settled = BySeat::from_fn(|_| Rating { deviation: 50.0, ..Rating::default() });
-    let gain =
-        |winner| Rating::after_duel(settled, Host, 2.0 / 3.0, winner).map(|it| it.points - 1500.0);
-    let (won, lost) = (gain(Some(Host)), gain(Some(Guest)));
-    assert!(won.host > 0.0 && (2.0 * won.host + lost.host).abs() < 0.1, "{won:?} {lost:?}");
-    assert!((won.host + won.guest).abs() < 1e-6 && gain(None).guest > 0.0);
+fn a_timer_warns_at_three_quarters_and_counts_only_while_the_turn_can_be_played() {
+    let (mut game, mut timer) = (timed_duel(), Timer::new(2, true));
+    timer.adjust(Access::Open, at(100));
+    assert_eq!(timer.next_action(&game), Some((at(145), Action::Warn)));
+    timer.adjust(Access::Unheard, at(110));
+    assert_eq!(timer.next_action(&game), None);
+    timer.adjust(Access::Closed, at(500));
+    timer.adjust(Access::Open, at(1000));
+    assert_eq!(timer.time_left(&game, at(1005)), Some(Duration::from_secs(45)));
+    game.apply(Action::Warn).unwrap();
+    assert_eq!(timer.next_action(&game), Some((at(1050), Action::Stop(Stop::Expire))));
+    game.apply(Action::Stop(Stop::Expire)).unwrap();
+    assert_eq!(game.ending(), Some(Ending::Won(Guest, Victory::Timeout)));
+}
+
+#[test]
+fn a_timer_strands_a_game_after_a_day_untold_or_shut_out() {
+    let (game, strand) = (timed_duel(), Action::Stop(Stop::Strand));
+    let mut timer = Timer::new(2, false);
+    timer.adjust(Access::Open, at(0));
+    assert_eq!(timer.next_action(&game), Some((at(86_400), strand)));
+    timer.adjust(Access::Unheard, at(400));
+    timer.adjust(Access::Open, at(1000));
+    assert_eq!(timer.next_action(&game), Some((at(87_000), strand)));
+    timer.told = true;
+    timer.adjust(Access::Open, at(2000));
+    timer.adjust(Access::Closed, at(2010));
+    assert_eq!(timer.next_action(&game), Some((at(88_410), strand)));
+    assert_eq!(timer.time_left(&game, at(50_000)), Some(Duration::from_secs(50)));
 }
 
 proptest! {
@@ -253,15 +273,15 @@ proptest! {
         actions in prop::collection::vec(any_action(), 200),
     ) {
         let rules = Rules { reply, items: if draft { Items::Draft } else { Items::All }, ..Rules::default() };
-        let mut game = Game::new(Format::Duel { rules, clock: Clock::Minute, first: None }, Uptime::default());
+        let mut game = Game::new(Format::Duel { rules, clock: Clock::Minute, first: None });
         for action in actions {
             let before = game.clone();
-            if game.apply(action, Uptime::default()).is_err() {
+            if game.apply(action).is_err() {
                 prop_assert_eq!(&game, &before, "a refusal changes nothing");
                 continue;
             }
             prop_assert!(before.ending().is_none(), "nothing follows the end");
-            prop_assert_eq!(game.deadline().is_none(), game.ending().is_some(), "nothing waits for ever");
+            prop_assert_eq!(game.allowance().is_none(), game.ending().is_some(), "nothing waits for ever");
             let (Action::Move(seat, mv), Some(Play::Duel(duel))) = (action, game.play()) else { continue };
             prop_assert_eq!(before.actor(), Some(seat));
             if let Some((about, clue)) = duel.board().entries().last().unwrap().clue() {

@@ -2,8 +2,10 @@
 
 use std::{ops::Add, time::Duration};
 
-/// How long the bot has been able to hear its players, over all its runs. Clocks count this, so
-/// an outage costs nobody any time.
+use jiff::{Span, civil::Date};
+
+/// How long the bot has been running and able to store a move, over all its runs. Timers count
+/// this, so neither a crash nor a jump of the system's clock costs anybody time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Uptime {
     pub millis: u64,
@@ -27,3 +29,15 @@ impl Add<Duration> for Uptime {
 /// A calendar day of the daily puzzle, counted from 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i32);
+
+impl Day {
+    const FIRST: Date = Date::constant(1970, 1, 1);
+
+    pub fn of(date: Date) -> Self {
+        Self((date - Self::FIRST).get_days())
+    }
+
+    pub fn date(self) -> Date {
+        Self::FIRST.saturating_add(Span::new().days(self.0))
+    }
+}

@@ -1,44 +1,135 @@
-//! Everything that outlives the process. All SQL is here.
+//! Everything that outlives the process, behind one interface. All SQL is here, and no policy.
 
-mod columns;
-mod daily;
-mod file;
-mod games;
 mod notation;
-mod outbox;
-mod players;
-mod ratings;
-mod record;
-mod settings;
+mod sqlite;
 #[cfg(test)]
 mod tests;
-mod transaction;
 mod write;
-mod writer;
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
-pub use daily::{Daily, DailyRow};
-pub use file::Database;
-pub use games::Score;
-pub use outbox::{Owed, Topic};
-#[cfg(test)]
-pub use players::Mean;
-pub use players::{Stats, Tally};
-pub use ratings::{Leaderboard, Rated, RatedDuel, RatingChange, Standing};
-pub use record::{Player, Record, Venue};
-pub use settings::{Settings, SettingsChange};
-use sqlx::SqlitePool;
+use async_trait::async_trait;
+use jiff::Timestamp;
+pub use sqlite::{Database, in_memory};
 pub use write::Write;
 
-use crate::id::GameId;
+use crate::{
+    model::{
+        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, PlayerId,
+        RatingBasis, Record, RoomId, Settings, Shown, SkillSample, Standing, Stats, Tally, Token,
+    },
+    rules::{BySeat, Day, Timer, Uptime},
+};
 
-/// Reads see every commit that has returned. Writes all go through one task.
-pub struct Store {
-    readers: SqlitePool,
-    writer: writer::Writer,
-    /// Held for as long as the store is open, to keep a second bot out.
-    _lock: Option<std::fs::File>,
+/// A database. Reads see every commit that has returned.
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// Makes all the writes durable, or none.
+    async fn commit(&self, writes: Vec<Write>) -> Result<()>;
+
+    /// Queues writes that nobody waits for and that cannot conflict. They keep their order, go
+    /// ahead of later commits and stand or fall together. A crash may lose the latest.
+    fn commit_soon(&self, writes: Vec<Write>);
+
+    /// Whether the latest transaction went through.
+    fn is_writable(&self) -> bool;
+
+    /// Finishes the queued writes. Later ones fail.
+    async fn close(&self);
+
+    async fn resume(&self) -> Result<Resumption>;
+
+    /// The game as it stood at a revision, or with `None` as it stands.
+    async fn game(&self, id: GameId, revision: Option<u32>) -> Result<Option<Record>>;
+
+    /// The present revision of each game in the scope.
+    async fn revisions(&self, scope: Scope) -> Result<Vec<(GameId, u32)>>;
+
+    /// The game that ended last with a result.
+    async fn latest_result(&self, of: Results) -> Result<Option<GameId>>;
+
+    /// Oldest first.
+    async fn outbox(&self) -> Result<Vec<Notice>>;
+
+    /// Each oldest first.
+    async fn speech(&self) -> Result<(Vec<Token>, Vec<Shown>)>;
+
+    async fn was_handled(&self, event: EventId) -> Result<bool>;
+
+    /// The earliest first.
+    async fn alarms_due(&self, by: Timestamp) -> Result<Vec<Alarm>>;
+
+    async fn settings(&self, guild: GuildId) -> Result<Settings>;
+
+    /// The language in which the player last started or accepted a game.
+    async fn language(&self, player: PlayerId) -> Result<Option<Language>>;
+
+    /// The pair's duels are counted from `since`.
+    async fn rating_basis(
+        &self,
+        guild: GuildId,
+        players: BySeat<PlayerId>,
+        since: Timestamp,
+    ) -> Result<RatingBasis>;
+
+    /// A page past the end gives the last one.
+    async fn leaderboard(&self, guild: GuildId, page: u32) -> Result<Leaderboard>;
+
+    async fn standing(&self, guild: GuildId, player: PlayerId) -> Result<Option<Standing>>;
+
+    /// With a server, duels count only if they were played there. Solo games count anywhere.
+    async fn stats(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Stats>;
+
+    /// The latest games that count for [`Self::stats`].
+    async fn recent_skills(
+        &self,
+        player: PlayerId,
+        guild: Option<GuildId>,
+        limit: u32,
+    ) -> Result<Vec<SkillSample>>;
+
+    /// The player's duels outside servers, against each opponent, the most played first.
+    async fn friendlies(&self, player: PlayerId) -> Result<Vec<(PlayerId, Tally)>>;
+
+    async fn daily(&self, day: Day) -> Result<Option<Daily>>;
+
+    async fn has_attempted(&self, daily: Daily, player: PlayerId) -> Result<bool>;
+
+    /// How many days in a row the player solved, up to and including `day`.
+    async fn streak(&self, player: PlayerId, day: Day) -> Result<u32>;
+
+    /// The attempts made in this server, best first, and the earlier of two equals first.
+    async fn daily_table(&self, guild: GuildId, day: Day) -> Result<Vec<DailyRow>>;
+}
+
+/// What a start must pick up.
+pub struct Resumption {
+    /// Every game that is not over, oldest first.
+    pub games: Vec<Record>,
+    /// Live games that cannot be replayed. They are left in the database as they are.
+    pub unreadable: Vec<GameId>,
+    pub timers: HashMap<GameId, Timer>,
+    /// The latest moment that anything stored knows of.
+    pub uptime: Uptime,
+    /// The latest events, oldest first.
+    pub handled: Vec<EventId>,
+    /// The largest id of a game or a notice.
+    pub last_id: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Game(GameId),
+    /// The games that have a [`Hold`](crate::model::Hold) there.
+    Room(RoomId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Results {
+    Player(PlayerId),
+    /// Named by its first game.
+    Series(GameId),
+    Daily(PlayerId, Day),
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -65,25 +156,3 @@ impl From<sqlx::Error> for StoreError {
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
-
-impl Store {
-    /// Makes all the writes durable, or none.
-    pub async fn commit(&self, writes: Vec<Write>) -> Result<()> {
-        self.writer.commit(writes).await
-    }
-
-    /// Queues a write that nobody waits for. A crash may lose it.
-    pub fn commit_soon(&self, write: Write) {
-        self.writer.commit_soon(write);
-    }
-
-    /// Whether the latest transaction went through.
-    pub fn is_writable(&self) -> bool {
-        self.writer.is_working()
-    }
-
-    /// Finishes the queued writes. Later ones fail.
-    pub async fn close(&self) {
-        self.writer.close(&self.readers).await;
-    }
-}

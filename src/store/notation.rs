@@ -1,11 +1,12 @@
 //! Actions as the text of the log. Every released form must stay readable.
 
-use crate::rules::{Action, Digit, Move, Place, Salt, Seat, Secret, Stop};
+use crate::rules::{Action, BySeat, Digit, Move, Place, Salt, Seat, Secret, Stop};
 
 pub fn write(action: Action) -> String {
     let by = |seat: Seat, what: String| format!("{} {what}", <&str>::from(seat));
     match action {
         Action::Accept => "accept".into(),
+        Action::Deal(hands) => format!("deal {} {}", hands.host, hands.guest),
         Action::Draft(seat, hand) => by(seat, format!("draft {hand}")),
         Action::Hide(seat, secret) => by(seat, format!("hide {}", secret.expose())),
         Action::Seal(salt) => format!("seal {:032x}", salt.0),
@@ -17,6 +18,7 @@ pub fn write(action: Action) -> String {
         Action::Stop(Stop::Expire) => "expire".into(),
         Action::Stop(Stop::Abort) => "abort".into(),
         Action::Stop(Stop::Vanish) => "vanish".into(),
+        Action::Stop(Stop::Strand) => "strand".into(),
     }
 }
 
@@ -37,12 +39,16 @@ pub fn read(text: &str) -> Option<Action> {
     let words: Vec<&str> = text.split(' ').collect();
     Some(match words[..] {
         ["accept"] => Action::Accept,
+        ["deal", host, guest] => {
+            Action::Deal(BySeat { host, guest }.map(|it| it.parse().ok()).complete()?)
+        }
         ["seal", salt] => Action::Seal(Salt(u128::from_str_radix(salt, 16).ok()?)),
         ["hint"] => Action::Hint,
         ["warn"] => Action::Warn,
         ["expire"] => Action::Stop(Stop::Expire),
         ["abort"] => Action::Stop(Stop::Abort),
         ["vanish"] => Action::Stop(Stop::Vanish),
+        ["strand"] => Action::Stop(Stop::Strand),
         [seat, "draft", hand] => Action::Draft(seat.parse().ok()?, hand.parse().ok()?),
         [seat, "hide", code] => Action::Hide(seat.parse().ok()?, Secret::new(code.parse().ok()?)),
         [seat, "begin"] => Action::Begin(seat.parse().ok()?),

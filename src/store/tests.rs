@@ -1,26 +1,29 @@
 //! The store on real files.
 
-use std::{num::NonZeroU64, sync::Arc};
+use std::{
+    num::{NonZeroU32, NonZeroU64},
+    sync::Arc,
+    time::Duration,
+};
 
 use jiff::Timestamp;
 use proptest::prelude::*;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use super::{file::MIGRATOR, *};
+use super::{sqlite::MIGRATOR, *};
 use crate::{
-    id::{ChannelId, EventId, GuildId, MessageId, NoticeId, UserId},
-    language::Language,
+    model::*,
     rules::{
-        Action, BySeat, Clock, Day, Digits, Format, Game, Items, Level, PuzzleKind, PuzzleNumber,
-        Rules, Seat, Stop, Uptime,
+        Action, Clock, Count, Digits, Format, Game, Items, Level, PuzzleKind, PuzzleNumber, Rules,
+        Seat, Stop,
         tests::{any_action, call, secret, seeded},
     },
 };
 
-const AKI: UserId = UserId(NonZeroU64::MIN);
-/// It does not fit a signed integer.
-const BEN: UserId = UserId(NonZeroU64::MAX);
+const AKI: PlayerId = PlayerId::Discord(UserId(NonZeroU64::MIN));
+/// It is stored as −1.
+const BEN: PlayerId = PlayerId::Visitor(NonZeroU32::MIN);
 const GUILD: GuildId = GuildId(NonZeroU64::MIN);
 const DUEL: Format = Format::Duel {
     rules: Rules { digits: Digits::Three, items: Items::All, reply: false },
@@ -36,19 +39,20 @@ fn database() -> (TempDir, Database) {
 
 /// A game after these actions, and the writes that store it.
 fn game(id: u64, format: Format, actions: &[Action]) -> (Record, Vec<Write>) {
-    let guest = if format.is_duel() { Player::Member(BEN) } else { Player::Bot };
+    let guest = if format.is_duel() { Player::Person(BEN) } else { Player::Bot };
     let mut record = Record {
         id: GameId(id.try_into().unwrap()),
-        venue: Venue { channel: ChannelId(NonZeroU64::MIN), guild: Some(GUILD) },
+        room: Room { id: RoomId(NonZeroU64::MIN), kind: RoomKind::Server(GUILD) },
         language: Language::Japanese,
-        players: BySeat { host: Player::Member(AKI), guest },
+        players: BySeat { host: Player::Person(AKI), guest },
         series: None,
-        game: Game::new(format, Uptime::default()),
+        game: Game::new(format),
+        rating_changes: None,
     };
     let mut writes = vec![Write::Create(Arc::new(record.clone()), Uptime::default())];
     for (millis, &action) in (1..).zip(actions) {
         let at = Uptime { millis };
-        record.game.apply(action, at).unwrap();
+        record.game.apply(action).unwrap();
         writes.push(Write::Act { game: record.id, revision: record.game.revision(), at, action });
     }
     writes.push(Write::Finish(Arc::new(record.clone()), Timestamp::UNIX_EPOCH));
@@ -80,10 +84,9 @@ async fn every_kind_of_game_comes_back_as_it_was_stored() {
     drop(store);
 
     let store = database.open().await.unwrap();
-    assert_eq!(store.live_games().await.unwrap(), records[..5]);
-    assert_eq!(store.game(records[5].id).await.unwrap().as_ref(), Some(&records[5]));
-    assert_eq!(store.game_at(records[2].id, 1).await.unwrap().unwrap().game.revision(), 1);
-    assert_eq!(store.uptime().await.unwrap(), Uptime { millis: 2 });
+    assert_eq!(store.resume().await.unwrap().games, records[..5]);
+    assert_eq!(store.game(records[5].id, None).await.unwrap().as_ref(), Some(&records[5]));
+    assert_eq!(store.game(records[2].id, Some(1)).await.unwrap().unwrap().game.revision(), 1);
 }
 
 #[tokio::test]
@@ -97,7 +100,7 @@ async fn a_conflict_undoes_its_own_writes_and_nobody_elses() {
     assert!(
         matches!((clashing, sound), (Err(StoreError::Conflict), Ok(()))) && store.is_writable()
     );
-    let live = store.live_games().await.unwrap();
+    let live = store.resume().await.unwrap().games;
     assert_eq!(live.iter().map(|record| record.id.0.get()).collect::<Vec<_>>(), [1, 3]);
 }
 
@@ -107,47 +110,85 @@ async fn gathered_rows_end_as_if_written_in_order_and_keep_every_bit_of_an_id() 
     let store = database.open().await.unwrap();
     let (record, mut writes) = game(1, DUEL, &[Action::Accept]);
     let ids = [1, 1 << 63, u64::MAX, (1 << 53) + 1].map(|id| NonZeroU64::new(id).unwrap());
-    let owed = |id| Owed { id: NoticeId(id), game: record.id, revision: 1, topic: Topic::Progress };
+    let (game, room) = (record.id, record.room.id);
+    let (topic, since) = (Topic::Progress, Timestamp::UNIX_EPOCH);
+    let owed = |id| {
+        let to = Destination::Person(PlayerId::Discord(UserId(id)));
+        Notice { id: NoticeId(id), to, topic, game, revision: 1, since }
+    };
+    let shown =
+        |id| Shown { message: MessageId(id), room, game, revision: 1, event: Some(EventId(id)) };
     for id in ids {
-        writes.extend([
-            Write::Owe(owed(id)),
-            Write::Handled(EventId(id)),
-            Write::BoardMessage(record.id, MessageId(id)),
-        ]);
+        writes.extend([Write::Owe(owed(id)), Write::Handled(EventId(id)), Write::Shown(shown(id))]);
     }
-    writes.extend(ids[..3].iter().map(|&id| Write::Told(NoticeId(id))));
+    for id in [ids[0], ids[2], ids[3]] {
+        writes.extend([Write::Told(NoticeId(id)), Write::Tidied(MessageId(id))]);
+    }
     store.commit(writes).await.unwrap();
-    assert_eq!(store.outbox().await.unwrap(), [owed(ids[3])]);
-    assert_eq!(store.handled().await.unwrap(), ids.map(EventId));
-    assert_eq!(store.board_messages().await.unwrap(), [(record.id, MessageId(ids[3]))]);
+    assert_eq!(store.outbox().await.unwrap(), [owed(ids[1])]);
+    assert_eq!(store.resume().await.unwrap().handled, ids.map(EventId));
+    assert_eq!(store.speech().await.unwrap().1, [shown(ids[1])]);
 }
 
 #[tokio::test]
-async fn two_results_in_one_transaction_both_move_the_rating() {
+async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards() {
     let (_folder, database) = database();
+    let options = SqliteConnectOptions::new().filename(database.path()).create_if_missing(true);
+    let mut old = options.connect().await.unwrap();
+    MIGRATOR.run_to(2, &mut old).await.unwrap();
+    let rows = "
+        INSERT INTO games (id, channel, guild, language, host, guest, kind, digits, items, reply,
+                           clock, level, number, created_at, board_message)
+        VALUES (1, 1, 1, 'en', 1, 2, 'duel', 3, 'all', 0, '10m', NULL, NULL, 5, 91),
+               (2, 2, 1, 'en', 1, 2, 'duel', 3, 'draft', 0, '10m', NULL, NULL, 5, NULL),
+               (3, 3, 1, 'en', 1, 2, 'duel', 3, 'draft', 0, '10m', NULL, NULL, 5, NULL),
+               (4, 4, 1, 'en', 1, 2, 'duel', 3, 'all', 0, '10m', NULL, NULL, 5, NULL),
+               (5, 5, NULL, 'en', 1, NULL, 'puzzle', 3, NULL, NULL, NULL, NULL, NULL, 5, NULL),
+               (6, 6, 1, 'en', 1, NULL, 'practice', 3, 'all', 0, NULL, 'easy', NULL, 5, NULL),
+               (7, 7, 1, 'en', 1, 2, 'duel', 3, 'all', 0, '10m', NULL, NULL, 5, 97);
+        INSERT INTO actions VALUES
+            (2, 1, 10, 'accept'), (2, 2, 20, 'host draft double,target,slash'),
+            (3, 1, 10, 'accept'), (3, 2, 20, 'host draft double,target,slash'),
+            (3, 3, 30, 'guest draft double,target,slash'), (3, 4, 40, 'host hide 253'),
+            (4, 1, 10, 'accept'), (4, 2, 20, 'host hide 253'), (4, 3, 30, 'guest hide 253'),
+            (4, 4, 30, 'host begin'), (4, 5, 50, 'host slash'), (4, 6, 60, 'warn'),
+            (5, 1, 10, 'guest hide 253'), (5, 2, 10, 'seal 01'), (5, 3, 30, 'hint'),
+            (6, 1, 10, 'guest hide 253'), (6, 2, 10, 'seal 01'),
+            (7, 1, 10, 'accept');
+        INSERT INTO outbox VALUES (8, 7, 1, 'progress'), (9, 7, 1, 'secret-guest');
+        INSERT INTO handled (event) VALUES (5), (5);
+        UPDATE uptime SET millis = 70";
+    sqlx::raw_sql(rows).execute(&mut old).await.unwrap();
+    old.close().await.unwrap();
+
     let store = database.open().await.unwrap();
-    let result = |id| {
-        let (record, mut writes) = game(id, DUEL, &[]);
-        writes.push(Write::Rate(RatedDuel {
-            game: record.id,
-            guild: GUILD,
-            players: BySeat { host: AKI, guest: BEN },
-            first: Seat::Host,
-            first_score: 0.5,
-            winner: Some(Seat::Guest),
-            at: Timestamp::UNIX_EPOCH,
-        }));
-        writes
+    let Resumption { games, timers, uptime, handled, .. } = store.resume().await.unwrap();
+    let running = |game: &Record, millis| Timer {
+        running: Some((Count::Spent, Uptime { millis })),
+        ..Timer::new(game.game.progress(), true)
     };
-    store.commit([result(1), result(2)].concat()).await.unwrap();
-    let changes = async |id: u64| match store.rated(GameId(id.try_into().unwrap())).await.unwrap() {
-        Rated::Moved(changes) => changes,
-        Rated::PastLimit => panic!("game {id} is not rated"),
-    };
-    assert_eq!(changes(1).await.guest.after.round(), 1662.0);
-    assert_eq!(changes(2).await.guest.before, changes(1).await.guest.after);
-    let standing = store.standing(GUILD, BEN).await.unwrap().unwrap();
-    assert_eq!((standing.rank, standing.games), (1, 2));
+    for (game, since) in games.iter().zip([5, 10, 30, 50, 10, 5]) {
+        assert_eq!(timers[&game.id], running(game, since), "game {}", game.id);
+    }
+    let left = timers[&games[3].id].time_left(&games[3].game, uptime);
+    assert_eq!(left, Some(Duration::from_millis(600_000 - 20)));
+    assert_eq!((games.len(), timers.len(), handled.len()), (7, 6, 1));
+    assert_eq!(games[4].room.kind, RoomKind::Direct);
+
+    let guest = games[6].players.guest.person().unwrap();
+    let notices: Vec<_> =
+        store.outbox().await.unwrap().iter().map(|it| (it.to, it.topic)).collect();
+    let room = Destination::Room(games[6].room.id);
+    assert_eq!(notices, [(room, Topic::Progress), (Destination::Person(guest), Topic::Secret)]);
+    let boards: Vec<_> =
+        store.speech().await.unwrap().1.iter().map(|it| (it.message.0.get(), it.game)).collect();
+    assert_eq!(boards, [(91, games[0].id), (97, games[6].id)]);
+    for game in &games {
+        for hold in [Hold::Duel, Hold::Person(AKI), Hold::Person(guest)] {
+            let taken = store.commit(vec![Write::Hold(game.room.id, hold, game.id)]).await.is_err();
+            assert_eq!(taken, game.has(hold), "game {}: {hold:?}", game.id);
+        }
+    }
 }
 
 #[tokio::test]
@@ -167,7 +208,7 @@ async fn a_database_of_the_first_format_is_migrated_with_its_games() {
 
     let store = database.open().await.unwrap();
     let (expected, _) = game(1, DUEL, &[Action::Accept, Action::Hide(Seat::Host, secret("253"))]);
-    assert_eq!(store.live_games().await.unwrap(), [expected]);
+    assert_eq!(store.resume().await.unwrap().games, [expected]);
     assert_eq!(
         store.stats(BEN, Some(GUILD)).await.unwrap().duels,
         Tally { wins: 1, losses: 0, draws: 0 }

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::{Daily, Owed, RatedDuel, Record, SettingsChange};
 use crate::{
-    id::{EventId, GameId, GuildId, MessageId, NoticeId, UserId},
-    language::Language,
-    rules::{Action, BySeat, Uptime},
+    model::{
+        Alarm, Daily, EventId, GameId, GuildId, Hold, Language, MessageId, Notice, NoticeId,
+        PlayerId, RatedPlayer, Record, Room, RoomId, SettingsChange, Shown, Token,
+    },
+    rules::{Action, BySeat, Day, Timer, Uptime},
 };
 
 #[derive(Clone, Debug)]
 pub enum Write {
-    /// Stores the record's set-up, without any action.
+    /// Stores the record's set-up, without any action. Conflicts if its id is taken.
     Create(Arc<Record>, Uptime),
-    /// The action that brought the game to this revision.
+    /// The action that brought the game to this revision. Conflicts if another one did.
     Act {
         game: GameId,
         revision: u32,
@@ -23,31 +24,53 @@ pub enum Write {
         action: Action,
     },
     /// Fills the free seat of an open challenge.
-    Seat(GameId, UserId),
-    Language(UserId, Language),
-    /// Sums up a game that is over.
+    Seat(GameId, PlayerId),
+    /// Takes a game that holds nothing to another room.
+    Relocate(GameId, Room),
+    /// Conflicts if another game has this place.
+    Hold(RoomId, Hold, GameId),
+    /// Sums up a game that is over, and lets go of its holds and its timer.
     Finish(Arc<Record>, Timestamp),
-    Rate(RatedDuel),
-    Owe(Owed),
+    /// Has no effect on a game that is over, or whose stored timer is of a later step.
+    Timer(GameId, Timer),
+    /// Conflicts unless the stored rating has exactly one game fewer.
+    Rating(GuildId, PlayerId, RatedPlayer),
+    /// Counts a rated duel towards its pair's limit.
+    RatedPair(GuildId, BySeat<PlayerId>, Timestamp),
+    ResetRating(GuildId, PlayerId),
+    Owe(Notice),
     Told(NoticeId),
-    BoardMessage(GameId, MessageId),
+    Shown(Shown),
+    Tidied(MessageId),
+    Token(Arc<Token>),
+    /// Deletes the tokens that have expired by then.
+    ExpireTokens(Timestamp),
+    /// Conflicts if the event was handled before.
     Handled(EventId),
+    /// Notes an event that changed nothing, so that it changes nothing later either.
+    Refused(EventId),
     Heartbeat(Uptime),
+    /// Replaces the errand's alarm, if it has one.
+    SetAlarm(Alarm),
+    /// Takes the alarm away. Conflicts unless it is set.
+    Ring(Alarm),
+    /// Deletes the rated pairs up to this moment, and the dailies before this day.
+    Tidy(Timestamp, Day),
+    Language(PlayerId, Language),
     /// Deletes a player from every finished game and every server's ratings.
-    Forget(UserId),
-    ResetRating(GuildId, UserId),
+    Forget(PlayerId),
     Settings(GuildId, SettingsChange),
     Skill(GameId, BySeat<Option<u8>>),
     /// Proposes the day's puzzle. The first proposal stands.
     OpenDaily(Daily),
     /// Conflicts if the player has had their attempt.
-    AttemptDaily(Daily, UserId),
+    AttemptDaily(Daily, PlayerId),
 }
 
 impl Write {
-    /// Whether the write is worth holding on to while the database fails. Those that are come
-    /// one for each committed notice, so they cannot pile up.
+    /// Whether a queued write is worth holding on to while the database fails. Those that are
+    /// follow from games that were committed, so they cannot pile up.
     pub(super) fn outlasts_failure(&self) -> bool {
-        matches!(self, Self::Told(_) | Self::BoardMessage(..))
+        matches!(self, Self::Told(_) | Self::Timer(..) | Self::Shown(_) | Self::Tidied(_))
     }
 }

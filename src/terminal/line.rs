@@ -1,7 +1,7 @@
 //! A typed line as a command.
 
 use crate::{
-    app::{Command, Typed, Which},
+    chat::{Command, Typed, Which},
     rules::{Hand, Item},
 };
 
@@ -37,9 +37,9 @@ pub fn read(text: &str, picking: bool) -> Line {
         Some("place") => play(Typed::Pick(values.join(" "))),
         Some("random" | "おまかせ" | "ランダム") => Command::Hide(Which::Here, None),
         Some("secret") => Command::MySecret(Which::Here),
-        Some("board" | "盤面") => Command::Board,
-        Some("resign" | "投了") => Command::Resign,
-        Some("hint" | "ヒント") => Command::Hint,
+        Some("board" | "盤面") => Command::Board(Which::Here),
+        Some("resign" | "投了") => Command::Resign(Which::Here),
+        Some("hint" | "ヒント") => Command::Hint(Which::Here),
         Some("help" | "ヘルプ") => Command::Help,
         Some("draft") => {
             let names =

@@ -5,38 +5,52 @@ mod paint;
 
 use std::{
     io::{self, BufRead, IsTerminal, Write},
-    num::NonZeroU64,
-    sync::Arc,
+    num::{NonZeroU32, NonZeroU64},
+    sync::{Arc, mpsc},
 };
 
 use anyhow::{Context, Result, bail};
-use jiff::tz::TimeZone;
+use jiff::{Timestamp, tz::TimeZone};
+use line::Line;
 use rustyline::{DefaultEditor, error::ReadlineError};
-use tokio::{runtime::Runtime, sync::mpsc};
+use tokio::runtime::Runtime;
 
 use crate::{
-    app::{App, Command, Dispatch, Origin, Outcome, Refusal, Reply, Table},
-    id::{ChannelId, UserId},
-    language::Language,
-    present::{Medium, Screen, Voice},
+    app::{App, Calendar, CoachRefusal, Commit, Refusal, SystemTime, Watcher},
+    chat::{
+        self, Command, Origin, Outcome, Problem, Reply, TypingProblem,
+        present::{Medium, Screen, Voice},
+    },
+    model::{Language, PlayerId, Room, RoomId, RoomKind, Table, Topic},
     rules::{Seat, Sheet, Stage, Turn},
-    store::{Store, Venue},
+    store,
 };
-use line::Line;
 
-struct Session {
+struct Terminal {
     runtime: Runtime,
     app: Arc<App>,
-    dispatches: mpsc::UnboundedReceiver<Dispatch>,
+    _watcher: Arc<Steps>,
+    steps: mpsc::Receiver<Arc<Table>>,
     origin: Origin,
     voice: Voice,
     /// The game as it was last shown.
     table: Option<Arc<Table>>,
 }
 
+/// Passes on each step of the game. A local room is owed no notices.
+struct Steps(mpsc::Sender<Arc<Table>>);
+
+impl Watcher for Steps {
+    fn committed(self: Arc<Self>, commit: &Commit) {
+        if commit.advanced {
+            let _ = self.0.send(Arc::clone(&commit.table));
+        }
+    }
+}
+
 /// Plays the game that `start` begins, until it or the input ends.
 pub fn play(start: Command, language: Language) -> Result<()> {
-    let played = Session::open(language)?.play(start);
+    let played = Terminal::open(language)?.play(start);
     // A reader such as `head` may stop whenever it likes.
     let cause = played.as_ref().err().and_then(|error| error.downcast_ref::<io::Error>());
     if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
@@ -46,22 +60,27 @@ pub fn play(start: Command, language: Language) -> Result<()> {
     }
 }
 
-impl Session {
+impl Terminal {
     fn open(language: Language) -> Result<Self> {
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
-        let store = runtime.block_on(Store::in_memory())?;
-        let (app, dispatches) = runtime.block_on(App::open(store, TimeZone::UTC))?;
+        let store = runtime.block_on(store::in_memory())?;
+        let calendar = Calendar { time: Arc::new(SystemTime::default()), zone: TimeZone::UTC };
+        let app = runtime.block_on(App::open(store, calendar))?;
+        let (sender, steps) = mpsc::channel();
+        let watcher = Arc::new(Steps(sender));
+        app.watch(Arc::downgrade(&watcher) as _);
         let origin = Origin {
             event: None,
-            user: UserId(NonZeroU64::MIN),
-            venue: Venue { channel: ChannelId(NonZeroU64::MIN), guild: None },
+            player: PlayerId::Visitor(NonZeroU32::MIN),
+            room: Room { id: RoomId(NonZeroU64::MIN), kind: RoomKind::Local },
             language,
             moderator: false,
             threads: false,
+            muffled: false,
         };
-        let voice = Voice { language, medium: Medium::Terminal };
-        Ok(Self { runtime, app, dispatches, origin, voice, table: None })
+        let voice = Voice::new(language, Medium::Terminal, Timestamp::now());
+        Ok(Self { runtime, app, _watcher: watcher, steps, origin, voice, table: None })
     }
 
     fn play(mut self, start: Command) -> Result<()> {
@@ -77,19 +96,19 @@ impl Session {
                     return print(&Screen::of(self.voice.word("unfinished")));
                 }
                 Some(Line::Blank) => continue,
-                Some(Line::Unknown) => Err(Refusal::UnknownCommand),
+                Some(Line::Unknown) => Err(TypingProblem::UnknownCommand.into()),
                 Some(Line::Command(command)) => self.run(command),
             };
             self.show(outcome)?;
         }
         match self.run(Command::Review { game: None, page: 0 }) {
-            Err(Refusal::NothingToReview) => Ok(()),
+            Err(Problem::Refused(Refusal::Coach(CoachRefusal::NothingToReview))) => Ok(()),
             review => self.show(review),
         }
     }
 
     fn run(&self, command: Command) -> Outcome {
-        self.runtime.block_on(self.app.run(self.origin, command))
+        self.runtime.block_on(chat::run(&self.app, self.origin, command))
     }
 
     /// Shows the outcome, lets the bot take its turn, and shows all that has happened.
@@ -99,15 +118,15 @@ impl Session {
         }
         self.show_news()?;
         if let Err(fault) = self.runtime.block_on(self.app.catch_up()) {
-            bail!(self.voice.outcome(&Err(fault)).text);
+            bail!(self.voice.outcome(&Err(fault.into())).text);
         }
         self.show_news()
     }
 
     fn show_news(&mut self) -> Result<()> {
-        while let Ok(Dispatch { notice, .. }) = self.dispatches.try_recv() {
-            let mut screen = self.voice.notice(&notice);
-            self.table = Some(notice.table);
+        while let Ok(table) = self.steps.try_recv() {
+            let mut screen = self.voice.notice(Topic::Progress, &table);
+            self.table = Some(table);
             // The board comes again in a moment, when it is the player's turn.
             if self.turn().is_some_and(|turn| turn.actor() == Seat::Guest) {
                 screen.panels.clear();

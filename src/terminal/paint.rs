@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use crate::{
-    present::{Panel, Screen},
+    chat::present::{Panel, Screen},
     rules::Seat,
 };
 

@@ -1,13 +1,16 @@
 //! Clocks, which count only the time when the bot can hear.
 
-use std::{thread::sleep, time::Duration};
+use std::{collections::BTreeSet, thread::sleep, time::Duration};
 
 use rustix::process::Signal;
 
 use crate::loopback::{Bot, Fault, User, until};
 
-fn uptime(bot: &Bot) -> i64 {
-    bot.sql().number("SELECT millis FROM uptime")
+/// The milliseconds that count against the one game's player, as far as they are stored.
+fn spent(bot: &Bot) -> i64 {
+    bot.sql().number(
+        "SELECT spent + iif(running = 'spent', max(millis - since, 0), 0) FROM timers, uptime",
+    )
 }
 
 #[test]
@@ -82,13 +85,14 @@ fn what_is_abandoned_lapses_and_nobody_loses() {
 fn a_restart_neither_costs_time_nor_hands_out_a_fresh_clock() {
     let mut bot = Bot::started();
     bot.table().duel("253", "");
-    let started = uptime(&bot);
-    until("the clock to run", || (uptime(&bot) >= started + 1500).then_some(()));
+    bot.settle();
+    let started = spent(&bot);
+    until("the clock to run", || (spent(&bot) >= started + 1500).then_some(()));
     bot.stop(Signal::KILL);
-    let killed = uptime(&bot);
+    let killed = spent(&bot);
     sleep(Duration::from_secs(4));
     bot.start();
-    let resumed = until("a heartbeat", || Some(uptime(&bot)).filter(|&now| now > killed));
+    let resumed = until("a heartbeat", || Some(spent(&bot)).filter(|&now| now > killed));
     assert!(resumed - killed < 4000, "{killed} → {resumed}");
 }
 
@@ -101,14 +105,13 @@ fn a_silent_gateway_stops_the_clocks_and_its_events_are_replayed() {
     table.send(&table.command(first, "call number:123"));
     // By now a heartbeat has gone unanswered for long enough.
     sleep(Duration::from_secs(5));
-    let cut = uptime(&bot);
-    sleep(Duration::from_secs(4));
+    let cut = spent(&bot);
+    sleep(Duration::from_secs(3));
+    assert_eq!(spent(&bot), cut);
     bot.discord.close_gateway(4000);
     bot.discord.world().shards[0].silent = false;
     // It is too late to answer the replayed call, so the channel is told.
     table.sees("123 → 1EAT 1BITE");
-    let resumed = until("a heartbeat", || Some(uptime(&bot)).filter(|&now| now > cut));
-    assert!(resumed - cut < 4000, "{cut} → {resumed}");
     let shard = &bot.discord.world().shards[0];
     assert_eq!((shard.identifies, shard.resumes), (1, 1));
 }
@@ -120,19 +123,28 @@ fn a_call_at_the_deadline_has_one_outcome_and_an_answer() {
     let firsts: Vec<_> = tables.iter().map(|table| table.duel("253", "").0).collect();
     bot.settle();
     bot.stop(Signal::TERM);
-    // Every deadline falls half a second after the start, and the calls come on both sides of it.
-    bot.sql().run("UPDATE actions SET at = 0; UPDATE uptime SET millis = 599500");
+    // The deadlines are spread around the calls. The first has passed, and the last is far off.
+    bot.sql().run(
+        "INSERT INTO actions SELECT game, max(seq) + 1, 0, 'warn' FROM actions GROUP BY game;
+         UPDATE timers SET running = NULL,
+             spent = 600000 - 5 * (SELECT count(*) FROM games WHERE id < game);
+         UPDATE timers SET spent = 450000 WHERE game = (SELECT max(id) FROM games)",
+    );
     bot.start();
+    tables[0].sees("ran out of time");
     let calls = tables.iter().zip(&firsts).map(|(table, &first)| {
-        sleep(Duration::from_millis(55));
+        sleep(Duration::from_millis(8));
         let call = table.command(first, "call number:123");
         table.send(&call);
         call
     });
+    let mut seen = BTreeSet::new();
     for (table, call) in tables.iter().zip(calls.collect::<Vec<_>>()) {
         let counted = !table.answer(&call).message.unwrap().is_private();
         bot.settle();
         let outcomes = (table.announcements("123 →"), table.announcements("ran out of time"));
         assert_eq!(outcomes, if counted { (1, 0) } else { (0, 1) });
+        seen.insert(counted);
     }
+    assert_eq!(seen.len(), 2, "some calls count, and some come too late");
 }

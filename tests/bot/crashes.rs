@@ -90,7 +90,7 @@ impl Regulars {
     /// repeat an announcement, so it may be told more often.
     fn check(&self, bot: &Bot) {
         let rows: Vec<(i64, i64, Option<i64>, String)> = bot.sql().rows(&format!(
-            "SELECT id, host, guest, action FROM games JOIN actions ON game = id WHERE channel = {}",
+            "SELECT id, host, guest, action FROM games JOIN actions ON game = id WHERE room = {}",
             self.table.channel.id
         ));
         let mut committed = BTreeMap::<String, usize>::new();
@@ -125,7 +125,7 @@ impl Regulars {
 
         let count = |condition: &str| {
             let query = format!(
-                "SELECT count(*) FROM games WHERE channel = {} AND {condition}",
+                "SELECT count(*) FROM games WHERE room = {} AND {condition}",
                 self.table.channel.id
             );
             bot.sql().number(&query) as usize
@@ -266,17 +266,4 @@ fn an_event_delivered_twice_counts_once_even_across_a_restart() {
         bot.restart();
     }
     assert_eq!(bot.sql().number("SELECT count(*) FROM actions WHERE action LIKE '% call %'"), 4);
-}
-
-#[test]
-#[cfg(debug_assertions)]
-fn a_panic_costs_one_command() {
-    let mut bot = Bot::new(crate::loopback::Discord::start(1));
-    bot.env.insert("NUMERON_PANIC_ON_CALL", "468".into());
-    bot.start();
-    let table = bot.table();
-    let (first, _) = table.duel("253", "");
-    table.call(first, "468").private("Sorry");
-    table.call(first, "123").public(" 1. 123");
-    assert!(bot.log().contains("panicked") && !crate::holds(&bot.log(), "468"));
 }

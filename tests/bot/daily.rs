@@ -31,12 +31,13 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
     table.run(aki, "numeron daily").private("one attempt");
     let (secret, miss) = secret(&bot);
     table.call(aki, &miss).private("0EAT 0BITE");
-    table.run(aki, "practice").private("Your daily puzzle is open");
     assert!(
         table.dm(aki, &miss).text().contains(&format!("Your game is in <#{}>", table.channel.id))
     );
     table.run(aki, "numeron hint").private("no hints");
-    elsewhere.run(aki, "numeron daily").private(&format!("running in <#{}>", table.channel.id));
+    elsewhere.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
+    table.call(aki, &miss).private("no game here");
+    table.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
     table.run(ben, "numeron board").private("no game here");
     bot.restart();
     let board = table.run(aki, "numeron board").private(&format!(" 1. {miss}"));

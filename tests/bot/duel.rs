@@ -75,7 +75,7 @@ fn a_challenge_needs_another_person_and_a_free_channel() {
     table.run(aki, &challenge(aki.id)).private("cannot challenge yourself");
     table.run(aki, &challenge(BOT_ID)).private("Use /practice");
     table.run(aki, &challenge(BOT_ID + 2)).private("Other bots cannot play");
-    bot.dms(aki).run(aki, &challenge(User::new().id)).private("only in a server");
+    bot.dms(aki).run(aki, &challenge(User::new().id)).private("A duel needs a place");
     let (first, second) = table.duel("253", "");
     table.run(aki, &challenge(first.id)).private("already has a duel");
     table.run(first, "practice").private("already in a game");

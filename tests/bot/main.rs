@@ -6,6 +6,7 @@ mod crashes;
 mod daily;
 mod duel;
 mod failing_discord;
+mod foreign;
 mod items;
 #[path = "../loopback/mod.rs"]
 mod loopback;

@@ -1,6 +1,6 @@
 //! Secrets, forged input, limits and being forgotten.
 
-use std::fs;
+use std::{fs, time::Instant};
 
 use rustix::process::Signal;
 
@@ -77,14 +77,18 @@ fn a_forged_button_is_refused() {
 fn past_each_limit_comes_a_private_refusal() {
     let bot = Bot::started();
     let (table, [aki, ben, cho]) = (bot.table(), [(); 3].map(|()| User::new()));
-    let flood = |user, line: &str, count| {
-        let events: Vec<_> = (0..count).map(|_| table.command(user, line)).collect();
+    // The allowance of a minute can be used at once, and comes back evenly.
+    let flood = |user, line: &str, limit: usize| {
+        let events: Vec<_> = (0..2 * limit).map(|_| table.command(user, line)).collect();
+        let start = Instant::now();
         events.iter().for_each(|event| table.send(event));
         let answers = events.iter().map(|event| table.answer(event).message.unwrap());
-        answers.filter(|it| it.is_private() && it.text().contains("in a minute")).count()
+        let admitted = answers.filter(|it| !it.text().contains("in a minute")).count();
+        let regained = (start.elapsed().as_secs_f64() * limit as f64 / 60.0).ceil() as usize;
+        assert!((limit..=limit + regained).contains(&admitted), "{line}: {admitted}");
     };
-    assert_eq!(flood(aki, "numeron board", 605), 5);
-    assert_eq!(flood(ben, "numeron open", 302), 2);
+    flood(aki, "numeron board", 600);
+    flood(ben, "numeron open", 300);
     for _ in 0..25 {
         bot.table().run(cho, "practice").public("Choose your secret");
     }

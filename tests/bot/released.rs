@@ -161,7 +161,9 @@ fn play_on(bot: &Bot) {
     practice.run(AKI, "numeron resign").public("sha256sum");
     let solved = puzzle.call(User::with_id(3_000), "905").public("wins in 2 calls");
     assert!(solved.text().contains("Played with a hint"));
-    let (secret,) = bot.sql().rows::<(String,)>("SELECT secret FROM dailies").remove(0);
+    let hidden =
+        "SELECT substr(action, -3) FROM games JOIN actions ON game = id WHERE kind = 'daily'";
+    let (secret,) = bot.sql().rows::<(String,)>(hidden).remove(0);
     daily.call(AKI, &secret).private("Streak: 1 day");
     bot.settle();
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Plays practice to its end by always making the first call that could be right.
-fn play_out(table: &Table, player: User, call: impl Fn(&str)) -> Message {
+pub fn play_out(table: &Table, player: User, call: impl Fn(&str)) -> Message {
     let (mut possible, mut seen): (Vec<_>, _) = (codes(3).collect(), 0);
     loop {
         let is_own = |it: &Message| it.pings() == [player.id] || it.control("Review").is_some();

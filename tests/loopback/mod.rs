@@ -7,7 +7,7 @@ mod rest;
 mod table;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
@@ -16,8 +16,8 @@ use axum::{Router, routing::get};
 pub use model::{Channel, Interaction, Message, User, snowflake};
 pub use process::{Bot, Sql};
 pub use rest::{Fault, Request};
-use serde_json::Value;
-pub use table::Table;
+use serde_json::{Value, json};
+pub use table::{Answer, Table};
 use tokio::runtime::Runtime;
 
 pub const TOKEN: &str = "loopback.bot-token.for-tests";
@@ -34,6 +34,11 @@ pub struct World {
     pub messages: HashMap<u64, Vec<Message>>,
     pub interactions: HashMap<u64, Interaction>,
     pub commands: Value,
+    pub application: Value,
+    /// The channels where the bot is not a member.
+    foreign: HashSet<u64>,
+    /// The channels where every answer turns private, whatever the permissions say.
+    pub forced_private: HashSet<u64>,
     pub requests: Vec<Request>,
     /// What the real Discord would have refused, or a player should never see.
     pub violations: Vec<String>,
@@ -69,7 +74,10 @@ impl Discord {
         let listener = server.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let shards = (0..shards).map(|_| Default::default()).collect();
-        let world = Shared(Arc::new(Mutex::new(World { url, shards, ..World::default() })));
+        let installs = json!({ "0": {}, "1": {} });
+        let application = json!({ "id": BOT_ID.to_string(), "integration_types_config": installs });
+        let world =
+            Shared(Arc::new(Mutex::new(World { url, shards, application, ..World::default() })));
         let routes = Router::new().route("/", get(gateway::serve)).fallback(rest::serve);
         let listener =
             axum::serve::ListenerExt::tap_io(listener, |tcp| drop(tcp.set_nodelay(true)));

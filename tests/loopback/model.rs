@@ -12,7 +12,8 @@ use super::BOT_ID;
 /// View, send, embed, attach, create public threads, and send in threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
 const MANAGE_SERVER: u64 = 1 << 5;
-const EPHEMERAL: u64 = 1 << 6;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
+pub const EPHEMERAL: u64 = 1 << 6;
 const DATE: &str = "2026-01-01T00:00:00Z";
 
 /// Ids grow with time, as Discord's do. They are even, which leaves the odd ones for DM channels.
@@ -29,6 +30,8 @@ pub struct User {
     pub locale: &'static str,
     pub moderator: bool,
     pub bot: bool,
+    /// Without this permission, what an app that is not a member says to them is private.
+    pub external_apps: bool,
 }
 
 impl User {
@@ -37,11 +40,17 @@ impl User {
     }
 
     pub const fn with_id(id: u64) -> Self {
-        Self { id, locale: "en-US", moderator: false, bot: false }
+        Self { id, locale: "en-US", moderator: false, bot: false, external_apps: true }
     }
 
     pub const fn dms(self) -> Channel {
-        Channel { id: self.id + 1, guild: None, kind: 1, permissions: 1 << 14 | 1 << 15 }
+        Channel {
+            id: self.id + 1,
+            guild: None,
+            kind: 1,
+            permissions: 1 << 14 | 1 << 15,
+            foreign: false,
+        }
     }
 
     /// Everybody's name is an attempt to ping and to format.
@@ -50,7 +59,9 @@ impl User {
     }
 
     pub fn member(self) -> Value {
-        let permissions = PERMISSIONS | if self.moderator { MANAGE_SERVER } else { 0 };
+        let permissions = PERMISSIONS
+            | if self.moderator { MANAGE_SERVER } else { 0 }
+            | if self.external_apps { USE_EXTERNAL_APPS } else { 0 };
         json!({
             "user": self.wire(), "roles": [], "joined_at": DATE, "deaf": false, "mute": false,
             "flags": 0, "permissions": permissions.to_string(),
@@ -68,15 +79,21 @@ impl std::fmt::Display for User {
 pub struct Channel {
     pub id: u64,
     pub guild: Option<u64>,
-    /// 0 for text, 1 for a DM and 11 for a thread.
+    /// 0 for text, 1 for a DM, 3 for a group DM and 11 for a thread.
     pub kind: u8,
     /// The bot's.
     pub permissions: u64,
+    /// Whether the bot is here only by somebody's own install.
+    pub foreign: bool,
 }
 
 impl Channel {
     pub const fn with_ids(id: u64, guild: u64) -> Self {
-        Self { id, guild: Some(guild), kind: 0, permissions: PERMISSIONS }
+        Self { id, guild: Some(guild), kind: 0, permissions: PERMISSIONS, foreign: false }
+    }
+
+    pub fn foreign(kind: u8, guild: Option<u64>) -> Self {
+        Self { id: snowflake(), guild, kind, permissions: 1 << 14 | 1 << 15, foreign: true }
     }
 }
 
@@ -149,6 +166,12 @@ pub struct Interaction {
     pub answered: Option<Instant>,
     pub message: Option<u64>,
     pub form: Option<Value>,
+    pub follow_ups: usize,
+    /// Whether its token is more than 15 minutes old.
+    pub expired: bool,
+    /// Whether it is a command whose options hold a secret.
+    pub holds_secret: bool,
+    pub forced_private: bool,
 }
 
 pub fn list(value: &Value) -> impl Iterator<Item = &Value> {

@@ -119,11 +119,18 @@ impl Bot {
         until("an empty outbox", || (sql.number("SELECT count(*) FROM outbox") == 0).then_some(()));
     }
 
-    /// Restarts the bot as if it had been up for this much longer.
+    /// Once all is told, lets this much time pass on every clock.
     pub fn pass(&mut self, seconds: u64) {
         self.settle();
+        self.jump(seconds);
+    }
+
+    /// Restarts the bot as if it had been up for this much longer.
+    pub fn jump(&mut self, seconds: u64) {
         assert!(self.stop(Signal::TERM).success());
-        self.sql().run(&format!("UPDATE uptime SET millis = millis + {seconds} * 1000"));
+        let mut sql = self.sql();
+        sql.run(&format!("UPDATE timers SET spent = spent + {seconds} * 1000 WHERE told"));
+        sql.close();
         self.start();
     }
 
@@ -152,10 +159,7 @@ impl Drop for Bot {
             eprintln!("violations: {violations:?}\nthe bot's log:\n{log}");
         } else {
             assert!(violations.is_empty(), "{violations:?}");
-            assert!(
-                self.env.contains_key("NUMERON_PANIC_ON_CALL") || !log.contains("panicked"),
-                "{log}"
-            );
+            assert!(!log.contains("panicked"), "{log}");
         }
     }
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::{
     BOT_ID, Message, Shared, TOKEN, World,
-    model::{objection, snowflake},
+    model::{EPHEMERAL, objection, snowflake},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +115,17 @@ impl World {
         let named = |id: u64| json!({ "id": id.to_string() });
         let words: Vec<_> = route.split([' ', '/']).filter(|word| !word.is_empty()).collect();
         Ok(match words[..] {
-            ["GET", "users", "@me"] | ["GET", "oauth2", "applications", "@me"] => named(BOT_ID),
+            ["GET", "users", "@me"] => named(BOT_ID),
+            ["GET", "oauth2", "applications", "@me"] => self.application.clone(),
+            [_, "channels", channel, ..] if self.foreign.contains(&id(channel)) => {
+                return Err(self.violation("a channel's route where the bot is not a member"));
+            }
+            [_, "webhooks", _, token, ..]
+                if self.interactions.get(&id(token)).is_some_and(|it| it.expired) =>
+            {
+                return Err(Refusal(401, 50027));
+            }
+            ["POST", "webhooks", _, token] => named(self.follow_up(id(token), body)?),
             ["GET", "gateway", "bot"] => json!({
                 "url": self.url.replace("http", "ws"),
                 "shards": self.shards.len(),
@@ -149,12 +159,17 @@ impl World {
                 named(self.edit(id(channel), id(message), body, file)?)
             }
             ["POST", "interactions", interaction, _, "callback"] => {
-                json!({ "resource": { "message": self.call_back(id(interaction), body)?.map(named) } })
+                self.call_back(id(interaction), body)?;
+                let made = self.answer_to(id(interaction));
+                let made =
+                    made.map(|it| json!({ "id": it.id.to_string(), "flags": it.body["flags"] }));
+                json!({ "resource": { "message": made } })
             }
-            [method, "webhooks", _, token, "messages", "@original"] => {
+            [method, "webhooks", _, token, "messages", which] => {
                 let interaction = self.interactions.get(&id(token));
                 let found = interaction.and_then(|it| Some((it.channel, it.message?)));
                 let (channel, message) = found.ok_or(Refusal(404, 10015))?;
+                let message = if which == "@original" { message } else { id(which) };
                 named(if method == "GET" {
                     message
                 } else {
@@ -165,7 +180,7 @@ impl World {
         })
     }
 
-    fn call_back(&mut self, id: u64, mut body: Value) -> Result<Option<u64>, Refusal> {
+    fn call_back(&mut self, id: u64, mut body: Value) -> Result<(), Refusal> {
         let mut interaction = self.interactions.get(&id).ok_or(Refusal(404, 10062))?.clone();
         if interaction.answered.is_some() {
             return Err(Refusal(400, 40060));
@@ -173,7 +188,10 @@ impl World {
         if interaction.sent.elapsed() > Duration::from_secs(3) {
             return Err(Refusal(404, 10062));
         }
-        let (channel, data) = (interaction.channel, body["data"].take());
+        let (channel, mut data) = (interaction.channel, body["data"].take());
+        if interaction.forced_private && body["type"] == 4 {
+            data["flags"] = EPHEMERAL.into();
+        }
         match (body["type"].as_u64(), interaction.source) {
             (Some(kind @ (4 | 5)), _) => {
                 interaction.message = Some(self.add(channel, data, kind == 5)?)
@@ -189,9 +207,26 @@ impl World {
             _ => return Err(self.violation("an answer of the wrong type")),
         }
         interaction.answered = Some(Instant::now());
-        let message = interaction.message;
         self.interactions.insert(id, interaction);
-        Ok(message)
+        Ok(())
+    }
+
+    fn follow_up(&mut self, id: u64, mut body: Value) -> Result<u64, Refusal> {
+        let loading = self.answer_to(id).is_some_and(|answer| answer.loading);
+        let interaction = self.interactions.get_mut(&id).filter(|it| it.answered.is_some());
+        let interaction = interaction.ok_or(Refusal(404, 10015))?;
+        interaction.follow_ups += 1;
+        if interaction.forced_private {
+            body["flags"] = EPHEMERAL.into();
+        }
+        match interaction.clone() {
+            it if it.holds_secret => Err(self.violation("a follow-up shows a secret option")),
+            it if loading || it.form.is_some() => Err(self.violation("a follow-up to no message")),
+            it if it.follow_ups > 5 && self.foreign.contains(&it.channel) => {
+                Err(self.violation("a sixth follow-up"))
+            }
+            it => self.add(it.channel, body, false),
+        }
     }
 
     fn add(&mut self, channel: u64, body: Value, loading: bool) -> Result<u64, Refusal> {

@@ -20,7 +20,8 @@ pub struct Table {
 pub struct Event {
     pub id: u64,
     source: Option<u64>,
-    wire: Value,
+    muffled: bool,
+    pub wire: Value,
 }
 
 /// What an interaction got.
@@ -175,6 +176,9 @@ impl Table {
         let mut data = json!({ "id": "1", "name": name, "type": 1 });
         let world = self.discord.world();
         let command = named(&world.commands, name);
+        let offered =
+            list(&command["integration_types"]).any(|it| it == u8::from(self.channel.foreign));
+        assert!(offered, "/{name} is not offered here");
         let known = &sub.map_or(command, |sub| named(&command["options"], sub))["options"];
         let options = options.iter().map(|&(name, text)| {
             let kind = named(known, name)["type"].as_u64().unwrap();
@@ -211,9 +215,24 @@ impl Table {
 
     pub fn send(&self, event: &Event) {
         let (channel, source, sent) = (self.channel.id, event.source, Instant::now());
-        let interaction =
-            Interaction { channel, source, sent, answered: None, message: None, form: None };
-        self.discord.world().interactions.entry(event.id).or_insert(interaction);
+        let (answered, message, form, follow_ups, expired) = Default::default();
+        let mut world = self.discord.world();
+        let sub = &event.wire["data"]["options"][0]["name"];
+        let interaction = Interaction {
+            channel,
+            source,
+            sent,
+            answered,
+            message,
+            form,
+            follow_ups,
+            expired,
+            holds_secret: sub == "shuffle" || sub == "change",
+            forced_private: event.muffled || world.forced_private.contains(&channel),
+        };
+        world.interactions.entry(event.id).or_insert(interaction);
+        world.foreign.extend(self.channel.foreign.then_some(channel));
+        drop(world);
         self.discord.dispatch(self.channel.guild, "INTERACTION_CREATE", &event.wire);
     }
 
@@ -243,13 +262,17 @@ impl Table {
             "app_permissions": channel.permissions.to_string(), "entitlements": [],
             "attachment_size_limit": 10 << 20, "message": source.map(Message::wire),
         });
+        let owner = if channel.foreign { "1" } else { "0" };
+        wire["authorizing_integration_owners"] = json!({ owner: "1" });
+        wire["context"] = (u8::from(channel.guild.is_none()) << u8::from(channel.foreign)).into();
+        let muffled = channel.foreign && channel.guild.is_some() && !user.external_apps;
         match channel.guild {
             Some(guild) => {
                 (wire["guild_id"], wire["member"]) = (guild.to_string().into(), user.member())
             }
             None => wire["user"] = user.wire(),
         }
-        Event { id, source: source.map(|message| message.id), wire }
+        Event { id, source: source.map(|message| message.id), muffled, wire }
     }
 }
 

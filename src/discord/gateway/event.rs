@@ -1,44 +1,48 @@
 //! The gateway's events that matter to a game.
 
-use serde::de::DeserializeOwned;
-use serenity::model::{application::Interaction, channel::Message, guild::UnavailableGuild, id};
+use serde::Deserialize;
 
 use crate::{
     app::Gone,
-    discord::rest::Identified,
-    id::{ChannelId, GuildId},
+    discord::wire::{self, Envelope, Id, Identified, Interaction, Message},
+    model::{GuildId, RoomId},
 };
 
 pub enum Event {
-    /// Whether every shard hears Discord.
-    Hearing(bool),
+    /// Whether each shard hears Discord.
+    Hearing(Vec<bool>),
     Interaction(Box<Interaction>),
-    Message(Box<Message>),
+    /// An interaction that can be answered, and not understood.
+    Unreadable(Envelope),
+    Message(Message),
     Gone(Gone),
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    id: Id,
+    unavailable: Option<bool>,
 }
 
 impl Event {
     /// `None` for an event that the bot has no use for.
     pub(super) fn read(name: &str, data: &str) -> Option<Self> {
         Some(match name {
-            "INTERACTION_CREATE" => Self::Interaction(parse(name, data)?),
-            "MESSAGE_CREATE" => Self::Message(parse(name, data)?),
+            "INTERACTION_CREATE" => match wire::read(name, data) {
+                Some(interaction) => Self::Interaction(interaction),
+                None => Self::Unreadable(serde_json::from_str(data).ok()?),
+            },
+            "MESSAGE_CREATE" => Self::Message(wire::read(name, data)?),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                let channel: Identified<id::ChannelId> = parse(name, data)?;
-                Self::Gone(Gone::Channel(ChannelId(channel.id.into())))
+                Self::Gone(Gone::Room(RoomId(wire::read::<Identified>(name, data)?.id.0)))
             }
             // An unavailable server is in an outage, and has not removed the bot.
             "GUILD_DELETE" => {
-                let guild = parse::<UnavailableGuild>(name, data).filter(|it| !it.unavailable)?;
-                Self::Gone(Gone::Guild(GuildId(guild.id.into())))
+                let guild =
+                    wire::read::<Guild>(name, data).filter(|it| it.unavailable != Some(true))?;
+                Self::Gone(Gone::Server(GuildId(guild.id.0)))
             }
             _ => return None,
         })
     }
-}
-
-/// The error is not logged, because it may quote the event.
-fn parse<T: DeserializeOwned>(name: &str, data: &str) -> Option<T> {
-    let parsed = serde_json::from_str(data);
-    parsed.inspect_err(|_| tracing::warn!("a {name} event cannot be read")).ok()
 }

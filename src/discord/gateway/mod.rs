@@ -1,6 +1,6 @@
 //! The connection to Discord's gateway, in as many shards as Discord recommends.
 //!
-//! serenity's models read the events, but its shard runner is not used. Fair clocks need to know
+//! serenity's shard runner is not used. Fair clocks need to know
 //! when a shard cannot hear, and it reports a hung resume as connected. It also reconnects on
 //! some final close codes, and traces whole payloads, secrets included.
 
@@ -61,11 +61,10 @@ pub async fn run(
 }
 
 impl Shared {
-    /// A game's DMs come on shard 0 and its commands on any, so the bot hears only if all do.
     fn set_hearing(&self, shard: usize, hearing: bool) {
         let mut all = self.hearing.lock().unwrap_or_else(PoisonError::into_inner);
         if std::mem::replace(&mut all[shard], hearing) != hearing {
-            (self.listener)(Event::Hearing(all.iter().all(|&hearing| hearing)));
+            (self.listener)(Event::Hearing(all.clone()));
         }
     }
 

@@ -1,0 +1,129 @@
+//! The solver at a player's service: hints and reviews.
+
+use std::sync::Arc;
+
+use moka::future::Cache;
+
+use super::{
+    Caller, CoachRefusal, Refusal, SeatRefusal, Trouble,
+    referee::Referee,
+    thinking::{Effort, Thinking},
+};
+use crate::{
+    model::{GameId, Hold, Record, RoomId, Table},
+    rules::{Action, Illegal, Play},
+    solver::play::{Hint, Review, duel_hint, puzzle_hint, review_duel, review_puzzle},
+    store::Results,
+};
+
+const KEPT_REVIEWS: u64 = 64;
+
+pub struct Coach {
+    referee: Arc<Referee>,
+    thinking: Arc<Thinking>,
+    /// All who ask for one game's review share one computation.
+    reviews: Cache<GameId, Arc<Review>>,
+}
+
+/// A finished game with its review.
+pub struct Study {
+    pub table: Arc<Table>,
+    pub review: Arc<Review>,
+}
+
+impl Coach {
+    pub(super) fn new(referee: Arc<Referee>, thinking: Arc<Thinking>) -> Self {
+        Self { referee, thinking, reviews: Cache::new(KEPT_REVIEWS) }
+    }
+
+    /// The first hint marks the game.
+    pub async fn hint(&self, caller: &Caller, game: GameId) -> Result<Hint, Refusal> {
+        let mut record = self.referee.record(game).await?;
+        self.may_hint(caller, &record)?;
+        if !record.game.hinted() {
+            let marked = self.referee.change(Some(caller), game, |edit| {
+                self.may_hint(caller, &edit.record)?;
+                Ok(edit.act(Action::Hint)?)
+            });
+            record = marked.await?.record;
+        }
+        let digits = record.game.format().digits();
+        let seat = record.game.actor().ok_or(Trouble::Fault)?;
+        let think: Box<dyn FnOnce() -> _ + Send> = match record.game.play().ok_or(Trouble::Fault)? {
+            Play::Duel(duel) => {
+                let view = duel.view(seat);
+                Box::new(move || duel_hint(&view))
+            }
+            Play::Puzzle(puzzle) => {
+                let clues = puzzle.clues().to_vec();
+                Box::new(move || puzzle_hint(digits, &clues))
+            }
+        };
+        let _place = self.thinking.queue(caller.player, Effort::Hint)?;
+        self.thinking.run(Effort::Hint, think).await
+    }
+
+    /// Besides its players, whoever is in a game's room may see its review. Without a game, it is
+    /// the caller's latest.
+    pub async fn review(
+        &self,
+        caller: &Caller,
+        room: RoomId,
+        game: Option<GameId>,
+    ) -> Result<Study, Refusal> {
+        let game = match game {
+            Some(game) => game,
+            None => self.latest(caller).await?,
+        };
+        let record = self.referee.record(game).await?;
+        if !record.is_seen_in(room) && record.players.seat_of(caller.player).is_none() {
+            return Err(SeatRefusal::NotSeated.into());
+        }
+        let review = self.judge(caller, &record).await?;
+        if review.moves.is_empty() {
+            return Err(CoachRefusal::NothingToReview.into());
+        }
+        Ok(Study { table: self.referee.table(&record), review })
+    }
+
+    pub(super) async fn judge(
+        &self,
+        caller: &Caller,
+        record: &Record,
+    ) -> Result<Arc<Review>, Refusal> {
+        record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
+        let play = record.game.play().ok_or(CoachRefusal::NothingToReview)?.clone();
+        let digits = record.game.format().digits();
+        let think = move || match play {
+            Play::Duel(duel) => Arc::new(review_duel(&duel)),
+            Play::Puzzle(puzzle) => Arc::new(review_puzzle(digits, puzzle.clues())),
+        };
+        if let Some(review) = self.reviews.get(&record.id).await {
+            return Ok(review);
+        }
+        let _place = self.thinking.queue(caller.player, Effort::Review)?;
+        let shared = self.reviews.try_get_with(record.id, self.thinking.run(Effort::Review, think));
+        shared.await.map_err(|refusal| *refusal)
+    }
+
+    async fn latest(&self, caller: &Caller) -> Result<GameId, Refusal> {
+        let latest = self.referee.store.latest_result(Results::Player(caller.player)).await?;
+        let mut own = self.referee.live.of_player(caller.player);
+        let playing = own.any(|it| it.is_private() || it.has(Hold::Person(caller.player)));
+        let lack =
+            if playing { CoachRefusal::StillInProgress } else { CoachRefusal::NothingToReview };
+        Ok(latest.ok_or(lack)?)
+    }
+
+    fn may_hint(&self, caller: &Caller, record: &Record) -> Result<(), Refusal> {
+        let seat = record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        if record.game.format().is_duel() || record.is_private() {
+            return Err(CoachRefusal::NoHintHere.into());
+        }
+        if self.referee.live.of_player(caller.player).any(|other| other.has(Hold::Duel)) {
+            return Err(CoachRefusal::NoHintDuringDuel.into());
+        }
+        record.game.ready_for_moves()?;
+        if record.game.actor() == Some(seat) { Ok(()) } else { Err(Illegal::NotYourTurn.into()) }
+    }
+}

@@ -1,0 +1,151 @@
+//! One game's next state, worked out on a copy.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rand::RngExt;
+
+use super::{Caller, Refusal, SeatRefusal, live::GameLock};
+use crate::{
+    model::{Destination, Language, Player, Record, Room, RoomKind, Series, Topic},
+    rules::{Action, BySeat, Denied, Ending, Format, Game, Move, Phase, Salt, Seat, Uptime, Void},
+    solver::play::{choose_hand, choose_secret},
+    store::Write,
+};
+
+#[must_use]
+pub struct Edit {
+    pub lock: GameLock,
+    /// `None` for a new game.
+    before: Option<Arc<Record>>,
+    pub record: Record,
+    now: Uptime,
+    writes: Vec<Write>,
+}
+
+/// What a new game is made of.
+pub struct SetUp {
+    pub room: Room,
+    pub format: Format,
+    pub players: BySeat<Player>,
+    pub language: Language,
+    pub series: Option<Series>,
+}
+
+impl Edit {
+    pub fn of(lock: GameLock, record: Arc<Record>, now: Uptime) -> Self {
+        let copy = Record::clone(&record);
+        Self { lock, before: Some(record), record: copy, now, writes: Vec::new() }
+    }
+
+    pub fn new_game(lock: GameLock, set_up: SetUp, now: Uptime) -> Self {
+        let SetUp { room, format, players, language, series } = set_up;
+        let (id, game) = (lock.game, Game::new(format));
+        let record = Record { id, room, language, players, series, game, rating_changes: None };
+        let writes = vec![Write::Create(Arc::new(record.clone()), now)];
+        Self { lock, before: None, record, now, writes }
+    }
+
+    pub fn seat_of(&self, caller: &Caller) -> Result<Seat, Refusal> {
+        Ok(self.record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?)
+    }
+
+    pub fn act(mut self, action: Action) -> Result<Self, Denied> {
+        self.record.game.apply(action)?;
+        let (game, revision) = (self.record.id, self.record.game.revision());
+        self.writes.push(Write::Act { game, revision, at: self.now, action });
+        match action {
+            Action::Move(Seat::Guest, Move::Shuffle(_) | Move::Change(..))
+                if self.record.players.guest == Player::Bot =>
+            {
+                self.seal()
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// Commits the bot to the secret that it holds now.
+    pub fn seal(self) -> Result<Self, Denied> {
+        let salt = Salt(rand::rng().random());
+        self.act(Action::Seal(salt))
+    }
+
+    /// Gives the guest's seat to whoever accepts, since an open challenge names nobody.
+    pub fn seat_guest(mut self, caller: &Caller) -> Self {
+        self.record.players.guest = Player::Person(caller.player);
+        let game = self.record.id;
+        self.with(Write::Seat(game, caller.player))
+    }
+
+    /// Takes a game that holds nothing to another room.
+    pub fn move_to(mut self, room: Room) -> Self {
+        self.record.room = room;
+        let game = self.record.id;
+        self.with(Write::Relocate(game, room))
+    }
+
+    /// Adds a write that stands or falls with the edit.
+    pub fn with(mut self, write: Write) -> Self {
+        self.writes.push(write);
+        self
+    }
+
+    /// Takes the steps of a game's set-up that wait for no person.
+    pub fn follow_up(mut self) -> Result<Self, Denied> {
+        let (format, rng) = (self.record.game.format(), &mut rand::rng());
+        if let Format::Practice { rules, level, .. } = format {
+            if matches!(self.record.game.phase(), Phase::Drafting(picks) if picks.guest.is_none()) {
+                self = self.act(Action::Draft(Seat::Guest, choose_hand(level, rules, rng)))?;
+            }
+            if self.record.game.ready_for_secret(Seat::Guest).is_ok() {
+                let secret = choose_secret(rules.digits, rng);
+                self = self.act(Action::Hide(Seat::Guest, secret))?.seal()?;
+            }
+        }
+        match self.record.game.phase() {
+            Phase::Hiding { secrets, .. } if secrets.complete().is_some() => {
+                let drawn = if rng.random() { Seat::Host } else { Seat::Guest };
+                self.act(Action::Begin(format.first().unwrap_or(drawn)))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// Whether it brings a new game, a new phase or a move.
+    pub fn advances(&self) -> bool {
+        self.before.as_ref().is_none_or(|old| old.game.progress() != self.record.game.progress())
+    }
+
+    /// Who must be told what. The room comes first.
+    pub fn news(&self) -> Vec<(Destination, Topic)> {
+        let Record { game, players, room, .. } = &self.record;
+        let to_room = |topic| (Destination::Room(room.id), topic);
+        match game.phase() {
+            _ if !self.record.is_announced() => Vec::new(),
+            Phase::Over(Ending::Void(Void::Vanished), _) => Vec::new(),
+            // Only a server's members can be sent a DM, and a game in a DM asks right there.
+            Phase::Hiding { .. } if self.advances() && matches!(room.kind, RoomKind::Server(_)) => {
+                let asked = players.people().map(|it| (Destination::Person(it), Topic::Secret));
+                [to_room(Topic::Progress)].into_iter().chain(asked).collect()
+            }
+            _ if self.advances() => vec![to_room(Topic::Progress)],
+            _ if game.is_warned() && self.before.iter().all(|old| !old.game.is_warned()) => {
+                vec![to_room(Topic::Warning)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Adds all that the edit writes to `writes`, and gives the game after it.
+    pub fn finish(self, at: Timestamp, writes: &mut Vec<Write>) -> (GameLock, Arc<Record>) {
+        let Self { lock, before, record, writes: own, .. } = self;
+        let record = Arc::new(record);
+        writes.extend(own);
+        let taken = record.holds().filter(|&hold| before.iter().all(|old| !old.has(hold)));
+        writes.extend(taken.map(|hold| Write::Hold(record.room.id, hold, record.id)));
+        if record.game.ending().is_some() {
+            writes.push(Write::Finish(Arc::clone(&record), at));
+        }
+        (lock, record)
+    }
+}

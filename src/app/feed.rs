@@ -1,0 +1,40 @@
+//! Every commit, published to any number of watchers.
+
+use std::sync::{Arc, PoisonError, RwLock, Weak};
+
+use crate::model::{EventId, Notice, Table};
+
+/// One game's part in a change that is on the disk.
+#[derive(Clone, Debug)]
+pub struct Commit {
+    /// The game after it, with its revision.
+    pub table: Arc<Table>,
+    /// Whether it brought a new game, a new phase or a move.
+    pub advanced: bool,
+    /// What it put in the outbox. The room's notice comes first.
+    pub notices: Vec<Notice>,
+    /// The request that brought it about.
+    pub cause: Option<EventId>,
+}
+
+pub trait Watcher: Send + Sync {
+    /// Is called under the game's lock, and so in the order of its revisions, before the request
+    /// that caused the commit returns. It must not wait for anything.
+    fn committed(self: Arc<Self>, commit: &Commit);
+}
+
+#[derive(Default)]
+pub struct Feed(RwLock<Vec<Weak<dyn Watcher>>>);
+
+impl Feed {
+    pub fn add(&self, watcher: Weak<dyn Watcher>) {
+        let mut watchers = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        watchers.retain(|watcher| watcher.strong_count() > 0);
+        watchers.push(watcher);
+    }
+
+    pub fn publish(&self, commit: &Commit) {
+        let watchers = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        watchers.iter().filter_map(Weak::upgrade).for_each(|watcher| watcher.committed(commit));
+    }
+}

@@ -1,0 +1,284 @@
+//! How people come to a game, and which games a room admits.
+
+use std::sync::Arc;
+
+use super::{
+    Caller, Limit, LobbyRefusal, News, Refusal, SeatRefusal,
+    edit::{Edit, SetUp},
+    gate::Gate,
+    referee::{Change, Referee},
+};
+use crate::{
+    model::{GameId, Hold, Language, Player, PlayerId, Record, Room, RoomId, Series, Settings},
+    rules::{
+        Action, BySeat, Clock, Digits, Format, Hand, Level, Play, PuzzleKind, PuzzleNumber, Rules,
+        Seat, Stop, Terms,
+    },
+    solver::play::choose_secret,
+    store::{Results, Scope, Write},
+};
+
+pub struct Lobby {
+    referee: Arc<Referee>,
+    gate: Arc<Gate>,
+}
+
+/// A duel that the system sets up. It has nothing to accept.
+#[derive(Clone, Copy, Debug)]
+pub struct Pairing {
+    pub room: Room,
+    pub players: BySeat<PlayerId>,
+    pub language: Language,
+    pub rules: Rules,
+    pub clock: Clock,
+    /// Without one, it is drawn.
+    pub first: Option<Seat>,
+    /// These stand in for the items of `rules`.
+    pub hands: Option<BySeat<Hand>>,
+}
+
+impl Lobby {
+    pub(super) fn new(referee: Arc<Referee>, gate: Arc<Gate>) -> Self {
+        Self { referee, gate }
+    }
+
+    /// Without an opponent, anyone in the room may accept.
+    pub async fn challenge(
+        &self,
+        caller: &Caller,
+        room: Room,
+        opponent: Option<PlayerId>,
+        terms: Terms,
+    ) -> Result<News, Refusal> {
+        if !room.is_shared() {
+            return Err(LobbyRefusal::NobodyElseHere.into());
+        }
+        if opponent == Some(caller.player) {
+            return Err(LobbyRefusal::SelfChallenge.into());
+        }
+        self.gate.count_invitation(caller)?;
+        let terms = terms.or(self.settings(room).await?.terms);
+        let clock = terms.clock.unwrap_or_default();
+        let format = Format::Duel { rules: terms.rules(), clock, first: None };
+        let guest = opponent.map_or(Player::Anyone, Player::Person);
+        self.settle(caller, room, || self.start(caller, room, format, guest, None)).await
+    }
+
+    pub async fn accept(&self, caller: &Caller, game: GameId) -> Result<News, Refusal> {
+        let room = self.referee.record(game).await?.room;
+        let attempt = || self.take_up(caller, room.id, game);
+        Ok(self.referee.settle(Some(caller), &[Scope::Room(room.id)], attempt).await?.news)
+    }
+
+    pub async fn decline(&self, caller: &Caller, game: GameId) -> Result<News, Refusal> {
+        let declined = self.referee.change(Some(caller), game, |edit| {
+            may_answer(caller, &edit.record)?;
+            let seat = edit.seat_of(caller).or(Err(LobbyRefusal::NotInvited))?;
+            Ok(edit.act(Action::Stop(Stop::Quit(seat)))?)
+        });
+        Ok(declined.await?.news)
+    }
+
+    /// Goes on from the series' latest result, whichever of its games is named.
+    pub async fn rematch(
+        &self,
+        caller: &Caller,
+        room: Room,
+        game: GameId,
+    ) -> Result<News, Refusal> {
+        let named = self.referee.record(game).await?;
+        named.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        if named.game.format().is_duel() {
+            self.gate.count_invitation(caller)?;
+        }
+        let first = named.series_after(Seat::Host).first;
+        let attempt = || async {
+            // When both players ask, the second request is the answer to the first.
+            let offered = self.referee.live.in_room(room.id).find(|other| {
+                other.series.is_some_and(|series| series.first == first)
+                    && !other.has(Hold::Person(caller.player))
+            });
+            match offered {
+                Some(invitation) => self.take_up(caller, room.id, invitation.id).await,
+                None => Ok(self.next_of(caller, room, first).await?.into()),
+            }
+        };
+        Ok(self.referee.settle(Some(caller), &[Scope::Room(room.id)], attempt).await?.news)
+    }
+
+    pub async fn practice(
+        &self,
+        caller: &Caller,
+        room: Room,
+        level: Level,
+        terms: Terms,
+    ) -> Result<News, Refusal> {
+        let format = Format::Practice { rules: terms.rules(), level, first: None };
+        self.settle(caller, room, || self.start(caller, room, format, Player::Bot, None)).await
+    }
+
+    /// Without a number, the secret is drawn.
+    pub async fn puzzle(
+        &self,
+        caller: &Caller,
+        room: Room,
+        number: Option<i64>,
+        digits: Digits,
+    ) -> Result<News, Refusal> {
+        let (kind, secret) = match number {
+            None => (PuzzleKind::Drawn, choose_secret(digits, &mut rand::rng())),
+            Some(number) => {
+                let number = PuzzleNumber::new(number).ok_or(LobbyRefusal::PuzzleNumber)?;
+                let secret = number.secret(digits).ok_or(LobbyRefusal::PuzzleLength)?;
+                (PuzzleKind::Numbered(number), secret)
+            }
+        };
+        let attempt = || async {
+            let edit = self.start(caller, room, Format::Puzzle { digits, kind }, Player::Bot, None);
+            let edit = edit.await?.act(Action::Hide(Seat::Guest, secret))?;
+            Ok(if kind == PuzzleKind::Drawn { edit.seal()? } else { edit })
+        };
+        self.settle(caller, room, attempt).await
+    }
+
+    pub async fn seat(&self, pairing: Pairing) -> Result<News, Refusal> {
+        let Pairing { room, players, language, rules, clock, first, hands } = pairing;
+        if players.host == players.guest {
+            return Err(LobbyRefusal::SelfChallenge.into());
+        }
+        let attempt = || async {
+            self.free_of_a_duel(room.id)?;
+            Seat::BOTH
+                .into_iter()
+                .try_for_each(|seat| self.free_to_play(players[seat], room.id))?;
+            let (format, players) =
+                (Format::Duel { rules, clock, first }, players.map(Player::Person));
+            let edit =
+                self.referee.new_game(SetUp { room, format, players, language, series: None });
+            Ok(edit.await.act(hands.map_or(Action::Accept, Action::Deal))?.into())
+        };
+        Ok(self.referee.settle(None, &[Scope::Room(room.id)], attempt).await?.news)
+    }
+
+    /// Begins any kind of game with the caller as its host, if they and the room are free.
+    pub(super) async fn start(
+        &self,
+        caller: &Caller,
+        room: Room,
+        format: Format,
+        guest: Player,
+        series: Option<Series>,
+    ) -> Result<Edit, Refusal> {
+        let language = self.settings(room).await?.language.unwrap_or(caller.language);
+        self.within_limit(caller.player)?;
+        if format.is_duel() {
+            self.free_of_a_duel(room.id)?;
+        }
+        if format.daily().is_none() {
+            self.free_to_play(caller.player, room.id)?;
+        }
+        let players = BySeat { host: Player::Person(caller.player), guest };
+        let edit = self.referee.new_game(SetUp { room, format, players, language, series }).await;
+        Ok(edit.with(Write::Language(caller.player, caller.language)))
+    }
+
+    async fn settle<F: Future<Output = Result<Edit, Refusal>>>(
+        &self,
+        caller: &Caller,
+        room: Room,
+        attempt: impl Fn() -> F,
+    ) -> Result<News, Refusal> {
+        let attempt = || async { attempt().await.map(Change::from) };
+        Ok(self.referee.settle(Some(caller), &[Scope::Room(room.id)], attempt).await?.news)
+    }
+
+    async fn next_of(&self, caller: &Caller, room: Room, series: GameId) -> Result<Edit, Refusal> {
+        let latest = self.referee.store.latest_result(Results::Series(series)).await?;
+        let latest = self.referee.record(latest.ok_or(SeatRefusal::Stale)?).await?;
+        let seat = latest.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        let Some(Play::Duel(duel)) = latest.game.play() else {
+            return Err(SeatRefusal::Stale.into());
+        };
+        let first = if duel.board().first() == seat { Seat::Guest } else { Seat::Host };
+        let guest = latest.players[seat.other()];
+        if guest == Player::Forgotten {
+            return Err(LobbyRefusal::OpponentGone.into());
+        }
+        let format = latest.game.format().with_first(first);
+        self.start(caller, room, format, guest, Some(latest.series_after(seat))).await
+    }
+
+    async fn take_up(
+        &self,
+        caller: &Caller,
+        room: RoomId,
+        game: GameId,
+    ) -> Result<Change, Refusal> {
+        // Two friends who challenge each other should not have to withdraw first.
+        let own =
+            self.game_of(caller.player, room).filter(|it| it.is_invitation() && it.id != game);
+        let (own, invitation) = match own.map(|own| own.id) {
+            Some(own) if own < game => {
+                (Some(self.referee.edit(own).await?), self.referee.edit(game).await?)
+            }
+            Some(own) => {
+                let invitation = self.referee.edit(game).await?;
+                (Some(self.referee.edit(own).await?), invitation)
+            }
+            None => (None, self.referee.edit(game).await?),
+        };
+        may_answer(caller, &invitation.record)?;
+        self.free_of_a_duel(room)?;
+        let mut edits = Vec::new();
+        match own.filter(|own| own.record.is_invitation()) {
+            Some(own) => edits.push(own.act(Action::Stop(Stop::Quit(Seat::Host)))?),
+            None => {
+                self.free_to_play(caller.player, room)?;
+                self.within_limit(caller.player)?;
+            }
+        }
+        let accepted = invitation.seat_guest(caller).act(Action::Accept)?;
+        edits.push(accepted.with(Write::Language(caller.player, caller.language)));
+        Ok(Change(edits))
+    }
+
+    async fn settings(&self, room: Room) -> Result<Settings, Refusal> {
+        match room.server() {
+            Some(guild) => Ok(self.referee.store.settings(guild).await?),
+            None => Ok(Settings::default()),
+        }
+    }
+
+    fn game_of(&self, player: PlayerId, room: RoomId) -> Option<Arc<Record>> {
+        let mut games = self.referee.live.of_player(player);
+        games.find(|record| record.room.id == room && record.has(Hold::Person(player)))
+    }
+
+    fn free_of_a_duel(&self, room: RoomId) -> Result<(), LobbyRefusal> {
+        let busy = self.referee.live.in_room(room).any(|record| record.has(Hold::Duel));
+        if busy { Err(LobbyRefusal::RoomBusy) } else { Ok(()) }
+    }
+
+    fn free_to_play(&self, player: PlayerId, room: RoomId) -> Result<(), LobbyRefusal> {
+        match self.game_of(player, room) {
+            Some(own) if own.is_invitation() => Err(LobbyRefusal::AlreadyInviting),
+            Some(_) => Err(LobbyRefusal::AlreadyPlaying),
+            None => Ok(()),
+        }
+    }
+
+    fn within_limit(&self, player: PlayerId) -> Result<(), Limit> {
+        let games = self.referee.live.of_player(player);
+        let games = games.filter(|it| it.is_private() || it.has(Hold::Person(player))).count();
+        if games < Limit::Games.count() as usize { Ok(()) } else { Err(Limit::Games) }
+    }
+}
+
+fn may_answer(caller: &Caller, invitation: &Record) -> Result<(), Refusal> {
+    match (invitation.players.seat_of(caller.player), invitation.players.guest) {
+        _ if !invitation.is_invitation() => Err(SeatRefusal::Stale.into()),
+        (Some(Seat::Host), _) => Err(LobbyRefusal::OwnInvitation.into()),
+        (Some(Seat::Guest), _) | (None, Player::Anyone) => Ok(()),
+        (None, _) => Err(LobbyRefusal::NotInvited.into()),
+    }
+}

@@ -1,0 +1,127 @@
+//! What is known about players, and forgetting it.
+
+use std::sync::Arc;
+
+use super::{Caller, Refusal, ServerRefusal, coach::Coach, referee::Referee};
+use crate::{
+    model::{GuildId, Language, Leaderboard, PlayerId, Room, SkillSample, Standing, Stats, Tally},
+    rules::{Action, Denied, Illegal, Stop},
+    store::Write,
+};
+
+/// Skill is the mean over this many of the latest games.
+const SKILL_GAMES: u32 = 10;
+const LISTED_RIVALS: usize = 5;
+
+pub struct Records {
+    referee: Arc<Referee>,
+    coach: Arc<Coach>,
+}
+
+pub struct Profile {
+    pub player: PlayerId,
+    pub stats: Stats,
+    pub standing: Option<Standing>,
+    /// From 0 to 100, and the number of games behind it.
+    pub skill: Option<(u8, usize)>,
+    /// The player's record against the asker, or against their usual opponents if they asked.
+    pub head_to_head: Vec<(PlayerId, Tally)>,
+    /// The same for duels outside servers, which only their two players may know of.
+    pub friendlies: Vec<(PlayerId, Tally)>,
+    /// Whether the asker may see nothing but those.
+    pub withheld: bool,
+}
+
+impl Records {
+    pub(super) fn new(referee: Arc<Referee>, coach: Arc<Coach>) -> Self {
+        Self { referee, coach }
+    }
+
+    /// For private messages that answer no interaction, and so come with no language.
+    pub async fn language_of(&self, player: PlayerId) -> Option<Language> {
+        let language = self.referee.store.language(player).await;
+        language.inspect_err(|error| tracing::warn!(%error, "a language was not read")).ok()?
+    }
+
+    /// Outside a server, all that can be seen of someone else is one's own games against them.
+    pub async fn profile(
+        &self,
+        caller: &Caller,
+        room: Room,
+        player: PlayerId,
+    ) -> Result<Profile, Refusal> {
+        let (store, guild, own) = (&self.referee.store, room.server(), player == caller.player);
+        let shown = |all: &[(PlayerId, Tally)]| {
+            let shown = all.iter().filter(|&&(rival, _)| own || rival == caller.player);
+            shown.take(LISTED_RIVALS).copied().collect()
+        };
+        let friendlies = shown(&store.friendlies(player).await?);
+        let (stats, standing, skill, head_to_head) = Default::default();
+        let withheld = !own && guild.is_none();
+        let mut profile =
+            Profile { player, stats, standing, skill, head_to_head, friendlies, withheld };
+        if !withheld {
+            profile.stats = store.stats(player, guild).await?;
+            profile.head_to_head = shown(&profile.stats.opponents);
+            profile.skill = self.skill(caller, player, guild).await?;
+        }
+        if let Some(guild) = guild {
+            profile.standing = store.standing(guild, player).await?;
+        }
+        Ok(profile)
+    }
+
+    /// The caller's duels outside servers against one rival.
+    pub async fn friendlies(&self, caller: &Caller, rival: PlayerId) -> Result<Tally, Refusal> {
+        let all = self.referee.store.friendlies(caller.player).await?;
+        Ok(all.into_iter().find(|&(other, _)| other == rival).map(|it| it.1).unwrap_or_default())
+    }
+
+    pub async fn leaderboard(
+        &self,
+        _: &Caller,
+        room: Room,
+        page: u32,
+    ) -> Result<Leaderboard, Refusal> {
+        let guild = room.server().ok_or(ServerRefusal::ServerOnly)?;
+        Ok(self.referee.store.leaderboard(guild, page).await?)
+    }
+
+    /// Leaves every live game, and deletes the caller from all that is stored.
+    pub async fn forget(&self, caller: &Caller) -> Result<(), Refusal> {
+        while let Some(game) = self.referee.live.of_player(caller.player).next().map(|it| it.id) {
+            let quit = self.referee.change(None, game, |edit| {
+                let seat = edit.seat_of(caller)?;
+                Ok(edit.act(Action::Stop(Stop::Quit(seat)))?)
+            });
+            match quit.await {
+                Ok(_) | Err(Refusal::Rules(Denied::Illegal(Illegal::GameOver))) => {}
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        self.referee.write(caller, Write::Forget(caller.player)).await
+    }
+
+    async fn skill(
+        &self,
+        caller: &Caller,
+        player: PlayerId,
+        guild: Option<GuildId>,
+    ) -> Result<Option<(u8, usize)>, Refusal> {
+        let (store, mut skills) = (&self.referee.store, Vec::new());
+        for sample in store.recent_skills(player, guild, SKILL_GAMES).await? {
+            skills.extend(match sample {
+                SkillSample::Judged(skill) => skill,
+                SkillSample::Unjudged(game, seat) => {
+                    let review =
+                        self.coach.judge(caller, &*self.referee.record(game).await?).await?;
+                    let both = review.players.map(|summary| summary.skill);
+                    store.commit_soon(vec![Write::Skill(game, both)]);
+                    both[seat]
+                }
+            });
+        }
+        let sum: f64 = skills.iter().copied().map(f64::from).sum();
+        Ok((!skills.is_empty()).then(|| ((sum / skills.len() as f64).round() as u8, skills.len())))
+    }
+}

@@ -1,0 +1,245 @@
+//! The one path by which games change, for players, the bot and the clock alike: on a copy, then
+//! on the disk, then in memory, and only then in public.
+
+use std::{
+    num::NonZeroU64,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use tokio::sync::RwLock;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    Calendar, Caller, Commit, Refusal, SeatRefusal, Trouble,
+    clocks::Clocks,
+    edit::{Edit, SetUp},
+    feed::Feed,
+    live::Live,
+    rating,
+};
+use crate::{
+    model::{EventId, GameId, Notice, NoticeId, Record, Table},
+    store::{Resumption, Scope, Store, StoreError, Write},
+};
+
+/// Each conflict means that some other change went through, so a few tries see a crowd out.
+const MAX_TRIES: usize = 32;
+
+pub struct Referee {
+    pub store: Arc<dyn Store>,
+    pub calendar: Calendar,
+    pub live: Live,
+    pub clocks: Clocks,
+    pub feed: Feed,
+    /// Is read from a commit's start until it is published. Whoever writes sees none half done.
+    pub publishing: RwLock<()>,
+    pub tasks: TaskTracker,
+    pub closing: CancellationToken,
+    last_id: AtomicU64,
+}
+
+/// Edits that commit together. The last is the one that was asked for.
+pub struct Change(pub Vec<Edit>);
+
+impl From<Edit> for Change {
+    fn from(edit: Edit) -> Self {
+        Self(vec![edit])
+    }
+}
+
+/// A game just after a change.
+#[derive(Clone, Debug)]
+pub struct News {
+    pub table: Arc<Table>,
+    /// What its room is owed for the change.
+    pub notice: Option<Notice>,
+}
+
+pub struct Saved {
+    pub record: Arc<Record>,
+    pub news: News,
+}
+
+impl Referee {
+    pub fn new(store: Arc<dyn Store>, calendar: Calendar, resumption: Resumption) -> Self {
+        let Resumption { games, unreadable, timers, uptime, last_id, .. } = resumption;
+        unreadable.into_iter().for_each(|id| tracing::error!("{}", StoreError::Unreadable(id)));
+        let (live, clocks) =
+            (Live::default(), Clocks::new(store.clone(), calendar.time.clone(), uptime));
+        for record in games.into_iter().map(Arc::new) {
+            clocks.resume(&record, timers.get(&record.id).copied());
+            live.put(&record);
+        }
+        let (feed, publishing, tasks, closing) = Default::default();
+        let last_id = AtomicU64::new(last_id);
+        Self { store, calendar, live, clocks, feed, publishing, tasks, closing, last_id }
+    }
+
+    /// The game as it stands, live or not.
+    pub async fn record(&self, game: GameId) -> Result<Arc<Record>, Refusal> {
+        match self.live.get(game) {
+            Some(record) => Ok(record),
+            None => Ok(Arc::new(self.store.game(game, None).await?.ok_or(SeatRefusal::Stale)?)),
+        }
+    }
+
+    pub fn table(&self, record: &Record) -> Arc<Table> {
+        Arc::new(Table::of(record, self.clocks.time_left(record)))
+    }
+
+    pub async fn edit(&self, game: GameId) -> Result<Edit, Refusal> {
+        let lock = self.live.lock(game).await;
+        Ok(Edit::of(lock, self.record(game).await?, self.clocks.now()))
+    }
+
+    pub async fn new_game(&self, set_up: SetUp) -> Edit {
+        let lock = self.live.lock(GameId(self.fresh_id())).await;
+        Edit::new_game(lock, set_up, self.clocks.now())
+    }
+
+    /// Commits what `decide` makes of one game.
+    pub async fn change(
+        self: &Arc<Self>,
+        caller: Option<&Caller>,
+        game: GameId,
+        decide: impl Fn(Edit) -> Result<Edit, Refusal> + Sync,
+    ) -> Result<Saved, Refusal> {
+        let attempt = || async { Ok(decide(self.edit(game).await?)?.into()) };
+        self.settle(caller, &[Scope::Game(game)], attempt).await
+    }
+
+    /// Commits what `attempt` proposes. It decides from the cache, which may be behind. So after a
+    /// conflict, and before a refusal stands, the `scopes` that it looks at are read again.
+    pub async fn settle<F: Future<Output = Result<Change, Refusal>>>(
+        self: &Arc<Self>,
+        caller: Option<&Caller>,
+        scopes: &[Scope],
+        attempt: impl Fn() -> F,
+    ) -> Result<Saved, Refusal> {
+        let event = caller.and_then(|caller| caller.event);
+        for _ in 0..MAX_TRIES {
+            let change = match attempt().await {
+                Ok(change) => self.with_consequences(change).await?,
+                Err(trouble @ Refusal::Trouble(_)) => return Err(trouble),
+                Err(_) if self.refresh(scopes).await? => continue,
+                Err(refusal) => return Err(refusal),
+            };
+            // In a task of its own, a caller who gives up cannot stop it between disk and memory.
+            let commit = self.tasks.spawn(Arc::clone(self).commit(change, event));
+            match commit.await.or(Err(Trouble::Fault))? {
+                Err(StoreError::Conflict) => {}
+                outcome => return Ok(outcome?),
+            }
+            if let Some(event) = event
+                && self.store.was_handled(event).await?
+            {
+                return Err(Trouble::Repeated.into());
+            }
+            self.refresh(scopes).await?;
+        }
+        Err(StoreError::Conflict.into())
+    }
+
+    /// Commits a write that touches no live game.
+    pub async fn write(&self, caller: &Caller, write: Write) -> Result<(), Refusal> {
+        let writes = [write].into_iter().chain(caller.event.map(Write::Handled)).collect();
+        match self.store.commit(writes).await {
+            Err(StoreError::Conflict) => Err(Trouble::Repeated.into()),
+            outcome => Ok(outcome?),
+        }
+    }
+
+    /// Adds all that follows from the edits, so that it stands or falls with them.
+    async fn with_consequences(&self, Change(edits): Change) -> Result<Change, Refusal> {
+        let mut complete = Vec::new();
+        for edit in edits {
+            let edit = edit.follow_up()?;
+            complete.push(rating::rate(&*self.store, edit, self.calendar.time.wall()).await?);
+        }
+        Ok(Change(complete))
+    }
+
+    async fn commit(
+        self: Arc<Self>,
+        Change(edits): Change,
+        cause: Option<EventId>,
+    ) -> Result<Saved, StoreError> {
+        let (since, mut writes, mut games) = (self.calendar.time.wall(), Vec::new(), Vec::new());
+        for edit in edits {
+            let (game, revision) = (edit.record.id, edit.record.game.revision());
+            let notice = |(to, topic)| Notice {
+                id: NoticeId(self.fresh_id()),
+                to,
+                topic,
+                game,
+                revision,
+                since,
+            };
+            let notices: Vec<_> = edit.news().into_iter().map(notice).collect();
+            let advanced = edit.advances();
+            let (lock, record) = edit.finish(since, &mut writes);
+            writes.extend(notices.iter().copied().map(Write::Owe));
+            games.push((lock, record, advanced, notices));
+        }
+        writes.extend(cause.map(Write::Handled));
+        let _publishing = self.publishing.read().await;
+        self.store.commit(writes).await?;
+        games.iter().for_each(|(_, record, ..)| self.remember(record));
+        let saved = games.into_iter().map(|(_lock, record, advanced, notices)| {
+            let news = News { table: self.table(&record), notice: notices.first().copied() };
+            self.feed.publish(&Commit { table: news.table.clone(), advanced, notices, cause });
+            Saved { record, news }
+        });
+        Ok(saved.fold(None, |_, saved| Some(saved)).expect("a change has an edit"))
+    }
+
+    fn remember(&self, record: &Arc<Record>) {
+        self.live.put(record);
+        self.clocks.follow(record);
+    }
+
+    /// Brings the cache up to date within the scopes. Gives whether it was behind.
+    async fn refresh(&self, scopes: &[Scope]) -> Result<bool, StoreError> {
+        let mut behind = false;
+        for &scope in scopes {
+            let cached: Vec<_> = match scope {
+                Scope::Game(game) => self.live.get(game).into_iter().collect(),
+                Scope::Room(room) => {
+                    self.live.in_room(room).filter(|it| it.holds().count() > 0).collect()
+                }
+            };
+            let cached: Vec<_> = cached.iter().map(|it| (it.id, it.game.revision())).collect();
+            let stored = self.store.revisions(scope).await?;
+            let both = cached.iter().chain(&stored);
+            for &(game, _) in both.filter(|it| !(cached.contains(it) && stored.contains(it))) {
+                behind |= self.reload(game).await?;
+            }
+        }
+        Ok(behind)
+    }
+
+    async fn reload(&self, game: GameId) -> Result<bool, StoreError> {
+        let _lock = self.live.lock(game).await;
+        let revision = || self.live.get(game).map(|record| record.game.revision());
+        let before = revision();
+        match self.store.game(game, None).await? {
+            Some(record) => self.remember(&Arc::new(record)),
+            None => {
+                self.live.remove(game);
+                self.clocks.remove(game);
+            }
+        }
+        Ok(revision() != before)
+    }
+
+    /// Ids follow the time, so they stay fresh after a restored backup. Should another process
+    /// take the same one, the database refuses it, and the next try draws anew.
+    fn fresh_id(&self) -> NonZeroU64 {
+        let now = self.calendar.time.wall().as_microsecond().max(0).unsigned_abs();
+        self.last_id.fetch_max(now, Ordering::Relaxed);
+        NonZeroU64::MIN.saturating_add(self.last_id.fetch_add(1, Ordering::Relaxed))
+    }
+}

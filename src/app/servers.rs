@@ -1,0 +1,93 @@
+//! What a server does to its games: by its moderators, or by deleting their room.
+
+use std::sync::Arc;
+
+use super::{Caller, News, Refusal, ServerRefusal, duties::RETRY_AFTER, referee::Referee};
+use crate::{
+    model::{GameId, GuildId, Hold, PlayerId, Room, RoomId, Settings, SettingsChange},
+    rules::{Action, Stop},
+    store::Write,
+};
+
+pub struct Servers {
+    referee: Arc<Referee>,
+}
+
+/// A place that the bot can never reach again.
+#[derive(Clone, Copy, Debug)]
+pub enum Gone {
+    Room(RoomId),
+    Server(GuildId),
+    /// A game that turned out to have no place in its room.
+    Game(GameId),
+}
+
+/// A caller whom their adapter knows to be allowed to manage the room's server.
+pub struct Moderator<'a> {
+    caller: &'a Caller,
+    room: RoomId,
+    guild: GuildId,
+}
+
+impl Caller {
+    pub fn moderating(&self, room: Room, allowed: bool) -> Result<Moderator<'_>, Refusal> {
+        let guild = room.server().ok_or(ServerRefusal::ServerOnly)?;
+        let moderator = allowed.then_some(Moderator { caller: self, room: room.id, guild });
+        Ok(moderator.ok_or(ServerRefusal::ModeratorsOnly)?)
+    }
+}
+
+impl Servers {
+    pub(super) fn new(referee: Arc<Referee>) -> Self {
+        Self { referee }
+    }
+
+    pub async fn abort(&self, by: Moderator<'_>) -> Result<News, Refusal> {
+        let duel = self.referee.live.in_room(by.room).find(|record| record.has(Hold::Duel));
+        let duel = duel.ok_or(ServerRefusal::NoDuelHere)?.id;
+        let abort = Action::Stop(Stop::Abort);
+        Ok(self.referee.change(Some(by.caller), duel, |edit| Ok(edit.act(abort)?)).await?.news)
+    }
+
+    pub async fn settings(
+        &self,
+        by: Moderator<'_>,
+        change: SettingsChange,
+    ) -> Result<Settings, Refusal> {
+        if change != SettingsChange::default() {
+            self.referee.write(by.caller, Write::Settings(by.guild, change)).await?;
+        }
+        Ok(self.referee.store.settings(by.guild).await?)
+    }
+
+    pub async fn reset(&self, by: Moderator<'_>, player: PlayerId) -> Result<(), Refusal> {
+        let standing = self.referee.store.standing(by.guild, player).await?;
+        standing.ok_or(ServerRefusal::NotRated(player))?;
+        self.referee.write(by.caller, Write::ResetRating(by.guild, player)).await
+    }
+
+    /// Ends the place's games without a result, as soon as the database allows. A daily puzzle
+    /// stays, since its player can take it elsewhere.
+    pub fn vanish(&self, gone: Gone) {
+        let games = self.referee.live.ids_where(|record| {
+            let there = match gone {
+                Gone::Room(room) => record.room.id == room,
+                Gone::Game(game) => record.id == game,
+                Gone::Server(guild) => record.room.server() == Some(guild),
+            };
+            there && !record.is_private()
+        });
+        for game in games {
+            let referee = Arc::clone(&self.referee);
+            self.referee.tasks.spawn(async move {
+                let end =
+                    || referee.change(None, game, |it| Ok(it.act(Action::Stop(Stop::Vanish))?));
+                while matches!(end().await, Err(Refusal::Trouble(_)))
+                    && !referee.closing.is_cancelled()
+                {
+                    tokio::time::sleep(RETRY_AFTER).await;
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The app by itself, on a clock that the tests set.
+
+mod clocks;
+mod conflicts;
+mod games;
+
+use std::{
+    num::{NonZeroU32, NonZeroU64},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::*;
+use crate::{
+    model::*,
+    rules::{
+        tests::{call, secret},
+        *,
+    },
+    store,
+};
+
+pub const AKI: PlayerId = PlayerId::Discord(UserId(NonZeroU64::MIN));
+pub const BEN: PlayerId = PlayerId::Discord(UserId(NonZeroU64::new(2).unwrap()));
+/// Has no account.
+pub const CHO: PlayerId = PlayerId::Visitor(NonZeroU32::MIN);
+pub const GUILD: GuildId = GuildId(NonZeroU64::MIN);
+
+pub fn channel(id: u64) -> Room {
+    Room { id: RoomId(id.try_into().unwrap()), kind: RoomKind::Server(GUILD) }
+}
+
+/// The time, the state of the rooms and a watcher, all in a test's hands.
+pub struct World {
+    steady: Mutex<Duration>,
+    pub wall: Mutex<Timestamp>,
+    pub lease: Mutex<Duration>,
+    pub access: Mutex<Access>,
+    pub commits: Mutex<Vec<Commit>>,
+    /// Makes the next look at the date panic.
+    pub trap: Mutex<bool>,
+}
+
+impl Time for World {
+    fn steady(&self) -> Duration {
+        *self.steady.lock().unwrap()
+    }
+
+    fn wall(&self) -> Timestamp {
+        let trapped = std::mem::take(&mut *self.trap.lock().unwrap());
+        assert!(!trapped, "the trap");
+        *self.wall.lock().unwrap()
+    }
+
+    fn lease(&self) -> Duration {
+        *self.lease.lock().unwrap()
+    }
+}
+
+impl Reach for World {
+    fn access(&self, _: Room) -> Access {
+        *self.access.lock().unwrap()
+    }
+}
+
+impl Watcher for World {
+    fn committed(self: Arc<Self>, commit: &Commit) {
+        self.commits.lock().unwrap().push(commit.clone());
+    }
+}
+
+pub struct Rig {
+    pub app: Arc<App>,
+    pub world: Arc<World>,
+    pub store: Arc<dyn Store>,
+}
+
+impl Rig {
+    pub async fn new() -> Self {
+        let world = World {
+            steady: Mutex::default(),
+            wall: Mutex::new("2030-01-01T12:00Z".parse().unwrap()),
+            lease: Mutex::new(Duration::MAX),
+            access: Mutex::new(Access::Open),
+            commits: Mutex::default(),
+            trap: Mutex::default(),
+        };
+        Self::on(store::in_memory().await.unwrap(), Arc::new(world)).await
+    }
+
+    /// Another app on the same database: a restart, or a second process.
+    pub async fn another(&self) -> Self {
+        self.store.commit(Vec::new()).await.unwrap();
+        Self::on(self.store.clone(), self.world.clone()).await
+    }
+
+    async fn on(store: Arc<dyn Store>, world: Arc<World>) -> Self {
+        let calendar = Calendar { time: world.clone(), zone: TimeZone::UTC };
+        let app = App::open(store.clone(), calendar).await.unwrap();
+        app.watch(Arc::downgrade(&world) as _);
+        app.add_reach(Arc::downgrade(&world) as _);
+        app.catch_up().await.unwrap();
+        Self { app, world, store }
+    }
+
+    pub fn caller(&self, player: PlayerId) -> Caller {
+        self.app.gate.admit(player, Language::English, None).unwrap()
+    }
+
+    pub async fn pass(&self, seconds: u64) {
+        *self.world.steady.lock().unwrap() += Duration::from_secs(seconds);
+        *self.world.wall.lock().unwrap() += Duration::from_secs(seconds);
+        self.app.catch_up().await.unwrap();
+    }
+
+    pub async fn set_access(&self, access: Access) {
+        *self.world.access.lock().unwrap() = access;
+        self.app.reach_changed();
+        self.app.catch_up().await.unwrap();
+    }
+
+    pub fn pairing(room: Room, host: PlayerId, guest: PlayerId) -> Pairing {
+        let (players, first) = (BySeat { host, guest }, Some(Seat::Host));
+        let (language, rules, hands) = Default::default();
+        Pairing { room, players, language, rules, clock: Clock::Minute, first, hands }
+    }
+
+    /// A duel with a minute for each move. Both hold 253, and the host's turn is still untold.
+    pub async fn duel(&self, room: Room, host: PlayerId, guest: PlayerId) -> GameId {
+        let game = self.app.lobby.seat(Self::pairing(room, host, guest)).await.unwrap().table.id;
+        for player in [host, guest] {
+            let (caller, aim) = (self.caller(player), Aim::game(game));
+            self.app.seats.hide(&caller, aim, Some(secret("253"))).await.unwrap();
+        }
+        game
+    }
+
+    pub async fn call(
+        &self,
+        player: PlayerId,
+        game: GameId,
+        number: &str,
+    ) -> Result<News, Refusal> {
+        let played = self.app.seats.play(&self.caller(player), Aim::game(game), call(number)).await;
+        Ok(played?.news)
+    }
+
+    /// The game's latest commit.
+    pub fn latest(&self, game: GameId) -> Commit {
+        self.world.commits.lock().unwrap().iter().rfind(|it| it.table.id == game).unwrap().clone()
+    }
+
+    /// Does what an adapter does once it has told the game's latest commit.
+    pub fn tell(&self, game: GameId) {
+        let Commit { table, notices, .. } = self.latest(game);
+        self.app.outbox.told(&table, notices.first().map(|notice| notice.id));
+    }
+
+    pub fn ending(&self, game: GameId) -> Option<Ending> {
+        self.latest(game).table.scene.ending()
+    }
+
+    pub fn topics(&self, game: GameId) -> Vec<Topic> {
+        self.latest(game).notices.iter().map(|notice| notice.topic).collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! What players ask for. Commands may hold secrets, so they cannot be printed.
+
+use super::Typed;
+use crate::{
+    model::{EventId, GameId, Language, PlayerId, Room, SettingsChange},
+    rules::{Digits, Hand, Level, Terms},
+};
+
+/// Who asks, and where.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    /// `None` in a terminal, where nothing comes twice.
+    pub event: Option<EventId>,
+    pub player: PlayerId,
+    pub room: Room,
+    pub language: Language,
+    /// Whether the player may manage the server.
+    pub moderator: bool,
+    /// Whether the bot could start a thread here and play in it.
+    pub threads: bool,
+    /// Whether all that the bot says to this player here is hidden from everyone else.
+    pub muffled: bool,
+}
+
+/// Which game a command means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    /// The player's game in this room.
+    Here,
+    Game(GameId),
+    /// This game, as long as its progress is still this.
+    Turn(GameId, u32),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Command {
+    /// Without an opponent, anyone may accept.
+    Challenge {
+        opponent: Option<PlayerId>,
+        terms: Terms,
+    },
+    Accept(GameId),
+    Decline(GameId),
+    Rematch(GameId),
+    Practice {
+        level: Level,
+        terms: Terms,
+    },
+    Puzzle {
+        number: Option<i64>,
+        digits: Digits,
+    },
+    Daily,
+    Draft(Which, Hand),
+    /// Without text, the secret is drawn.
+    Hide(Which, Option<String>),
+    MySecret(Which),
+    /// Bare text in private: a secret or a call, whichever is awaited.
+    Say(String),
+    /// Asks for a form, which opens only if what it submits could be accepted.
+    Ask(Which, Form),
+    Play(Which, Typed),
+    Board(Which),
+    /// Asks whether the player really means to resign.
+    OfferResign(GameId),
+    Resign(Which),
+    Hint(Which),
+    /// Without a game, the player's latest. Pages count from 0.
+    Review {
+        game: Option<GameId>,
+        page: u32,
+    },
+    Stats(Option<PlayerId>),
+    /// How the two players of this game stand in their duels outside servers.
+    HeadToHead(GameId),
+    Leaderboard {
+        page: u32,
+    },
+    Help,
+    Forget {
+        confirmed: bool,
+    },
+    Abort,
+    Settings(SettingsChange),
+    Reset(PlayerId),
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Form {
+    Secret,
+    Call,
+    Target,
+    Shuffle,
+    Change,
+}

@@ -1,0 +1,68 @@
+//! Which game a command means.
+
+use std::sync::Arc;
+
+use super::{LookupProblem, Problem, Request, Which};
+use crate::{
+    app::{Aim, SeatRefusal},
+    model::{RoomKind, SeatView, Table},
+    rules::Stage,
+};
+
+impl Request<'_> {
+    /// The game that a command means, as its player sees it. A control works in its game's room
+    /// and in its player's DMs, and a daily puzzle's anywhere.
+    pub(super) async fn find(&self, which: Which) -> Result<SeatView, Problem> {
+        let (game, progress) = match which {
+            Which::Here => (self.game_here()?.id, None),
+            Which::Game(game) => (game, None),
+            Which::Turn(game, progress) => (game, Some(progress)),
+        };
+        let view = self.app.seats.view(self.caller, Aim::game(game)).await?;
+        let (table, room) = (&view.table, self.origin.room);
+        let in_reach =
+            table.room.id == room.id || room.kind == RoomKind::Direct || table.is_private();
+        match progress {
+            _ if !in_reach => Err(Problem::refused(SeatRefusal::Stale)),
+            Some(progress)
+                if progress != table.scene.progress && table.scene.ending().is_none() =>
+            {
+                Err(LookupProblem::Outdated(game).into())
+            }
+            _ => Ok(view),
+        }
+    }
+
+    /// The player's games in this room: at most one that the room sees, and then their daily.
+    pub(super) fn games_here(&self) -> Vec<Arc<Table>> {
+        let mut own = self.app.seats.tables_of(self.origin.player);
+        own.retain(|table| table.room.id == self.origin.room.id && table.binds(self.origin.player));
+        own.sort_by_key(|table| table.is_private());
+        own
+    }
+
+    /// The room's accepted duel, or else its newest game.
+    pub(super) fn game_to_watch(&self) -> Option<Arc<Table>> {
+        self.app
+            .seats
+            .tables_in(self.origin.room.id)
+            .into_iter()
+            .max_by_key(|it| is_running_duel(it))
+    }
+
+    fn game_here(&self) -> Result<Arc<Table>, Problem> {
+        if let Some(own) = self.games_here().into_iter().next() {
+            return Ok(own);
+        }
+        if self.game_to_watch().is_some_and(|table| is_running_duel(&table)) {
+            return Err(Problem::refused(SeatRefusal::NotSeated));
+        }
+        let mut invitations = self.app.seats.tables_of(self.origin.player).into_iter();
+        let newest = invitations.rfind(|table| table.room.id == self.origin.room.id);
+        Ok(newest.ok_or(LookupProblem::NoGameHere)?)
+    }
+}
+
+fn is_running_duel(table: &Table) -> bool {
+    table.scene.format.is_duel() && table.scene.stage != Stage::Invited
+}

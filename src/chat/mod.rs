@@ -1,0 +1,140 @@
+//! What Discord and a terminal share: typed text, "my game here", forms, pages and screens.
+
+mod command;
+mod lookup;
+mod outcome;
+mod play;
+pub mod present;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use std::panic::AssertUnwindSafe;
+
+pub use command::{Command, Form, Origin, Which};
+use futures_util::FutureExt;
+pub use outcome::{LookupProblem, Outcome, PlaceProblem, Problem, Reply, TypingProblem};
+pub use typed::Typed;
+
+use crate::{
+    app::{Aim, App, Caller, LobbyRefusal, Refusal, SeatRefusal, Trouble},
+    model::{GameId, PlayerId},
+    rules::Terms,
+};
+
+/// One command of one person, in one room.
+struct Request<'a> {
+    app: &'a App,
+    origin: Origin,
+    caller: &'a Caller,
+}
+
+/// Carries a command out. A panic costs this command alone.
+pub async fn run(app: &App, origin: Origin, command: Command) -> Outcome {
+    let caller = &app.gate.admit(origin.player, origin.language, origin.event)?;
+    let request = Request { app, origin, caller };
+    let outcome = AssertUnwindSafe(request.perform(command)).catch_unwind().await;
+    let outcome = outcome.unwrap_or(Err(Problem::refused(Trouble::Fault)));
+    outcome.inspect_err(|_| app.gate.refused(caller))
+}
+
+impl Request<'_> {
+    async fn perform(&self, command: Command) -> Outcome {
+        let Self { app, caller, origin: Origin { room, player, moderator, .. } } = *self;
+        let moderating = || caller.moderating(room, moderator);
+        Ok(match command {
+            Command::Challenge { opponent, terms } => self.challenge(opponent, terms).await?,
+            Command::Accept(game) => {
+                self.joins(game).await?;
+                Reply::News(app.lobby.accept(caller, game).await?)
+            }
+            Command::Decline(game) => {
+                app.seats.spectate(game, room.id).await?;
+                Reply::News(app.lobby.decline(caller, game).await?)
+            }
+            Command::Rematch(game) => {
+                self.joins(game).await?;
+                Reply::News(app.lobby.rematch(caller, room, game).await?)
+            }
+            Command::Practice { level, terms } => {
+                Reply::News(app.lobby.practice(caller, room, level, terms).await?)
+            }
+            Command::Puzzle { number, digits } => {
+                Reply::News(app.lobby.puzzle(caller, room, number, digits).await?)
+            }
+            Command::Daily => Reply::Daily(Box::new(app.dailies.open(caller, room).await?)),
+            Command::Draft(which, hand) => {
+                let game = self.find(which).await?.table.id;
+                app.seats.draft(caller, Aim::game(game), hand).await?;
+                Reply::Drafted(hand)
+            }
+            Command::Hide(which, typed) => self.hide(which, typed.as_deref()).await?,
+            Command::MySecret(which) => self.my_secret(which).await?,
+            Command::Say(text) => self.say(text).await?,
+            Command::Ask(which, form) => self.ask(which, form).await?,
+            Command::Play(which, typed) => self.play(which, &typed).await?,
+            Command::Board(which) => self.board(which).await?,
+            Command::OfferResign(game) => self.offer_resign(game).await?,
+            Command::Resign(which) => self.resign(which).await?,
+            Command::Hint(which) => {
+                Reply::Hint(app.coach.hint(caller, self.find(which).await?.table.id).await?)
+            }
+            Command::Review { game, page } => {
+                Reply::Review { study: app.coach.review(caller, room.id, game).await?, page }
+            }
+            Command::Stats(of) => {
+                let profile = app.records.profile(caller, room, of.unwrap_or(player)).await?;
+                Reply::Stats(Box::new(profile))
+            }
+            Command::HeadToHead(game) => self.head_to_head(game).await?,
+            Command::Leaderboard { page } => {
+                Reply::Leaderboard(app.records.leaderboard(caller, room, page).await?)
+            }
+            Command::Help => Reply::Help,
+            Command::Forget { confirmed: false } => Reply::ConfirmForget(player),
+            Command::Forget { confirmed: true } => {
+                app.records.forget(caller).await?;
+                Reply::Forgotten
+            }
+            Command::Abort => Reply::News(app.servers.abort(moderating()?).await?),
+            Command::Settings(change) => {
+                Reply::Settings(app.servers.settings(moderating()?, change).await?)
+            }
+            Command::Reset(of) => {
+                app.servers.reset(moderating()?, of).await?;
+                Reply::RatingReset(of)
+            }
+        })
+    }
+
+    async fn challenge(&self, opponent: Option<PlayerId>, terms: Terms) -> Outcome {
+        if self.origin.muffled {
+            return Err(PlaceProblem::Muffled.into());
+        }
+        match self.app.lobby.challenge(self.caller, self.origin.room, opponent, terms).await {
+            Err(Refusal::Lobby(LobbyRefusal::RoomBusy)) if self.origin.threads => {
+                Err(PlaceProblem::ThreadOffered(opponent, terms).into())
+            }
+            invited => Ok(Reply::News(invited?)),
+        }
+    }
+
+    /// A game is joined in its own room, and a duel only by someone whom the other can see play.
+    async fn joins(&self, game: GameId) -> Result<(), Problem> {
+        let table = self.app.seats.spectate(game, self.origin.room.id).await?;
+        let unseen = self.origin.muffled && table.scene.format.is_duel();
+        if unseen { Err(PlaceProblem::Muffled.into()) } else { Ok(()) }
+    }
+
+    async fn head_to_head(&self, game: GameId) -> Outcome {
+        let view = self.app.seats.view(self.caller, Aim::game(game)).await?;
+        let rival = view.table.players[view.seat.other()].person();
+        let gone: Refusal = if view.table.scene.format.is_duel() {
+            LobbyRefusal::OpponentGone.into()
+        } else {
+            SeatRefusal::Stale.into()
+        };
+        let rival = rival.ok_or(gone)?;
+        Ok(Reply::HeadToHead(rival, self.app.records.friendlies(self.caller, rival).await?))
+    }
+}

@@ -1,0 +1,119 @@
+//! What comes of a command. It carries all that a screen needs.
+
+use std::sync::Arc;
+
+use super::{Form, Which};
+use crate::{
+    app::{DailyReport, News, Profile, Refusal, Study},
+    model::{GameId, Leaderboard, PlayerId, RoomId, Settings, Table, Tally},
+    rules::{Code, Digits, Hand, Item, Malformed, Secret, Terms},
+    solver::play::Hint,
+};
+
+pub type Outcome = Result<Reply, Problem>;
+
+/// Every reply but `News`, `Board` and `Leaderboard` is for the asker's eyes alone.
+pub enum Reply {
+    /// The room's notice is the answer.
+    News(News),
+    /// The game once more, with its controls.
+    Board(Arc<Table>),
+    /// The game without controls, for someone who only watches.
+    Watching(Arc<Table>),
+    /// The move was made from outside the game's room, which hears of it by itself.
+    Sent(Arc<Table>),
+    Drafted(Hand),
+    Hidden {
+        secret: Secret,
+        table: Arc<Table>,
+    },
+    MySecret(Secret),
+    /// SHUFFLE or CHANGE left this secret.
+    Defended {
+        item: Item,
+        secret: Secret,
+        bluff: bool,
+        table: Arc<Table>,
+    },
+    Form {
+        form: Form,
+        which: Which,
+        digits: Digits,
+    },
+    /// The games that a resignation could mean.
+    ConfirmResign(Vec<Arc<Table>>),
+    Daily(Box<DailyReport>),
+    Hint(Hint),
+    Review {
+        study: Study,
+        page: u32,
+    },
+    Stats(Box<Profile>),
+    /// The asker's duels outside servers against this rival.
+    HeadToHead(PlayerId, Tally),
+    Leaderboard(Leaderboard),
+    Help,
+    ConfirmForget(PlayerId),
+    Forgotten,
+    Settings(Settings),
+    RatingReset(PlayerId),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
+pub enum Problem {
+    #[from]
+    Refused(Refusal),
+    #[from(TypingProblem, Malformed)]
+    Typing(TypingProblem),
+    #[from]
+    Lookup(LookupProblem),
+    #[from]
+    Place(PlaceProblem),
+}
+
+impl Problem {
+    pub fn refused(refusal: impl Into<Refusal>) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
+/// What was typed is not what the command takes.
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::From)]
+pub enum TypingProblem {
+    #[from]
+    Malformed(Malformed),
+    NotADigit,
+    UnknownCommand,
+    BotChallenge,
+    /// The challenge was for this very bot.
+    UsePractice,
+}
+
+/// The command fits no game, or several.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LookupProblem {
+    NoGameHere,
+    /// The control is from an earlier turn of this game, which goes on.
+    Outdated(GameId),
+    NoSecretYet,
+    NothingAwaited,
+    /// A number in a DM, from someone who has a game running in this room.
+    CallThere(RoomId),
+    /// A number in a DM fits several games, or none of several.
+    WhichGame(Vec<Arc<Table>>),
+    /// Each of these games could take the call.
+    WhichCall(Code, Vec<Arc<Table>>),
+}
+
+/// The room does not lend itself to what was asked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlaceProblem {
+    /// The room has its duel, and a thread could be made for this opponent and these terms.
+    ThreadOffered(Option<PlayerId>, Terms),
+    NoThread,
+    /// The bot lacks these permissions here, named by their keys.
+    Permissions(Vec<&'static str>),
+    /// Nobody else would see the player's moves.
+    Muffled,
+}

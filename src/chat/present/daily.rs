@@ -1,0 +1,83 @@
+//! The daily puzzle's private screens.
+
+use super::{Panel, Press, Screen, Tone, Voice, screen::fenced, voice::say};
+use crate::{
+    app::{DailyReport, DailyResult},
+    model::{DailyRow, Player},
+    rules::{Clue, Ending, Finish, Sheet, Stage},
+};
+
+const TABLE_LENGTH: usize = 15;
+
+impl Voice {
+    pub(super) fn daily(self, report: &DailyReport) -> Screen {
+        let table = &*report.table;
+        let title = say!(self, "daily-title", date = report.day.date().to_string());
+        let opening = |sheet: Option<&Sheet>| match sheet.and_then(Sheet::last_move) {
+            Some(entry) => {
+                Screen::of(format!("**{}**", self.announced(entry.told))).line(title.clone())
+            }
+            None => Screen::of(title.clone()),
+        };
+        match (&table.scene.stage, &report.result) {
+            (Stage::Over(finish @ Finish { sheet: Some(sheet), .. }), Some(result)) => {
+                let review = self.button("button-review", Press::Review(table.id), Tone::Plain);
+                opening(finish.ending.came_by_move().then_some(sheet))
+                    .line(self.verdict(table, finish))
+                    .line(self.secrets(table, finish))
+                    .line(say!(self, "daily-par", par = result.par, streak = result.streak))
+                    .line(self.countdown("daily-next", result.next))
+                    .panels(self.board(table, sheet))
+                    .panels(self.grid(report, sheet, finish.ending, result))
+                    .panels(self.daily_table(&result.rows, table.players.host))
+                    .buttons(sheet.last_move().map(|_| review))
+            }
+            (Stage::Playing(sheet), _) => opening(Some(sheet))
+                .line(self.word("daily-prompt"))
+                .panels(self.board(table, sheet))
+                .buttons([self.call_button(table)]),
+            _ => opening(None),
+        }
+    }
+
+    /// A row shows how many EAT and BITE, and not where, so it gives away no more than a count.
+    fn grid(
+        self,
+        report: &DailyReport,
+        sheet: &Sheet,
+        ending: Ending,
+        result: &DailyResult,
+    ) -> Option<Panel> {
+        let Sheet::Puzzle(clues) = sheet else { return None };
+        let rows = clues.iter().filter_map(|clue| {
+            let Clue::Call(call, heard) = clue else { return None };
+            let (eat, bite) = (usize::from(heard.eat), usize::from(heard.bite));
+            Some(
+                "🟩".repeat(eat)
+                    + &"🟨".repeat(bite)
+                    + &"⬜".repeat(call.digits().count() - eat - bite),
+            )
+        });
+        let calls = if ending == Ending::Solved { clues.len().to_string() } else { "X".into() };
+        let date = report.day.date().to_string();
+        let heading = say!(self, "daily-share", date = date, calls = calls, par = result.par);
+        let block = fenced([heading].into_iter().chain(rows));
+        (!clues.is_empty()).then(|| Panel::titled(self.word("daily-share-title"), [block]))
+    }
+
+    /// The best attempts, and the player's own wherever it stands.
+    fn daily_table(self, rows: &[DailyRow], own: Player) -> Option<Panel> {
+        let shown = rows.iter().enumerate();
+        let shown = shown.filter(|(i, row)| *i < TABLE_LENGTH || Player::Person(row.player) == own);
+        let lines = shown.map(|(_, row)| {
+            let rank = 1 + rows.iter().take_while(|better| better.calls != row.calls).count();
+            let player = self.name(Player::Person(row.player));
+            match row.calls {
+                Some(calls) => say!(self, "daily-row", rank = rank, player = player, calls = calls),
+                None => say!(self, "daily-row-unsolved", player = player),
+            }
+        });
+        (!rows.is_empty())
+            .then(|| Panel::titled(say!(self, "daily-table", count = rows.len()), lines))
+    }
+}

@@ -1,0 +1,444 @@
+### The fixed phrases, such as "to call", "wins" and "Draw", are a contract: they keep their
+### wording and serve nothing else. A message that ends in -terminal stands in for its namesake
+### in `numeron play`.
+
+## Names
+
+name-player = Player
+name-bot = Bot
+name-anyone = anyone
+name-forgotten = a former player
+level-easy = easy
+level-normal = normal
+level-hard = hard
+level-master = master
+clock-30s = 30 seconds
+clock-1m = 1 minute
+clock-10m = 10 minutes
+clock-1d = 1 day
+language-auto = that of whoever starts the game
+language-en = English
+language-ja = Japanese
+permission-view = View Channel
+permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-embed = Embed Links
+thread-name = Numer0n duel
+
+title-duel = { $host } vs { $guest }
+title-practice = Practice: { $host } vs { $guest } ({ $level })
+title-puzzle = Puzzle for { $host }
+title-numbered = Puzzle No. { $number } for { $host }
+title-daily = Daily puzzle
+title-in = { $title } in { $channel }
+terms-digits = { $digits } digits
+terms-items-all = all items
+terms-items-none = no items
+terms-items-draft = drafted items
+terms-reply = right of reply
+terms-clock = { $clock } a move
+
+## Buttons, menus and forms
+
+button-accept = Accept
+button-decline = Decline
+button-enter-secret = Enter secret
+button-random = Random
+button-my-secret = My secret
+button-place = Place { $place }
+button-call = Call
+button-review = Review
+button-rematch = Rematch
+button-thread = Play in a new thread
+button-forget = Delete my data
+button-previous = Previous
+button-next = Next
+button-withdraw = Withdraw
+button-resign = Resign
+button-resign-now = Yes, resign
+button-leave = Back out
+button-leave-now = Yes, back out
+button-board = Show the game
+button-other-game = The other game
+button-head-to-head = Head-to-head
+menu-items = Use an item first
+menu-draft = Pick your three items
+item-double = Two calls this turn, but your opponent sees one of your digits
+item-highlow = Learn which places are HIGH (5–9) and which are LOW (0–4)
+item-target = Name a digit, and learn its place or that it is absent
+item-slash = Learn their largest digit minus their smallest
+item-shuffle = Reorder your own secret, or only pretend to
+item-change = Replace one of your own digits, or only pretend to
+form-secret = Your secret
+form-secret-number = { $digits } different digits
+form-call = Your call
+form-call-number = { $digits } different digits
+form-target = TARGET
+form-target-digit = The digit to look for (0–9)
+form-shuffle = SHUFFLE
+form-shuffle-order = Your secret in its new order
+form-change = CHANGE
+form-change-place = The place, from the left (1–{ $digits })
+form-change-digit = New digit (LOW stays LOW, HIGH stays HIGH)
+
+## Before the first turn
+
+invited = { $host } challenges { $guest } at Numer0n!
+invited-open = { $host } is looking for a Numer0n opponent. Anyone may accept!
+invited-rematch = { $host } asks { $guest } for a rematch, with the seats swapped.
+invitation-lapses = The invitation lapses { $when }.
+moved-to-thread = Your challenge is waiting in { $channel }.
+drafting = Pick three items from the menu. Your opponent sees them only once both have picked. HIGH&LOW and SLASH cannot go together.
+drafting-terminal =
+    Pick three of double, highlow, target, slash, shuffle and change, but not both highlow and slash.
+    For example: `/draft double target shuffle`
+drafted = { $player } holds { $items }
+hand-set = You picked { $items }. Both hands are shown once both are picked.
+hand-set-terminal = You picked { $items }.
+hiding = **Choose your secret:** { $digits } different digits. Send it to me by DM, or use a button below.
+hiding-foreign = **Choose your secret:** { $digits } different digits. Use a button below, and nobody else sees it.
+hiding-terminal = **Choose your secret:** type { $digits } different digits, or `random`. `/help` has the rules.
+hiding-here = **Choose your secret:** { $digits } different digits. Send it here, or use a button below.
+waiting-for = Waiting for { $player }.
+set-up-lapses = The game lapses { $when } if it has not begun.
+secret-request = Reply here with your secret: **{ $digits } different digits**. It may start with 0.
+secret-set = Your secret is **{ $secret }**.
+secret-set-waiting = The game starts in { $channel } once your opponent has theirs.
+secret-set-begun = The game is on in { $channel }.
+my-secret = Your secret is **{ $secret }**.
+sealed = The bot's secret is sealed: `{ $digest }`
+
+## Turns
+
+told-target = TARGET { $digit } → place { $place }
+told-target-absent = TARGET { $digit } → absent
+told-double = DOUBLE → place { $place } is { $digit }
+told-change = CHANGE → place { $place }, { $class }
+noted-target = TARGET { $digit }: place { $place }
+noted-target-absent = TARGET { $digit }: absent
+noted-double = DOUBLE: place { $place } is { $digit }
+noted-change = CHANGE: place { $place } { $class }
+noted-theirs = their { $clue }
+advised-pick = Place { $place }
+advised-change = CHANGE place { $place } to { $digit }
+to-call = { $player } to call
+to-call-twice = { $player } to call, twice this turn
+to-pick = { $player }, pick the place that { $other } must show.
+to-pick-terminal = { $player }, type the place that { $other } must show (1 is leftmost).
+picking = { $player } picks the place that { $other } must show.
+last-turn = One last turn: a hit now ties the game.
+clock-runs-out = ⏱ The clock runs out { $when }.
+warning = ⏱ { $player }, your clock runs out { $when }. Move, or you lose the game.
+late = This message was delayed, and the game has moved on.
+defended = { $item } used. Your secret is now **{ $secret }**.
+bluffed = { $item } used as a bluff. Your secret is still **{ $secret }**.
+resign-confirm = Resign this game? It counts as a loss. To play on, dismiss this message.
+leave-confirm = Back out of this game? It has not begun, so nobody loses.
+resign-which = You have more than one game here. Which one do you give up?
+side = Calls by { $player }
+side-empty = No calls by { $player } yet
+items-left = Items: { $items }
+no-items = none left
+hint-remaining =
+    { $count ->
+        [one] Only **1** number is still possible.
+       *[other] **{ $count }** numbers are still possible.
+    }
+hint-best = Best move: **{ $best }**
+hint-marked = This game is marked as hinted, and stays out of your record.
+hint-marked-terminal = This game is marked as hinted.
+
+## Results
+
+won-hit = 🏆 { $winner } wins!
+won-resignation = 🏆 { $winner } wins: { $loser } resigned.
+won-timeout = 🏆 { $winner } wins: { $loser } ran out of time.
+drawn = 🤝 Draw
+solved =
+    🏆 { $player } wins in { $calls } { $calls ->
+        [one] call
+       *[other] calls
+    }!
+out-of-calls = { $player } has used all { $calls } calls, so the puzzle is over.
+gave-up = { $player } gave up the puzzle.
+declined = { $guest } declined the challenge from { $host }.
+withdrawn = { $host } withdrew the challenge.
+left = { $player } left before the game began. Nobody loses.
+lapsed = { $title }: the game has lapsed. Nobody loses.
+aborted = { $title }: a moderator ended the game without a result.
+vanished = The game ended without a result, because its channel is gone.
+stranded = { $title }: the game could not reach its players for a day, so it is off. Nobody loses.
+secrets = Secrets: { $host } **{ $first }** · { $guest } **{ $second }**
+secret-was = The secret was **{ $secret }**.
+score =
+    Score: { $host } **{ $wins }** { $guest }{ $ties ->
+        [0] {""}
+       *[other] , { $ties } tied
+    }
+ratings = Ratings: { $changes }
+unrated = Not rated: only { $games } games a day count between the same two players.
+hinted = Played with a hint.
+openings = Check that the bot's secret was fixed
+
+## Review
+
+review = **Review** · { $title }
+review-summary =
+    { $player }: skill **{ $skill }**/100. Choices cost { $cost } calls, and { $luck ->
+        [good] good luck saved { $swing } calls
+        [bad] bad luck added { $swing } calls
+       *[even] luck was about even
+    }.
+review-unjudged = { $player }: no move to judge.
+review-key = Skill is how well you chose from what you knew. Luck is how kind the answers were.
+review-key-race = Moves are judged by the calls that they save, so a gamble to win a close race can show as a cost.
+review-key-picture = In the picture, an item has its user's colour and sits on the line that it moved.
+review-pick = picked place { $place } for DOUBLE and saw { $digit }
+review-moves = Move by move
+review-attack = { $before } → { $after } possible
+review-defence = opponent: { $before } → { $after } possible
+review-hit = hit, from { $before } possible
+review-best = ✓ best move
+review-nearly = ✓ almost as good as **{ $best }**
+review-better = **{ $best }** was better, by { $cost } calls
+review-lucky = lucky answer
+review-unlucky = unlucky answer
+page = Page { $page } of { $pages }
+
+## The daily puzzle
+
+daily-title = Daily puzzle of { $date }
+daily-prompt = Find today's 3 different digits with `/call`. Only you see this, and you have one attempt.
+daily-par =
+    Par: { $par } (the solver's count) · Streak: { $streak } { $streak ->
+        [one] day
+       *[other] days
+    }
+daily-next = The next puzzle comes { $when }.
+daily-share-title = Copy this to share it
+daily-share = Numer0n { $date }: { $calls } (par { $par })
+daily-table = This server today: { $count } played
+daily-row =
+    `#{ $rank }` { $player } · { $calls } { $calls ->
+        [one] call
+       *[other] calls
+    }
+daily-row-unsolved = `–` { $player } · not solved
+
+## Records
+
+stats = **Record** of { $player }
+stats-empty = { $player } has no finished game on record yet. `/practice` starts one.
+stats-rating = Rating: **{ $points }**, rank { $rank } in this server
+stats-provisional = Rating: **{ $points }** (provisional), rank { $rank } in this server
+stats-duels = Duels: { $tally }
+stats-skill =
+    Skill: **{ $skill }**/100 over the last { $games ->
+        [one] game
+       *[other] { $games } games
+    }
+stats-head-to-head = Head-to-head
+stats-friendlies = Friendly duels (only the two of you see these)
+stats-withheld = You have no friendly duel with { $player } yet. Their other games can be seen in a server that has the bot.
+head-to-head =
+    Your friendly duels against { $rival }: **{ $tally }**
+    They are unrated, and only the two of you see this record.
+stats-levels = Against the bot
+stats-means = Mean calls for a hit
+stats-mean =
+    { $digits } digits: **{ $calls }** over { $hits } { $hits ->
+        [one] game
+       *[other] games
+    }
+tally = { $won } won, { $lost } lost, { $tied } tied
+leaderboard = **Leaderboard**
+leaderboard-empty = Nobody here has a rated game yet. Start one with `/numeron challenge` or `/numeron open`.
+leaderboard-provisional = A ? marks a provisional rating, which rests on few games.
+leaderboard-row =
+    `#{ $rank }` { $player } **{ $points }{ $mark }** · { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+rating-reset = The rating of { $player } in this server is cleared. Their games stay on record.
+settings =
+    Challenges here default to: { $terms }
+    Language of public messages: { $language }
+forget-confirm =
+    This resigns your running games, and deletes your ratings, streak and solo games in every server. Your opponents keep their records, without your name.
+    It cannot be undone. To keep your data, dismiss this message.
+forgotten = Your data is deleted. Messages already posted on Discord stay where they are.
+
+## Refusals
+
+refusal-stray = { $stray } is not a digit. Use the digits 0–9 only, and try again.
+refusal-length =
+    That has { $found } { $found ->
+        [one] digit
+       *[other] digits
+    }, and this game needs { $digits }. Try again.
+refusal-repeats = The digit { $digit } is repeated. All digits must differ, so try again.
+refusal-not-a-digit = Name one digit, from 0 to 9.
+refusal-no-game = You have no game here. Start one with `/numeron challenge` or `/practice`.
+refusal-not-your-game = You are not a player in that game. Start your own with `/practice` or `/numeron challenge`.
+refusal-not-your-game-foreign = You are not a player in that game. To start your own, press my name and add the app to your account.
+refusal-stale = That button or form no longer applies. `/numeron board` shows the game as it stands.
+refusal-stale-foreign = That button or form no longer applies. Use the ones on the game's newest message.
+refusal-outdated = That button or form no longer applies, because the game has moved on.
+refusal-which-call = You have two games here, so { $call } is not called yet. Which one is it for?
+refusal-nobody-else = A duel needs a place that your friend is in too: a server, or your DMs with them once you have added the app to your account. Here you can play `/practice`.
+refusal-muffled = This server keeps my answers to you private, so an opponent could not see your moves. A moderator can allow **Use External Apps**, or you can duel in your DMs with them. Solo games work here.
+refusal-server-only = That works only in a server that has the bot as a member. Here you can play `/practice`, `/numeron puzzle` or `/numeron daily`.
+refusal-server-only-foreign = That works only in a server that has the bot as a member. Duels here are friendly ones, with no ratings; `/numeron stats` has your record.
+refusal-self = You cannot challenge yourself. Pick a friend, or play me with `/practice`.
+refusal-bot = Other bots cannot play. Pick a person, or play me with `/practice`.
+refusal-use-practice = Gladly! Use `/practice` to play against me.
+refusal-busy = This channel already has a duel. Wait for it to end, or use another channel or a thread.
+refusal-busy-foreign = A duel is already running here. Wait for it to end.
+refusal-busy-thread = This channel already has a duel. Wait for it to end, or play in a new thread.
+refusal-already-playing = You are already in a game in this channel. Finish it, leave it with `/numeron resign`, or use another channel.
+refusal-already-playing-foreign = You are already in a game here. Finish it first, or press **Resign** on its board.
+refusal-already-inviting = Your invitation in this channel is still open. Wait for the answer, or withdraw it with `/numeron resign`.
+refusal-already-inviting-foreign = Your invitation here is still open. Wait for the answer, or press **Withdraw** on it.
+refusal-call-there = Your game is in { $channel }, so use `/call` there. A secret stands once it is set.
+refusal-not-invited = This invitation is for someone else. Send your own with `/numeron challenge`.
+refusal-not-invited-foreign = This invitation is for someone else. To send your own, press my name and add the app to your account.
+refusal-own-invitation = This is your own invitation. Wait for the answer, or press **Withdraw**.
+refusal-opponent-gone = Your opponent has deleted their data. Start a new game with `/numeron challenge`.
+refusal-no-secret-yet = You have no secret yet. Press **Enter secret** or **Random** when the game asks for one.
+refusal-no-secret-yet-terminal = You have no secret yet. Type one when the game asks for it.
+refusal-nothing-awaited = No game is waiting for a number from you here, and a secret stands once it is set. To play me here, use `/practice`.
+refusal-which-game = That could be meant for more than one game, so I used it for none. Pick the game:
+refusal-puzzle-number = A puzzle's number is a whole number from 1 to { $max }. Pick one, or leave it out.
+refusal-puzzle-length = Numbered puzzles have 3 or 4 digits. Leave the number out to play with 5.
+refusal-daily-used = You have had today's attempt. Come back tomorrow, or play `/numeron puzzle` now.
+refusal-no-hint-here = There are no hints in a duel or the daily puzzle. Ask in `/practice` or `/numeron puzzle`.
+refusal-no-hint-during-duel = There are no hints while you have a duel running anywhere. Finish that duel first.
+refusal-in-progress = A game in progress cannot be reviewed. Finish it first.
+refusal-nothing-to-review = There is no finished game with moves to review. Play one with `/practice`.
+refusal-still-thinking = I am still working on your last request. Ask again once it is answered.
+refusal-moderators-only = That needs the Manage Server permission. Ask a moderator.
+refusal-no-duel = No duel is running in this channel. Use the command where the duel is.
+refusal-not-rated = { $player } has no rating in this server. `/numeron leaderboard` shows who has.
+refusal-limit-commands = That is more than { $count } commands in a minute. Wait a moment.
+refusal-limit-invitations = That is more than { $count } invitations in a minute. Wait a moment.
+refusal-limit-games = You are in { $count } games already. Finish or resign one first.
+refusal-permissions = I lack these permissions here: **{ $missing }**. Ask a moderator to grant them, or use another channel.
+refusal-no-thread = I could not create a thread. Open one yourself, and send the challenge there.
+refusal-repeated = That arrived more than once, so it counts once. `/numeron board` shows the game.
+refusal-unknown = I don't know that command. `/numeron help` lists what I can do.
+refusal-unknown-terminal = I don't know that command. `/help` lists what you can type.
+refusal-storage = Sorry, I could not reach my database, so nothing has changed. Please try again in a moment.
+refusal-fault = Sorry, something went wrong on my side. Check `/numeron board`, and try again.
+refusal-not-accepted = The invitation has not been accepted yet. The guest must press **Accept** first.
+refusal-still-drafting = The items are still being picked. Use the menu on the game's message.
+refusal-still-drafting-terminal = Pick your items first, such as `/draft double target shuffle`.
+refusal-still-hiding = The game starts once both secrets are set. Send yours by DM, or press **Enter secret**.
+refusal-still-hiding-foreign = The game starts once both secrets are set. Press **Enter secret** to set yours.
+refusal-still-hiding-terminal = Choose your secret first: type it, or `random`.
+refusal-hand-stands = Your items are already picked, and they stand. `/numeron board` shows what comes next.
+refusal-hand-stands-foreign = Your items are already picked. The game goes on once both hands are.
+refusal-secret-stands = Your secret is already set, and it stands. **My secret** shows it.
+refusal-secret-stands-terminal = Your secret is already set, and it stands. `/secret` shows it.
+refusal-undraftable = Pick exactly three items, and not both HIGH&LOW and SLASH.
+refusal-puzzle-items = A puzzle has no items and no secret of yours. Go on with `/call`.
+refusal-game-over = That game is over. Start another with `/numeron challenge` or `/practice`.
+refusal-game-over-foreign = That game is over. Its result has a button for a rematch, if it was played out.
+refusal-not-your-turn = It is not your turn. Wait for your opponent's move.
+refusal-awaiting-pick = DOUBLE's price comes first. Wait for your opponent to pick a place.
+refusal-must-pick = Your opponent used DOUBLE. Press a **Place** button to pick the digit that they show.
+refusal-must-pick-terminal = The bot used DOUBLE. Type the place that it must show, such as `1`.
+refusal-nothing-to-pick = Nobody is waiting for a place. `/numeron board` shows whose turn it is.
+refusal-one-item = You may use one item a turn, before calling. Make your call now.
+refusal-spent = You have already used { $item }. Use another item, or make your call.
+refusal-never-held = You do not hold { $item } in this game. The board lists any items that you do hold.
+refusal-game-length = This game needs { $digits } digits. Try again.
+refusal-place = Places go from 1 to { $digits }, counted from the left. Name one of those.
+refusal-not-a-reordering = SHUFFLE keeps your digits. Give your own secret in a new order, or in the same order to bluff.
+refusal-class =
+    That place holds a { $class } digit, so the new one must be { $class ->
+        [LOW] LOW too: 0 to 4
+       *[HIGH] HIGH too: 5 to 9
+    }.
+refusal-digit-in-use = Your secret has that digit in another place. Pick an unused one, or keep the digit to bluff.
+
+## Help
+
+help = **Numer0n**: find your opponent's secret number before they find yours.
+help-rules-title = Rules
+help-rules =
+    Each player hides 3 different digits (or 4, or 5), and a leading 0 is fine. You take turns calling a number of the same form.
+    • **EAT**: a right digit in the right place.
+    • **BITE**: a right digit in another place.
+    If the secret is `253`, the call `123` gets 1EAT (the 3) and 1BITE (the 2). The first to name the whole secret takes the game.
+help-items-title = Items
+help-items =
+    Each works once, on your turn and before your call, at most one a turn. The examples are for the secret `739`.
+    `/item highlow`: which places are HIGH (5–9) or LOW (0–4). Here HIGH LOW HIGH.
+    `/item slash`: the largest digit minus the smallest. Here 6.
+    `/item target 3`: where that digit is, if anywhere. Here place 2.
+    `/item double`: two calls this turn. First your opponent picks a place, and sees your digit there.
+    `/item shuffle 397`: reorder your own secret.
+    `/item change 1 8`: replace your digit at place 1 with 8. LOW stays LOW and HIGH stays HIGH, and your opponent learns only the place and which.
+    With SHUFFLE and CHANGE you may keep your secret as it is. Nobody can tell that bluff from the real thing.
+help-duels-title = Duels
+help-duels =
+    `/numeron challenge` invites a friend, and `/numeron open` invites anyone. Give your secret by DM or with **Enter secret**, then use `/call` or the **Call** button. If your clock runs out, you lose.
+    `/numeron board` shows the game again, and `/numeron resign` leaves it.
+    Going first is a big edge. With `reply:true`, if the first player hits, the second gets one last turn for a tie. With `items:draft` each player picks three items, as on television.
+    The fairest match is `reply:true items:none`. With items, the reply tips the game towards the second player.
+help-solo-title = On your own, here or by DM
+help-solo =
+    `/practice`: a duel against me, from easy to master.
+    `/numeron puzzle`: just find my secret. Give it a number, and friends can try the same one.
+    `/numeron daily`: one secret a day for everyone, played in private.
+    `/numeron hint`: the best move in practice or a puzzle.
+    In a game that you start by DM, a bare number is a call.
+help-more-title = Afterwards
+help-more =
+    `/numeron review`: your last game move by move, skill and luck told apart.
+    `/numeron stats`, `/numeron leaderboard`: records and ratings.
+    `/numeron forget`: delete your data.
+    For moderators: `/numeron abort`, `/numeron settings`, `/numeron reset`.
+help-typing-title = What you can type
+help-typing =
+    A bare number is your secret, your call, or the place for a DOUBLE, whichever is asked for.
+    `/hint` gives the best move, `/board` shows the game, and `/secret` shows your own.
+    `/resign` gives up, and `/quit` or Ctrl-D just leaves.
+unfinished = The game was left unfinished.
+
+## Commands, as Discord lists them
+
+command-numeron = Numer0n: duels, puzzles and records
+command-challenge = Challenge someone to a duel
+command-open = Offer a duel that anyone in the channel may accept
+command-puzzle = Find my secret in as few calls as you can
+command-daily = Play today's puzzle, in private
+command-board = Show the game again
+command-resign = Give up, withdraw an invitation, or leave a game that has not begun
+command-help = The rules, the items and the commands
+command-hint = The best move, in practice or a puzzle
+command-review = Go through your latest finished game
+command-stats = A player's record
+command-leaderboard = This server's ratings
+command-forget = Delete your data
+command-abort = Moderators: end this channel's duel without a result
+command-settings = Moderators: set this server's default rules and language
+command-reset = Moderators: clear a player's rating in this server
+command-call = Call a number
+command-item = Use an item before your call
+command-practice = Play a duel against the bot
+option-opponent = Whom to challenge
+option-digits = How many digits a secret has
+option-items = Which items the players hold
+option-clock = The time for each move
+option-reply = If the first player hits, the second gets one last turn for a tie
+option-level = How well the bot plays
+option-call = Different digits, such as 012
+option-puzzle = The same number gives everyone the same secret
+option-target = The digit to look for
+option-order = Your secret in its new order (the same order is a bluff)
+option-place = The place in your secret, counted from the left
+option-change = The new digit: LOW (0–4) stays LOW, and HIGH (5–9) stays HIGH
+option-stats = Whose record to show
+option-reset = Whose rating to clear
+option-language = The language of public messages

@@ -1,0 +1,410 @@
+### The same messages as in en.ftl, in the words that players of the game use.
+
+## Names
+
+name-player = Player
+name-bot = Bot
+name-anyone = 挑戦者募集中
+name-forgotten = 退会したプレイヤー
+level-easy = かんたん
+level-normal = ふつう
+level-hard = むずかしい
+level-master = 名人
+clock-30s = 30秒
+clock-1m = 1分
+clock-10m = 10分
+clock-1d = 1日
+language-auto = ゲームを始めた人に合わせる
+language-en = 英語
+language-ja = 日本語
+permission-view = チャンネルを見る
+permission-send = メッセージを送信
+permission-send-in-threads = スレッドでメッセージを送信
+permission-embed = 埋め込みリンク
+thread-name = ヌメロン対戦
+
+title-duel = { $host } vs { $guest }
+title-practice = 練習試合：{ $host } vs { $guest }（{ $level }）
+title-puzzle = { $host } のひとりヌメロン
+title-numbered = { $host } のひとりヌメロン 第{ $number }問
+title-daily = 今日のヌメロン
+title-in = { $title }（{ $channel }）
+terms-digits = { $digits }桁
+terms-items-all = アイテムあり
+terms-items-none = アイテムなし
+terms-items-draft = アイテム選択制
+terms-reply = 裏あり
+terms-clock = 1手{ $clock }
+
+## Buttons, menus and forms
+
+button-accept = 受けて立つ
+button-decline = 断る
+button-enter-secret = ナンバーを入力
+button-random = おまかせ
+button-my-secret = 自分のナンバー
+button-place = 左から{ $place }桁目
+button-call = コール
+button-review = 振り返り
+button-rematch = もう一戦
+button-thread = 新しいスレッドで対戦
+button-forget = データを削除する
+button-previous = 前へ
+button-next = 次へ
+button-withdraw = 取り下げる
+button-resign = 投了
+button-resign-now = 投了する
+button-leave = やめる
+button-leave-now = このゲームをやめる
+button-board = 盤面を表示
+button-other-game = もう一方のゲーム
+button-head-to-head = 2人の通算成績
+menu-items = コールの前にアイテムを使う
+menu-draft = アイテムを3つ選ぶ
+item-double = 2回続けてコール。代わりに自分の1桁を公開
+item-highlow = 相手の各桁が HIGH（5〜9）か LOW（0〜4）かわかる
+item-target = 指定した数字があるか、あればどの桁かわかる
+item-slash = 相手の最大の数字と最小の数字の差がわかる
+item-shuffle = 自分のナンバーを並べ替える（ブラフも可）
+item-change = 自分の1桁を別の数字に替える（ブラフも可）
+form-secret = ナンバーを決める
+form-secret-number = 重複のない{ $digits }桁の数字
+form-call = コール
+form-call-number = 重複のない{ $digits }桁の数字
+form-target = TARGET
+form-target-digit = 調べる数字（0〜9）
+form-shuffle = SHUFFLE
+form-shuffle-order = 並べ替えた後の自分のナンバー
+form-change = CHANGE
+form-change-place = 左から何桁目か（1〜{ $digits }）
+form-change-digit = 新しい数字（LOW は LOW、HIGH は HIGH に）
+
+## Before the first turn
+
+invited = { $host } が { $guest } にヌメロン勝負を挑みました！
+invited-open = { $host } がヌメロンの対戦相手を募集中！誰でも参加できます。
+invited-rematch = { $host } が { $guest } に再戦を申し込みました。先攻と後攻を入れ替えます。
+invitation-lapses = 返事の期限：{ $when }
+moved-to-thread = { $channel } で対戦を申し込みました。
+drafting = メニューからアイテムを3つ選んでください（相手には見えません）。HIGH&LOW と SLASH は同時に選べません。
+drafting-terminal =
+    double・highlow・target・slash・shuffle・change から3つ選んでください。highlow と slash は同時に選べません。
+    例：`/draft double target shuffle`
+drafted = { $player } のアイテム：{ $items }
+hand-set = { $items } を選びました。2人とも選び終えたら公開されます。
+hand-set-terminal = { $items } を選びました。
+hiding = **ナンバーを決めてください**。重複のない{ $digits }桁を DM で送るか、下のボタンを使ってください。
+hiding-foreign = **ナンバーを決めてください**。重複のない{ $digits }桁を下のボタンから入力します（ほかの人には見えません）。
+hiding-terminal = **ナンバーを決めてください**。重複のない{ $digits }桁か `random` を入力します。ルールは `/help` で。
+hiding-here = **ナンバーを決めてください**。重複のない{ $digits }桁をここに送るか、下のボタンを使ってください。
+waiting-for = { $player } を待っています。
+set-up-lapses = 準備の期限：{ $when }
+secret-request = あなたのナンバーをここに返信してください。**重複のない{ $digits }桁**で、0 から始めてもOKです。
+secret-set = ナンバーを **{ $secret }** に決めました。
+secret-set-waiting = 相手も決めたら { $channel } で対戦開始です。
+secret-set-begun = { $channel } で対戦開始です！
+my-secret = あなたのナンバーは **{ $secret }** です。
+sealed = Bot のナンバーを封印しました：`{ $digest }`
+
+## Turns
+
+told-target = TARGET { $digit } → 左から{ $place }桁目
+told-target-absent = TARGET { $digit } → なし
+told-double = DOUBLE → 左から{ $place }桁目は { $digit }
+told-change = CHANGE → 左から{ $place }桁目、{ $class }
+noted-target = TARGET { $digit }: { $place }桁目
+noted-target-absent = TARGET { $digit }: なし
+noted-double = DOUBLE: { $place }桁目は{ $digit }
+noted-change = CHANGE: { $place }桁目 { $class }
+noted-theirs = 相手の{ $clue }
+advised-pick = 左から{ $place }桁目
+advised-change = CHANGE 左から{ $place }桁目を{ $digit }に
+to-call = { $player } のターンです
+to-call-twice = { $player } のターンです（2回コール）
+to-pick = { $player }、{ $other } に公開させる桁を選んでください。
+to-pick-terminal = { $player }、{ $other } に公開させる桁を入力してください（左端が 1）。
+picking = { $player } が、{ $other } に公開させる桁を選びます。
+last-turn = 後攻のラストターン！ここで当てれば引き分けです。
+clock-runs-out = ⏱ 時間切れ：{ $when }
+warning = ⏱ { $player }、残り時間わずかです（{ $when }）。時間切れは負けになります。
+late = このメッセージは遅れて届きました。ゲームは先に進んでいます。
+defended = { $item } を使いました。いまのナンバーは **{ $secret }** です。
+bluffed = { $item } をブラフで使いました。ナンバーは **{ $secret }** のままです。
+resign-confirm = 投了しますか？負けになります。続ける場合は、このメッセージを閉じてください。
+leave-confirm = このゲームをやめますか？開始前なので勝敗はつきません。
+resign-which = ここで複数のゲームに参加しています。どれを投了しますか？
+side = { $player } のコール履歴
+side-empty = { $player } はまだコールしていません
+items-left = 残りアイテム：{ $items }
+no-items = なし
+hint-remaining = 候補は残り **{ $count }** 通りです。
+hint-best = 最善手：**{ $best }**
+hint-marked = このゲームは「ヒントあり」になり、戦績には入りません。
+hint-marked-terminal = このゲームは「ヒントあり」になります。
+
+## Results
+
+won-hit = 🏆 { $winner } の勝ち！
+won-resignation = 🏆 { $winner } の勝ち！（{ $loser } が投了）
+won-timeout = 🏆 { $winner } の勝ち！（{ $loser } の時間切れ）
+drawn = 🤝 引き分け
+solved = 🏆 { $player }、{ $calls }コールでクリア！
+out-of-calls = { $player } は{ $calls }コールを使い切りました。ここで終了です。
+gave-up = { $player } がギブアップしました。
+declined = { $guest } は { $host } の挑戦を断りました。
+withdrawn = { $host } が挑戦を取り下げました。
+left = { $player } が開始前に抜けました。勝敗はつきません。
+lapsed = { $title }：期限切れで終了しました。勝敗はつきません。
+aborted = { $title }：モデレーターが中止しました。勝敗はつきません。
+vanished = チャンネルがなくなったため、勝敗なしで終了しました。
+stranded = { $title }：丸1日プレイヤーに届かなかったため中止しました。勝敗はつきません。
+secrets = ナンバー：{ $host } **{ $first }** · { $guest } **{ $second }**
+secret-was = 正解は **{ $secret }** でした。
+score =
+    通算：{ $host } **{ $wins }** { $guest }{ $ties ->
+        [0] {""}
+       *[other] （{ $ties }分け）
+    }
+ratings = レート：{ $changes }
+unrated = レート変動なし（同じ相手とのレート戦は1日{ $games }戦まで）
+hinted = ヒントありのゲームです。
+openings = Bot が後出ししていないことの確認方法
+
+## Review
+
+review = **振り返り** · { $title }
+review-summary =
+    { $player }：実力 **{ $skill }**/100。手の選び方で { $cost } コールの損、{ $luck ->
+        [good] 運で { $swing } コールの得
+        [bad] 運で { $swing } コールの損
+       *[even] 運はほぼ平均的
+    }でした。
+review-unjudged = { $player }：評価できる手がありません。
+review-key = 「実力」はその時点の情報でどれだけ良い手を選べたか、「運」は返ってきた答えの良し悪しです。
+review-key-race = 評価の基準はコール数です。接戦で勝ちを狙った勝負手は、損と出ることがあります。
+review-key-picture = 図のアイテムは使った人の色で、影響した側の線の上に表示されます。
+review-pick = DOUBLE で左から{ $place }桁目を指定（{ $digit }）
+review-moves = 1手ずつ見る
+review-attack = 候補 { $before } → { $after }
+review-defence = 相手の候補 { $before } → { $after }
+review-hit = { $before } 択から的中
+review-best = ✓ 最善手
+review-nearly = ✓ 最善の **{ $best }** とほぼ互角
+review-better = **{ $best }** なら { $cost } コール得でした
+review-lucky = ラッキー
+review-unlucky = アンラッキー
+page = { $page } / { $pages } ページ
+
+## The daily puzzle
+
+daily-title = 今日のヌメロン（{ $date }）
+daily-prompt = 重複のない3桁を `/call` で当ててください。表示はあなただけ、挑戦は1日1回です。
+daily-par = パー（Bot のコール数）：{ $par } · 連続正解：{ $streak }日
+daily-next = 次の問題：{ $when }
+daily-share-title = コピーしてシェア
+daily-share = ヌメロン { $date }：{ $calls }（パー { $par }）
+daily-table = このサーバーの今日の順位（{ $count }人）
+daily-row = `{ $rank }位` { $player } · { $calls }コール
+daily-row-unsolved = `–` { $player } · 未クリア
+
+## Records
+
+stats = { $player } の**戦績**
+stats-empty = { $player } の戦績はまだありません。`/practice` で始められます。
+stats-rating = レート：**{ $points }**（サーバー内{ $rank }位）
+stats-provisional = レート：**{ $points }**（暫定、サーバー内{ $rank }位）
+stats-duels = 対人戦：{ $tally }
+stats-skill = 実力：**{ $skill }**/100（直近{ $games }戦）
+stats-head-to-head = 相手別の成績
+stats-friendlies = フレンド戦（対戦した2人にだけ表示）
+stats-withheld = { $player } とのフレンド戦はまだありません。そのほかの戦績は、Bot がいるサーバーで見られます。
+head-to-head =
+    { $rival } とのフレンド戦：**{ $tally }**
+    レートには影響せず、この成績は2人にだけ表示されます。
+stats-levels = Bot 戦
+stats-means = 的中までの平均コール数
+stats-mean = { $digits }桁：**{ $calls }**（{ $hits }戦）
+tally = { $won }勝 { $lost }敗 { $tied }分
+leaderboard = **ランキング**
+leaderboard-empty = まだレート戦をした人がいません。`/numeron challenge` か `/numeron open` で始めましょう。
+leaderboard-provisional = 「?」は対戦数が少ない暫定レートです。
+leaderboard-row = `{ $rank }位` { $player } **{ $points }{ $mark }** · { $games }戦
+rating-reset = このサーバーでの { $player } のレートをリセットしました。対戦の記録は残ります。
+settings =
+    対戦の初期設定：{ $terms }
+    公開メッセージの言語：{ $language }
+forget-confirm =
+    進行中のゲームを投了し、全サーバーのレート、連続正解、ひとり用ゲームの記録を削除します。対戦相手の戦績は、あなたの名前を消した形で残ります。
+    元には戻せません。やめる場合は、このメッセージを閉じてください。
+forgotten = データを削除しました。Discord に投稿済みのメッセージはそのまま残ります。
+
+## Refusals
+
+refusal-stray = { $stray } は数字ではありません。0〜9 の数字だけで入力し直してください。
+refusal-length = { $found }桁になっています。このゲームは{ $digits }桁なので、入力し直してください。
+refusal-repeats = { $digit } が重複しています。すべて違う数字で入力し直してください。
+refusal-not-a-digit = 0〜9 の数字を1つ指定してください。
+refusal-no-game = ここで参加中のゲームはありません。`/numeron challenge` か `/practice` で始められます。
+refusal-not-your-game = あなたはこのゲームのプレイヤーではありません。`/practice` か `/numeron challenge` で自分のゲームを始められます。
+refusal-not-your-game-foreign = あなたはこのゲームのプレイヤーではありません。Bot の名前からアプリを自分のアカウントに追加すると、ゲームを始められます。
+refusal-stale = そのボタン（フォーム）はもう使えません。いまの状況は `/numeron board` で確認できます。
+refusal-stale-foreign = そのボタン（フォーム）はもう使えません。ゲームの最新のメッセージにあるボタンを使ってください。
+refusal-outdated = ゲームが先に進んだため、そのボタン（フォーム）はもう使えません。
+refusal-which-call = ここで2つのゲームが進行中のため、{ $call } はまだコールしていません。どちらへのコールですか？
+refusal-nobody-else = 対戦は相手もいる場所で申し込んでください（サーバー、またはアプリを自分のアカウントに追加したうえで相手との DM）。ここでは `/practice` が遊べます。
+refusal-muffled = このサーバーでは Bot の返信があなたにしか表示されないため、対戦できません。モデレーターに「外部のアプリを使用」を許可してもらうか、相手との DM で対戦してください。ひとり用のゲームは遊べます。
+refusal-server-only = それは Bot が参加しているサーバーでだけ使えます。ここでは `/practice`、`/numeron puzzle`、`/numeron daily` が遊べます。
+refusal-server-only-foreign = それは Bot が参加しているサーバーでだけ使えます。ここでの対戦はレートなしのフレンド戦です。成績は `/numeron stats` で見られます。
+refusal-self = 自分には挑戦できません。ほかの人を選ぶか、`/practice` で Bot と対戦してください。
+refusal-bot = ほかの Bot とは対戦できません。人を選ぶか、`/practice` を使ってください。
+refusal-use-practice = 望むところです！Bot との対戦は `/practice` でどうぞ。
+refusal-busy = このチャンネルは対戦中です。終わるのを待つか、別のチャンネルやスレッドを使ってください。
+refusal-busy-foreign = ここでは別の対戦が進行中です。終わるのを待ってください。
+refusal-busy-thread = このチャンネルは対戦中です。終わるのを待つか、新しいスレッドで対戦しましょう。
+refusal-already-playing = このチャンネルではすでにゲームに参加しています。終わらせるか、`/numeron resign` で抜けるか、別のチャンネルを使ってください。
+refusal-already-playing-foreign = ここではすでにゲームに参加しています。先に終わらせるか、盤面の「投了」を押してください。
+refusal-already-inviting = このチャンネルで申し込んだ対戦が返事待ちです。取り下げるには `/numeron resign` を使ってください。
+refusal-already-inviting-foreign = ここで申し込んだ対戦が返事待ちです。取り下げるには「取り下げる」を押してください。
+refusal-call-there = ゲームは { $channel } で進行中です。コールはそちらで `/call` を使ってください（一度決めたナンバーは変更できません）。
+refusal-not-invited = これはほかの人への挑戦です。`/numeron challenge` で自分から申し込めます。
+refusal-not-invited-foreign = これはほかの人への挑戦です。Bot の名前からアプリを自分のアカウントに追加すると、自分から申し込めます。
+refusal-own-invitation = これはあなた自身の挑戦です。返事を待つか、「取り下げる」を押してください。
+refusal-opponent-gone = 相手はデータを削除しています。`/numeron challenge` で新しく申し込んでください。
+refusal-no-secret-yet = ナンバーはまだ決まっていません。案内が出たら「ナンバーを入力」か「おまかせ」を押してください。
+refusal-no-secret-yet-terminal = ナンバーはまだ決まっていません。案内が出たら入力してください。
+refusal-nothing-awaited = いま DM でナンバーを待っているゲームはありません（一度決めたナンバーは変更できません）。ここで遊ぶなら `/practice` を使ってください。
+refusal-which-game = どのゲームへの数字かわからないため、どれにも使いませんでした。ゲームを選んでください。
+refusal-puzzle-number = 問題番号は 1〜{ $max } の整数です。範囲内で選ぶか、番号を省いてください。
+refusal-puzzle-length = 番号つきの問題は3桁か4桁です。5桁で遊ぶときは番号を省いてください。
+refusal-daily-used = 「今日のヌメロン」には挑戦済みです。また明日どうぞ。`/numeron puzzle` ならいつでも遊べます。
+refusal-no-hint-here = 対人戦と「今日のヌメロン」ではヒントを使えません。`/practice` か `/numeron puzzle` で使ってください。
+refusal-no-hint-during-duel = 対人戦の最中は、どこでもヒントを使えません。先にその対戦を終えてください。
+refusal-in-progress = 進行中のゲームは振り返れません。終わってからどうぞ。
+refusal-nothing-to-review = 振り返れるゲームがありません。まず `/practice` で一戦どうぞ。
+refusal-still-thinking = 前の依頼をまだ計算中です。結果が出てからもう一度どうぞ。
+refusal-moderators-only = 「サーバー管理」の権限が必要です。モデレーターに頼んでください。
+refusal-no-duel = このチャンネルに進行中の対戦はありません。対戦中のチャンネルで使ってください。
+refusal-not-rated = { $player } にはこのサーバーのレートがありません。`/numeron leaderboard` で確認できます。
+refusal-limit-commands = コマンドは1分に{ $count }回までです。少し待ってください。
+refusal-limit-invitations = 対戦の申し込みは1分に{ $count }回までです。少し待ってください。
+refusal-limit-games = 同時に参加できるのは{ $count }ゲームまでです。どれかを終えてからどうぞ。
+refusal-permissions = このチャンネルでは Bot に次の権限がありません：**{ $missing }**。モデレーターに付与してもらうか、別のチャンネルを使ってください。
+refusal-no-thread = スレッドを作れませんでした。自分でスレッドを作り、そこで申し込んでください。
+refusal-repeated = 同じ操作が重なったため、1回分だけ受け付けました。状況は `/numeron board` で確認できます。
+refusal-unknown = そのコマンドはありません。`/numeron help` を見てください。
+refusal-unknown-terminal = そのコマンドはありません。`/help` を見てください。
+refusal-storage = すみません、データベースを使えなかったため、何も変更していません。少し待ってからもう一度どうぞ。
+refusal-fault = すみません、Bot 側でエラーが起きました。`/numeron board` で状況を確認して、もう一度どうぞ。
+refusal-not-accepted = 対戦はまだ成立していません。挑まれた人が「受けて立つ」を押すと始まります。
+refusal-still-drafting = まだアイテムの選択中です。ゲームのメッセージのメニューから選んでください。
+refusal-still-drafting-terminal = 先にアイテムを選んでください。例：`/draft double target shuffle`
+refusal-still-hiding = 2人のナンバーが決まると始まります。まだなら DM で送るか、「ナンバーを入力」を押してください。
+refusal-still-hiding-foreign = 2人のナンバーが決まると始まります。まだなら「ナンバーを入力」を押してください。
+refusal-still-hiding-terminal = 先にナンバーを決めてください。数字か `random` を入力します。
+refusal-hand-stands = アイテムは選択済みで、変更できません。状況は `/numeron board` で確認できます。
+refusal-hand-stands-foreign = アイテムは選択済みです。2人とも選び終えると先に進みます。
+refusal-secret-stands = ナンバーは決定済みで、変更できません。「自分のナンバー」で確認できます。
+refusal-secret-stands-terminal = ナンバーは決定済みで、変更できません。`/secret` で確認できます。
+refusal-undraftable = アイテムはちょうど3つ選んでください。HIGH&LOW と SLASH は同時に選べません。
+refusal-puzzle-items = ひとりヌメロンには、アイテムも自分のナンバーもありません。`/call` で続けてください。
+refusal-game-over = そのゲームは終了しています。`/numeron challenge` か `/practice` で次を始められます。
+refusal-game-over-foreign = そのゲームは終了しています。決着がついていれば、結果の「もう一戦」で再戦できます。
+refusal-not-your-turn = いまは相手のターンです。相手の手を待ってください。
+refusal-awaiting-pick = DOUBLE は先に1桁を公開します。相手が桁を選ぶのを待ってください。
+refusal-must-pick = 相手が DOUBLE を使いました。ボタンで、公開させる桁を選んでください。
+refusal-must-pick-terminal = Bot が DOUBLE を使いました。公開させる桁を `1` のように入力してください。
+refusal-nothing-to-pick = いまは桁を選ぶ場面ではありません。`/numeron board` で手番を確認できます。
+refusal-one-item = アイテムは1ターンに1つ、コールの前だけです。コールしてください。
+refusal-spent = { $item } は使用済みです。ほかのアイテムを使うか、コールしてください。
+refusal-never-held = このゲームでは { $item } を持っていません。使えるアイテムは盤面に出ています。
+refusal-game-length = このゲームは{ $digits }桁です。入力し直してください。
+refusal-place = 桁は左から数えて 1〜{ $digits } で指定してください。
+refusal-not-a-reordering = SHUFFLE では数字は変えられません。自分のナンバーを並べ替えて入力してください（同じ順ならブラフ）。
+refusal-class =
+    その桁は { $class } なので、新しい数字も { $class ->
+        [LOW] LOW（0〜4）
+       *[HIGH] HIGH（5〜9）
+    }から選んでください。
+refusal-digit-in-use = その数字はほかの桁で使っています。未使用の数字を選ぶか、同じ数字のままブラフにしてください。
+
+## Help
+
+help = **ヌメロン**：相手のナンバーを先に当てたほうが勝ちです。
+help-rules-title = ルール
+help-rules =
+    お互いに重複のない3桁（4桁・5桁も可）のナンバーを決めます。0 から始めてもOK。交互に数字をコールして当て合います。
+    • **EAT**：数字も桁も合っている
+    • **BITE**：数字は合っているが桁が違う
+    ナンバーが `253` のとき `123` をコールすると、3 が EAT、2 が BITE で 1EAT 1BITE です。
+help-items-title = アイテム
+help-items =
+    各アイテムは1回きり。自分のターンのコール前に1つだけ使えます。例はナンバーが `739` の場合です。
+    `/item highlow`：各桁が HIGH（5〜9）か LOW（0〜4）かわかります。例では HIGH LOW HIGH。
+    `/item slash`：最大の数字と最小の数字の差がわかります。例では 6。
+    `/item target 3`：その数字があるか、どの桁かわかります。例では左から2桁目。
+    `/item double`：2回続けてコールできます。代わりに、相手が選んだ自分の1桁を先に公開します。
+    `/item shuffle 397`：自分のナンバーを並べ替えます。
+    `/item change 1 8`：自分の左から1桁目を 8 に替えます。LOW は LOW、HIGH は HIGH 同士で、相手に伝わるのは桁と HIGH/LOW だけです。
+    SHUFFLE と CHANGE は、何も変えないブラフもできます。相手には見分けがつきません。
+help-duels-title = 対人戦
+help-duels =
+    `/numeron challenge` で相手を指名、`/numeron open` で相手を募集します。ナンバーは DM か「ナンバーを入力」で決め、`/call` か「コール」ボタンでコールします。時間切れは負けです。
+    `/numeron board` で盤面を再表示、`/numeron resign` で投了します。
+    ヌメロンは先攻がかなり有利です。`reply:true`（裏あり）なら、先攻が当てても、後攻が次のターンで当てれば引き分けになります。`items:draft` なら番組と同じくアイテムを3つずつ選びます。
+    いちばん公平なのは `reply:true items:none`（裏あり・アイテムなし）です。裏ありでアイテムを使うと、今度は後攻が有利になります。
+help-solo-title = ひとりで遊ぶ（DM でもOK）
+help-solo =
+    `/practice`：Bot と対戦。強さは「かんたん」から「名人」まで。
+    `/numeron puzzle`：Bot のナンバーを当てるだけのひとり用。番号を指定すると友達と同じ問題で競えます。
+    `/numeron daily`：全員共通の1日1問。ほかの人には見えません。
+    `/numeron hint`：練習試合とひとり用で最善手を教えます。
+    DM で始めたゲームは、数字を送るだけでコールになります。
+help-more-title = 対戦のあとは
+help-more =
+    `/numeron review`：直前のゲームを1手ずつ、実力と運に分けて振り返ります。
+    `/numeron stats`、`/numeron leaderboard`：戦績とランキング。
+    `/numeron forget`：自分のデータを削除します。
+    モデレーター用：`/numeron abort`、`/numeron settings`、`/numeron reset`
+help-typing-title = 入力できること
+help-typing =
+    数字だけを入力すると、場面に応じて自分のナンバー、コール、DOUBLE の桁指定になります。
+    `/hint` で最善手、`/board` で盤面、`/secret` で自分のナンバーを表示します。
+    `/resign` で投了、`/quit` か Ctrl-D でそのまま終了します。
+unfinished = ゲームの途中で終了しました。
+
+## Commands, as Discord lists them
+
+command-numeron = ヌメロン：対戦、ひとり用、戦績
+command-challenge = 相手を指名して対戦を申し込む
+command-open = 誰でも参加できる対戦を募集する
+command-puzzle = Bot のナンバーを少ないコールで当てる
+command-daily = 「今日のヌメロン」に挑戦する（ほかの人には見えません）
+command-board = 盤面をもう一度表示する
+command-resign = 投了する、申し込みを取り下げる、開始前に抜ける
+command-help = ルール、アイテム、コマンドの説明
+command-hint = 最善手を見る（練習試合とひとり用のみ）
+command-review = 直前に終わったゲームを振り返る
+command-stats = 戦績を見る
+command-leaderboard = このサーバーのランキングを見る
+command-forget = 自分のデータを削除する
+command-abort = モデレーター用：このチャンネルの対戦を勝敗なしで中止する
+command-settings = モデレーター用：ルールの初期設定と言語を決める
+command-reset = モデレーター用：このサーバーでのレートをリセットする
+command-call = 数字をコールする
+command-item = コールの前にアイテムを使う
+command-practice = Bot と対戦する
+option-opponent = 対戦相手
+option-digits = ナンバーの桁数
+option-items = 使えるアイテム
+option-clock = 1手の制限時間
+option-reply = 裏あり：先攻が当てても、後攻が次で当てれば引き分け
+option-level = Bot の強さ
+option-call = 重複のない数字（例：012）
+option-puzzle = 問題番号。同じ番号なら誰でも同じ問題になります
+option-target = 調べる数字
+option-order = 並べ替えた後の自分のナンバー（同じ順ならブラフ）
+option-place = 左から何桁目を替えるか
+option-change = 新しい数字。LOW（0〜4）は LOW、HIGH（5〜9）は HIGH に
+option-stats = 戦績を見るプレイヤー
+option-reset = レートをリセットするプレイヤー
+option-language = 公開メッセージの言語

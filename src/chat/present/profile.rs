@@ -1,0 +1,104 @@
+//! Records and ratings.
+
+use super::{Button, Panel, Press, Screen, Tone, Voice, screen::joined, voice::say};
+use crate::{
+    app::Profile,
+    model::{Leaderboard, Player, PlayerId, Standing, Tally},
+};
+
+impl Voice {
+    pub(super) fn profile(self, profile: &Profile) -> Screen {
+        let Profile { stats, standing, skill, .. } = profile;
+        let player = self.name(Player::Person(profile.player));
+        let against = |tallies: &[(PlayerId, Tally)]| -> Vec<_> {
+            let line = |&(rival, tally)| {
+                format!("{}: {}", self.name(Player::Person(rival)), self.tally(tally))
+            };
+            tallies.iter().map(line).collect()
+        };
+        let friendlies = Panel::titled(self.word("stats-friendlies"), against(&profile.friendlies));
+        if stats.duels.games() == 0 && stats.levels.is_empty() && stats.means.is_empty() {
+            return match (profile.friendlies.is_empty(), profile.withheld) {
+                (true, false) => Screen::of(say!(self, "stats-empty", player = player)),
+                (true, true) => Screen::of(say!(self, "stats-withheld", player = player)),
+                (false, _) => Screen::of(say!(self, "stats", player = player)).panels([friendlies]),
+            };
+        }
+        let rating = standing.map(|standing| {
+            let key =
+                if standing.rating.is_provisional() { "stats-provisional" } else { "stats-rating" };
+            say!(self, key, points = points(standing), rank = standing.rank)
+        });
+        let levels = stats.levels.iter().map(|&(level, tally)| {
+            format!("{}: {}", self.word(&format!("level-{level}")), self.tally(tally))
+        });
+        let means = stats.means.iter().map(|mean| {
+            let calls = format!("{:.1}", mean.calls);
+            say!(self, "stats-mean", digits = mean.digits.count(), calls = calls, hits = mean.hits)
+        });
+        let panels = [
+            Panel::titled(self.word("stats-head-to-head"), against(&profile.head_to_head)),
+            friendlies,
+            Panel::titled(self.word("stats-levels"), levels),
+            Panel::titled(self.word("stats-means"), means),
+        ];
+        Screen::of(say!(self, "stats", player = player))
+            .line(rating)
+            .line(say!(self, "stats-duels", tally = self.tally(stats.duels)))
+            .line(
+                skill.map(|(skill, games)| say!(self, "stats-skill", skill = skill, games = games)),
+            )
+            .panels(panels.into_iter().filter(|panel| !panel.body.is_empty()))
+    }
+
+    pub(super) fn head_to_head(self, rival: PlayerId, tally: Tally) -> Screen {
+        let rival = self.name(Player::Person(rival));
+        Screen::of(say!(self, "head-to-head", rival = rival, tally = self.tally(tally)))
+    }
+
+    pub(super) fn leaderboard(self, board: &Leaderboard) -> Screen {
+        if board.standings.is_empty() {
+            return Screen::of(self.word("leaderboard-empty"));
+        }
+        let lines = board.standings.iter().map(|&standing| {
+            say!(
+                self,
+                "leaderboard-row",
+                rank = standing.rank,
+                player = self.name(Player::Person(standing.player)),
+                points = points(standing),
+                mark = if standing.rating.is_provisional() { "?" } else { "" },
+                games = standing.games,
+            )
+        });
+        let provisional = board.standings.iter().any(|standing| standing.rating.is_provisional());
+        Screen::of(self.word("leaderboard"))
+            .line(provisional.then(|| self.word("leaderboard-provisional")))
+            .panels([Panel {
+                title: (board.pages > 1).then(|| self.page(board.page, board.pages)),
+                body: joined(lines, "\n"),
+                seat: None,
+            }])
+            .buttons(self.pager(board.page, board.pages, Press::LeaderboardPage))
+    }
+
+    pub(super) fn page(self, page: u32, pages: u32) -> String {
+        say!(self, "page", page = page + 1, pages = pages)
+    }
+
+    pub(super) fn pager(self, page: u32, pages: u32, press: impl Fn(u32) -> Press) -> Vec<Button> {
+        let turns = [("button-previous", page.checked_sub(1)), ("button-next", Some(page + 1))];
+        let button = |(key, to): (&str, Option<u32>)| {
+            Some(self.button(key, press(to.filter(|&to| to < pages)?), Tone::Plain))
+        };
+        turns.into_iter().filter_map(button).collect()
+    }
+
+    fn tally(self, tally: Tally) -> String {
+        say!(self, "tally", won = tally.wins, lost = tally.losses, tied = tally.draws)
+    }
+}
+
+fn points(standing: Standing) -> i64 {
+    standing.rating.points.round() as i64
+}

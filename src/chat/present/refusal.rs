@@ -1,0 +1,215 @@
+//! Why a command changed nothing, and what to do instead.
+
+use std::sync::Arc;
+
+use super::{
+    Button, Panel, Press, Screen, Tone, Voice,
+    screen::joined,
+    voice::{room_link, say},
+};
+use crate::{
+    app::{CoachRefusal, Limit, LobbyRefusal, Refusal, SeatRefusal, ServerRefusal, Trouble},
+    chat::{Form, LookupProblem, PlaceProblem, Problem, TypingProblem, Which},
+    model::{Player, Table},
+    rules::{Denied, Illegal, Malformed, PuzzleNumber, Stage},
+};
+
+impl Voice {
+    pub(super) fn problem(self, problem: &Problem) -> Screen {
+        match problem {
+            &Problem::Refused(refusal) => Screen::of(self.refusal(refusal)),
+            &Problem::Typing(problem) => Screen::of(self.typing(problem)),
+            Problem::Lookup(problem) => self.lookup(problem),
+            Problem::Place(problem) => self.place(problem),
+        }
+    }
+
+    fn refusal(self, refusal: Refusal) -> String {
+        self.word(match refusal {
+            Refusal::Rules(cause) => return self.denied(cause),
+            Refusal::Seat(SeatRefusal::NotSeated) => "refusal-not-your-game",
+            Refusal::Seat(SeatRefusal::Stale) => "refusal-stale",
+            Refusal::Lobby(cause) => match cause {
+                LobbyRefusal::NobodyElseHere => "refusal-nobody-else",
+                LobbyRefusal::SelfChallenge => "refusal-self",
+                LobbyRefusal::RoomBusy => "refusal-busy",
+                LobbyRefusal::AlreadyPlaying => "refusal-already-playing",
+                LobbyRefusal::AlreadyInviting => "refusal-already-inviting",
+                LobbyRefusal::NotInvited => "refusal-not-invited",
+                LobbyRefusal::OwnInvitation => "refusal-own-invitation",
+                LobbyRefusal::OpponentGone => "refusal-opponent-gone",
+                LobbyRefusal::PuzzleNumber => {
+                    return say!(
+                        self,
+                        "refusal-puzzle-number",
+                        max = PuzzleNumber::MAX.to_string()
+                    );
+                }
+                LobbyRefusal::PuzzleLength => "refusal-puzzle-length",
+                LobbyRefusal::DailyUsed => "refusal-daily-used",
+            },
+            Refusal::Coach(cause) => match cause {
+                CoachRefusal::NoHintHere => "refusal-no-hint-here",
+                CoachRefusal::NoHintDuringDuel => "refusal-no-hint-during-duel",
+                CoachRefusal::StillInProgress => "refusal-in-progress",
+                CoachRefusal::NothingToReview => "refusal-nothing-to-review",
+                CoachRefusal::StillThinking => "refusal-still-thinking",
+            },
+            Refusal::Server(cause) => match cause {
+                ServerRefusal::ServerOnly => "refusal-server-only",
+                ServerRefusal::ModeratorsOnly => "refusal-moderators-only",
+                ServerRefusal::NoDuelHere => "refusal-no-duel",
+                ServerRefusal::NotRated(player) => {
+                    return say!(
+                        self,
+                        "refusal-not-rated",
+                        player = self.name(Player::Person(player))
+                    );
+                }
+            },
+            Refusal::Limit(limit) => {
+                let key = match limit {
+                    Limit::Commands => "refusal-limit-commands",
+                    Limit::Invitations => "refusal-limit-invitations",
+                    Limit::Games => "refusal-limit-games",
+                };
+                return say!(self, key, count = limit.count());
+            }
+            Refusal::Trouble(Trouble::Repeated) => "refusal-repeated",
+            Refusal::Trouble(Trouble::Storage) => "refusal-storage",
+            Refusal::Trouble(Trouble::Fault) => "refusal-fault",
+        })
+    }
+
+    fn typing(self, problem: TypingProblem) -> String {
+        self.word(match problem {
+            TypingProblem::Malformed(cause) => return self.malformed(cause),
+            TypingProblem::NotADigit => "refusal-not-a-digit",
+            TypingProblem::UnknownCommand => "refusal-unknown",
+            TypingProblem::BotChallenge => "refusal-bot",
+            TypingProblem::UsePractice => "refusal-use-practice",
+        })
+    }
+
+    fn lookup(self, problem: &LookupProblem) -> Screen {
+        match problem {
+            LookupProblem::NoGameHere => Screen::of(self.word("refusal-no-game")),
+            &LookupProblem::Outdated(game) => Screen::of(self.word("refusal-outdated"))
+                .buttons([self.button("button-board", Press::Board(game), Tone::Main)]),
+            LookupProblem::NoSecretYet => Screen::of(self.word("refusal-no-secret-yet")),
+            LookupProblem::NothingAwaited => Screen::of(self.word("refusal-nothing-awaited")),
+            &LookupProblem::CallThere(room) => {
+                Screen::of(say!(self, "refusal-call-there", channel = room_link(room)))
+            }
+            LookupProblem::WhichGame(tables) => {
+                self.choice_of(self.word("refusal-which-game"), tables, |table| {
+                    let form = Press::Open(Form::Secret, Which::Game(table.id));
+                    match table.scene.stage {
+                        Stage::Playing(_) => self.call_button(table),
+                        _ => self.button("button-enter-secret", form, Tone::Main),
+                    }
+                })
+            }
+            LookupProblem::WhichCall(call, tables) => {
+                let question = say!(self, "refusal-which-call", call = call.to_string());
+                self.choice_of(question, tables, |table| {
+                    let key = if table.is_private() { "title-daily" } else { "button-other-game" };
+                    self.button(key, Press::Call(table.id, table.scene.progress, *call), Tone::Main)
+                })
+            }
+        }
+    }
+
+    fn place(self, problem: &PlaceProblem) -> Screen {
+        match problem {
+            &PlaceProblem::ThreadOffered(opponent, terms) => {
+                let press = Press::Thread(opponent.and_then(|it| it.on_discord()), terms);
+                Screen::of(self.word("refusal-busy-thread")).buttons([self.button(
+                    "button-thread",
+                    press,
+                    Tone::Main,
+                )])
+            }
+            PlaceProblem::NoThread => Screen::of(self.word("refusal-no-thread")),
+            PlaceProblem::Permissions(keys) => {
+                let names = keys.iter().map(|key| self.word(&format!("permission-{key}")));
+                Screen::of(say!(self, "refusal-permissions", missing = joined(names, ", ")))
+            }
+            PlaceProblem::Muffled => Screen::of(self.word("refusal-muffled")),
+        }
+    }
+
+    fn malformed(self, cause: Malformed) -> String {
+        match cause {
+            Malformed::Stray(stray) => say!(self, "refusal-stray", stray = quoted(stray)),
+            Malformed::Length { expected, found } => {
+                say!(self, "refusal-length", digits = expected.count(), found = found)
+            }
+            Malformed::Repeated(digit) => say!(self, "refusal-repeats", digit = digit.value()),
+        }
+    }
+
+    fn denied(self, cause: Denied) -> String {
+        self.word(match cause {
+            Denied::Illegal(cause) => return self.illegal(cause),
+            Denied::NotAccepted => "refusal-not-accepted",
+            Denied::StillDrafting => "refusal-still-drafting",
+            Denied::StillHiding => "refusal-still-hiding",
+            Denied::HandStands => "refusal-hand-stands",
+            Denied::SecretStands => "refusal-secret-stands",
+            Denied::Undraftable => "refusal-undraftable",
+            Denied::NoItemsInPuzzle => "refusal-puzzle-items",
+            Denied::OutOfPlace => "refusal-stale",
+        })
+    }
+
+    fn illegal(self, cause: Illegal) -> String {
+        match cause {
+            Illegal::GameOver => self.word("refusal-game-over"),
+            Illegal::NotYourTurn => self.word("refusal-not-your-turn"),
+            Illegal::AwaitingPick => self.word("refusal-awaiting-pick"),
+            Illegal::MustPick => self.word("refusal-must-pick"),
+            Illegal::NothingToPick => self.word("refusal-nothing-to-pick"),
+            Illegal::OneItemATurn => self.word("refusal-one-item"),
+            Illegal::Spent(item) => say!(self, "refusal-spent", item = item.to_string()),
+            Illegal::NeverHeld(item) => say!(self, "refusal-never-held", item = item.to_string()),
+            Illegal::Length(digits) => say!(self, "refusal-game-length", digits = digits.count()),
+            Illegal::NoSuchPlace(digits) => say!(self, "refusal-place", digits = digits.count()),
+            Illegal::NotAReordering => self.word("refusal-not-a-reordering"),
+            Illegal::OtherClass(class) => say!(self, "refusal-class", class = class.to_string()),
+            Illegal::DigitInUse => self.word("refusal-digit-in-use"),
+        }
+    }
+
+    /// One line and one button for each game. The lines are in a panel, which holds all that a
+    /// player can have.
+    pub(super) fn choice_of(
+        self,
+        question: String,
+        tables: &[Arc<Table>],
+        button: impl Fn(&Table) -> Button,
+    ) -> Screen {
+        let (mut lines, mut buttons) = (Vec::new(), Vec::new());
+        for (number, table) in (1..).zip(tables) {
+            let (title, channel) = (self.title(table), room_link(table.room.id));
+            lines.push(format!(
+                "{number}. {}",
+                say!(self, "title-in", title = title, channel = channel)
+            ));
+            let button = button(table);
+            buttons.push(Button { label: format!("{number}. {}", button.label), ..button });
+        }
+        let list = Panel { body: lines.join("\n"), ..Default::default() };
+        Screen::of(question).panels([list]).buttons(buttons)
+    }
+}
+
+/// The one piece of a user's text that is ever shown again. Whatever could be markup, or cannot
+/// be seen, is given by its code point.
+fn quoted(stray: char) -> String {
+    if stray.is_alphanumeric() || stray.is_ascii_punctuation() && !"`\\*".contains(stray) {
+        format!("`{stray}`")
+    } else {
+        format!("U+{:04X}", u32::from(stray))
+    }
+}

@@ -1,0 +1,116 @@
+//! The answer to a command.
+
+use std::sync::Arc;
+
+use super::{
+    Press, Screen, Tone, Voice,
+    screen::joined,
+    voice::{room_link, say},
+};
+use crate::{
+    chat::{Outcome, Reply, Which},
+    model::{Player, RoomId, Settings, Table},
+    rules::{Format, Secret, Stage},
+    solver::play::Hint,
+};
+
+impl Voice {
+    pub fn outcome(self, outcome: &Outcome) -> Screen {
+        let reply = match outcome {
+            Ok(reply) => reply,
+            Err(problem) => return self.problem(problem),
+        };
+        let shown = |secret: &Secret| secret.expose().to_string();
+        match reply {
+            Reply::News(news) => self.at(&news.table).table(&news.table, true),
+            Reply::Board(table) => self.at(table).table(table, false).pinging(None),
+            Reply::Sent(table) => self.sent(table),
+            Reply::ConfirmResign(tables) => self.confirm_resign(tables),
+            &Reply::HeadToHead(rival, tally) => self.head_to_head(rival, tally),
+            Reply::Watching(table) => {
+                Screen { rows: Vec::new(), ping: None, ..self.table(table, false) }
+            }
+            Reply::Drafted(hand) => Screen::of(say!(self, "hand-set", items = self.hand(*hand))),
+            Reply::Hidden { secret, table } => {
+                Screen::of(say!(self, "secret-set", secret = shown(secret)))
+                    .line(self.next_step(table))
+            }
+            Reply::MySecret(secret) => Screen::of(say!(self, "my-secret", secret = shown(secret))),
+            Reply::Defended { item, secret, bluff, .. } => {
+                let key = if *bluff { "bluffed" } else { "defended" };
+                Screen::of(say!(self, key, item = item.to_string(), secret = shown(secret)))
+            }
+            Reply::Form { form, which, digits } => {
+                Screen::of(self.form(*form, *which, *digits).title)
+            }
+            Reply::Daily(report) => self.daily(report),
+            Reply::Hint(hint) => self.hint(hint),
+            Reply::Review { study, page } => self.review(study, *page),
+            Reply::Stats(profile) => self.profile(profile),
+            Reply::Leaderboard(board) => self.leaderboard(board),
+            Reply::Help => self.help(),
+            Reply::ConfirmForget(player) => {
+                let button = |user| self.button("button-forget", Press::Forget(user), Tone::Danger);
+                Screen::of(self.word("forget-confirm")).buttons(player.on_discord().map(button))
+            }
+            Reply::Forgotten => Screen::of(self.word("forgotten")),
+            Reply::Settings(settings) => self.settings(*settings),
+            Reply::RatingReset(user) => {
+                Screen::of(say!(self, "rating-reset", player = self.name(Player::Person(*user))))
+            }
+        }
+    }
+
+    /// The answer to the button that moved a challenge to a thread.
+    pub fn moved_to(self, thread: RoomId) -> Screen {
+        Screen::of(say!(self, "moved-to-thread", channel = room_link(thread)))
+    }
+
+    /// What is left of a private control once the room has been told what it did.
+    pub fn sent(self, table: &Table) -> Screen {
+        Screen::of(self.table(table, true).text.lines().next().unwrap_or_default())
+    }
+
+    fn confirm_resign(self, tables: &[Arc<Table>]) -> Screen {
+        let quit = |key, table: &Table| {
+            // Backing out must not turn into a loss if the game begins meanwhile.
+            let which = match table.scene.actor() {
+                Some(_) => Which::Game(table.id),
+                None => Which::Turn(table.id, table.scene.progress),
+            };
+            self.button(key, Press::Quit(which), Tone::Danger)
+        };
+        match tables {
+            [table] if table.scene.actor().is_some() => {
+                Screen::of(self.word("resign-confirm")).buttons([quit("button-resign-now", table)])
+            }
+            [table] => {
+                Screen::of(self.word("leave-confirm")).buttons([quit("button-leave-now", table)])
+            }
+            several => {
+                self.choice_of(self.word("resign-which"), several, |it| quit("button-resign", it))
+            }
+        }
+    }
+
+    fn next_step(self, table: &Table) -> Option<String> {
+        let waiting = matches!(table.scene.stage, Stage::Hiding { .. });
+        let key = if waiting { "secret-set-waiting" } else { "secret-set-begun" };
+        table.room.server().map(|_| say!(self, key, channel = room_link(table.room.id)))
+    }
+
+    fn hint(self, hint: &Hint) -> Screen {
+        let few = (!hint.few.is_empty()).then(|| format!("`{}`", joined(&hint.few, " ")));
+        Screen::of(say!(self, "hint-remaining", count = hint.remaining))
+            .line(few)
+            .line(say!(self, "hint-best", best = self.advised(hint.best)))
+            .line(self.word("hint-marked"))
+    }
+
+    fn settings(self, Settings { terms, language }: Settings) -> Screen {
+        let clock = terms.clock.unwrap_or_default();
+        let terms = self.terms(Format::Duel { rules: terms.rules(), clock, first: None });
+        let language = self.word(&format!("language-{}", language.map_or("auto", Into::into)));
+        Screen::of(say!(self, "settings", terms = terms, language = language))
+    }
+}

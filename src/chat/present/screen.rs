@@ -1,0 +1,135 @@
+//! One message, before any medium gives it a shape.
+
+use super::Chart;
+use crate::{
+    chat::{Form, Which},
+    model::{GameId, PlayerId, UserId},
+    rules::{Code, Item, Place, Seat, Terms},
+};
+
+/// Its text may hold `**bold**`, `` `code` `` and fenced blocks, and never what a user typed.
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    pub text: String,
+    pub panels: Vec<Panel>,
+    pub rows: Vec<Row>,
+    /// The one person whom the message notifies.
+    pub ping: Option<PlayerId>,
+    pub chart: Option<Chart>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Panel {
+    pub title: Option<String>,
+    pub body: String,
+    /// The panel takes this seat's colour.
+    pub seat: Option<Seat>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    /// At most five.
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub press: Press,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tone {
+    Main,
+    Plain,
+    Danger,
+}
+
+/// A choice among items.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub prompt: String,
+    pub press: Press,
+    /// Each item with what it does.
+    pub items: Vec<(Item, String)>,
+    pub picks: usize,
+}
+
+/// What a control does. A `u32` after a game is the progress at which the control applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Accept(GameId),
+    Decline(GameId),
+    Draft(GameId),
+    Random(GameId),
+    MySecret(GameId),
+    Open(Form, Which),
+    Submit(Form, Which),
+    Item(GameId, u32),
+    Pick(GameId, u32, Place),
+    /// It stands only on private messages.
+    Call(GameId, u32, Code),
+    Board(GameId),
+    /// Asks before it resigns.
+    Resign(GameId),
+    /// Resigns or withdraws at once.
+    Quit(Which),
+    HeadToHead(GameId),
+    Review(GameId),
+    ReviewPage(GameId, u32),
+    Rematch(GameId),
+    LeaderboardPage(u32),
+    Forget(UserId),
+    Thread(Option<UserId>, Terms),
+}
+
+impl Screen {
+    pub fn of(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn line(mut self, line: impl Into<Option<String>>) -> Self {
+        if let Some(line) = line.into() {
+            self.text.push('\n');
+            self.text.push_str(&line);
+        }
+        self
+    }
+
+    pub fn panels(mut self, panels: impl IntoIterator<Item = Panel>) -> Self {
+        self.panels.extend(panels);
+        self
+    }
+
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend(buttons.chunks(5).map(|row| Row::Buttons(row.to_vec())));
+        self
+    }
+
+    pub fn menu(mut self, menu: impl Into<Option<Menu>>) -> Self {
+        self.rows.extend(menu.into().map(Row::Menu));
+        self
+    }
+
+    pub fn pinging(self, ping: Option<PlayerId>) -> Self {
+        Self { ping, ..self }
+    }
+}
+
+impl Panel {
+    pub fn titled(title: String, lines: impl IntoIterator<Item = String>) -> Self {
+        Self { title: Some(title), body: joined(lines, "\n"), seat: None }
+    }
+}
+
+pub fn joined(parts: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Lines in a fixed-width block.
+pub fn fenced(lines: impl IntoIterator<Item = String>) -> String {
+    format!("```\n{}\n```", joined(lines, "\n"))
+}

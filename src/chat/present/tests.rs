@@ -1,0 +1,368 @@
+//! Screens in both languages, as snapshots.
+
+use std::{collections::BTreeSet, fmt::Write, num::NonZeroU64, sync::Arc, time::Duration};
+
+use jiff::{Timestamp, civil::date};
+use strum::VariantArray;
+
+use super::{
+    screen::joined,
+    voice::{ENGLISH, JAPANESE},
+    *,
+};
+use crate::{
+    app::*,
+    chat::{LookupProblem, PlaceProblem, Problem, Reply},
+    competition::{Rating, RatingChange},
+    model::*,
+    rules::{
+        Seat::{Guest, Host},
+        tests::{call, code, digit, place, secret},
+        *,
+    },
+    solver::play::{Hint, Judgement, Review, Reviewed, Summary},
+};
+
+const ONE: NonZeroU64 = NonZeroU64::MIN;
+const AKI: PlayerId = PlayerId::Discord(UserId(ONE));
+const BEN: PlayerId = PlayerId::Discord(UserId(ONE.saturating_add(1)));
+const BOT: UserId = UserId(ONE.saturating_add(8));
+
+fn duel(items: Items, reply: bool) -> Format {
+    Format::Duel {
+        rules: Rules { items, reply, ..Rules::default() },
+        clock: Clock::Minute,
+        first: None,
+    }
+}
+
+fn begun() -> Vec<Action> {
+    let hide = |seat, text| Action::Hide(seat, secret(text));
+    vec![Action::Accept, hide(Host, "253"), hide(Guest, "739"), Action::Begin(Host)]
+}
+
+/// The table at the start, and after each action that is news.
+fn tables(format: Format, actions: &[Action]) -> Vec<Table> {
+    let mut game = Game::new(format);
+    let table = |game: &Game| Table {
+        id: GameId(ONE),
+        revision: game.revision(),
+        room: Room { id: RoomId(ONE), kind: RoomKind::Server(GuildId(ONE)) },
+        language: Language::English,
+        players: BySeat {
+            host: Player::Person(AKI),
+            guest: if format.is_duel() { Player::Person(BEN) } else { Player::Bot },
+        },
+        scene: game.scene(),
+        time_left: game.allowance().map(|_| Duration::ZERO),
+        series: None,
+        rated: None,
+    };
+    let mut tables = vec![table(&game)];
+    for &action in actions {
+        game.apply(action).unwrap();
+        // Some actions are committed together with the one before.
+        if tables.last().unwrap().scene.progress == game.progress() && !format.is_duel() {
+            tables.pop();
+        }
+        if tables.last().is_none_or(|last| last.scene.progress != game.progress()) {
+            tables.push(table(&game));
+        }
+    }
+    tables
+}
+
+fn last(format: Format, actions: &[Action]) -> Table {
+    tables(format, actions).pop().unwrap()
+}
+
+fn told(voice: Voice, topic: Topic, table: Table) -> Screen {
+    voice.at(&Table { language: voice.language, ..table.clone() }).notice(topic, &table)
+}
+
+fn snapshot(name: &str, screens: impl Fn(Voice) -> Vec<Screen>) {
+    for &language in Language::VARIANTS {
+        let mut text = String::new();
+        for screen in screens(Voice::new(language, Medium::Discord(BOT), Timestamp::UNIX_EPOCH)) {
+            writeln!(text, "{}", screen.text).unwrap();
+            for panel in &screen.panels {
+                let lines = panel.title.iter().map(String::as_str).chain(panel.body.lines());
+                lines.for_each(|line| writeln!(text, "  | {line}").unwrap());
+            }
+            for row in &screen.rows {
+                let labels = match row {
+                    Row::Buttons(buttons) => joined(buttons.iter().map(|it| &it.label), "] ["),
+                    Row::Menu(menu) => format!(
+                        "{}: {}",
+                        menu.prompt,
+                        joined(menu.items.iter().map(|it| it.0), ", ")
+                    ),
+                };
+                writeln!(text, "  [{labels}]").unwrap();
+            }
+            screen
+                .ping
+                .and_then(PlayerId::on_discord)
+                .inspect(|user| writeln!(text, "  (pings {user})").unwrap());
+            text.push('\n');
+        }
+
+        insta::assert_snapshot!(format!("{name}-{language}"), text, name);
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_arguments() {
+    let outline = |source: &'static str| {
+        let (mut key, mut found) = ("", BTreeSet::new());
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            key = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(key, |it| it.0);
+            let arguments = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            found.extend([""].into_iter().chain(arguments).map(|argument| (key, argument)));
+        }
+        found
+    };
+    let (english, japanese) = (outline(ENGLISH), outline(JAPANESE));
+    let different: Vec<_> = english.symmetric_difference(&japanese).collect();
+    assert!(different.is_empty(), "{different:?}");
+}
+
+#[test]
+fn a_duel_with_every_item() {
+    let moves = [
+        (Host, Move::HighLow),
+        (Host, call("546")),
+        (Guest, Move::Slash),
+        (Guest, call("123")),
+        (Host, Move::Shuffle(secret("532"))),
+        (Host, call("738")),
+        (Guest, Move::Change(place(3), digit(6))),
+        (Guest, call("235")),
+        (Host, Move::Target(digit(7))),
+        (Host, call("739")),
+        (Guest, Move::Double),
+        (Host, Move::Pick(place(1))),
+        (Guest, call("523")),
+        (Guest, call("532")),
+    ];
+    let actions = [begun(), moves.map(|(seat, mv)| Action::Move(seat, mv)).to_vec()].concat();
+    let mut tables = tables(duel(Items::All, false), &actions);
+    let change = |after| RatingChange { before: 1500.0, after };
+    tables.last_mut().unwrap().rated =
+        Some(Rated::Moved(BySeat { host: change(1310.4), guest: change(1689.6) }));
+    snapshot("duel", |voice| {
+        let mut screens: Vec<_> =
+            tables.iter().map(|it| told(voice, Topic::Progress, it.clone())).collect();
+        screens.insert(2, told(voice, Topic::Secret, tables[1].clone()));
+        screens.insert(4, told(voice, Topic::Warning, tables[2].clone()));
+        screens
+    });
+}
+
+#[test]
+fn the_other_stages_and_endings() {
+    let plain = duel(Items::None, true);
+    let stop = |stop| vec![Action::Stop(stop)];
+    let after_start = |actions: Vec<Action>| last(plain, &[begun(), actions].concat());
+    let hits = [Action::Move(Host, call("739")), Action::Move(Guest, call("253"))];
+    let draft = |seat, hand: &str| Action::Draft(seat, hand.parse().unwrap());
+    let drafts = [
+        Action::Accept,
+        draft(Host, "double,slash,target"),
+        draft(Guest, "highlow,shuffle,change"),
+    ];
+    let mut open = last(plain, &[]);
+    open.players.guest = Player::Anyone;
+    let after = |draws| {
+        Some(Series {
+            first: GameId(ONE),
+            score: Score { wins: BySeat { host: 2, guest: 1 }, draws },
+        })
+    };
+    let mut all = vec![open, Table { series: after(1), ..last(plain, &[]) }];
+    all.extend(tables(duel(Items::Draft, false), &drafts).split_off(1));
+    all.extend(
+        [Stop::Quit(Guest), Stop::Quit(Host), Stop::Expire].map(|it| last(plain, &stop(it))),
+    );
+    all.push(last(plain, &[Action::Accept, Action::Stop(Stop::Quit(Guest))]));
+    all.extend([Stop::Quit(Host), Stop::Expire, Stop::Abort].map(|it| after_start(stop(it))));
+    all.extend([
+        after_start(hits[..1].into()),
+        Table { series: after(0), rated: Some(Rated::PastLimit), ..after_start(hits.into()) },
+    ]);
+    let foreign =
+        |table: Table| Table { room: Room { kind: RoomKind::Foreign, ..table.room }, ..table };
+    all.extend([last(plain, &[Action::Accept]), after_start(hits.into())].map(foreign));
+    all.push(after_start(stop(Stop::Strand)));
+    snapshot("stages", |voice| {
+        all.iter().map(|it| told(voice, Topic::Progress, it.clone())).collect()
+    });
+}
+
+#[test]
+fn solo_games() {
+    let practice = Format::Practice { rules: Rules::default(), level: Level::Hard, first: None };
+    let mut all = tables(
+        practice,
+        &[
+            Action::Hide(Guest, secret("739")),
+            Action::Seal(Salt(1)),
+            Action::Hide(Host, secret("253")),
+            Action::Begin(Guest),
+            Action::Move(Guest, Move::Shuffle(secret("397"))),
+            Action::Seal(Salt(2)),
+            Action::Move(Guest, call("012")),
+            Action::Hint,
+            Action::Move(Host, call("397")),
+        ],
+    );
+    let puzzle = |kind| Format::Puzzle { digits: Digits::Three, kind };
+    let solving = [
+        Action::Hide(Guest, secret("905")),
+        Action::Move(Host, call("950")),
+        Action::Move(Host, call("905")),
+    ];
+    all.extend(
+        tables(puzzle(PuzzleKind::Numbered(PuzzleNumber::new(15).unwrap())), &solving).split_off(1),
+    );
+    let daily = |actions, result| {
+        let table = Arc::new(last(puzzle(PuzzleKind::Daily(Day(0))), actions));
+        Ok(Reply::Daily(Box::new(DailyReport { day: Day::of(date(2026, 3, 14)), table, result })))
+    };
+    snapshot("solo", |voice| {
+        let rows =
+            [(AKI, Some(2)), (BEN, None)].map(|(player, calls)| DailyRow { player, calls }).into();
+        let result = DailyResult { streak: 3, par: 5, rows, next: Some(Timestamp::UNIX_EPOCH) };
+        let dailies = [daily(&solving[..1], None), daily(&solving, Some(result))];
+        let news = all.iter().map(|it| told(voice, Topic::Progress, it.clone()));
+        news.chain(dailies.iter().map(|it| voice.outcome(it))).collect()
+    });
+}
+
+fn study() -> Study {
+    let entry = |by, clue: &str| Entry { by, told: Told::Clue(clue.parse().unwrap()) };
+    let reviewed =
+        |entry, (host, guest), before, after, judged: Option<(Move, f64, f64)>| Reviewed {
+            entry,
+            left: BySeat { host, guest },
+            before,
+            after,
+            judgement: judged.map(|(best, cost, luck)| Judgement { best, cost, luck }),
+        };
+    let moves = vec![
+        reviewed(entry(Host, "slash=6"), (120, 720), 720, 120, Some((Move::HighLow, 0.25, 0.0))),
+        reviewed(entry(Host, "793=1-2"), (3, 720), 120, 3, Some((call("793"), 0.0, 1.4))),
+        reviewed(entry(Guest, "shuffle"), (6, 720), 3, 6, None),
+        reviewed(entry(Guest, "014=0-0"), (6, 210), 720, 210, Some((call("012"), 0.001, -0.5))),
+        reviewed(entry(Host, "739=3-0"), (1, 210), 6, 1, Some((call("739"), 0.0, 0.3))),
+    ];
+    let players = BySeat {
+        host: Summary { skill: Some(88), cost: 0.25, luck: 1.7 },
+        guest: Summary::default(),
+    };
+    Study {
+        table: Arc::new(last(duel(Items::All, false), &begun())),
+        review: Arc::new(Review { moves, players }),
+    }
+}
+
+#[test]
+fn replies() {
+    let tally = Tally { wins: 3, losses: 2, draws: 1 };
+    let standing = |player, rank, points, deviation| Standing {
+        player,
+        rank,
+        rating: Rating { points, deviation, ..Rating::default() },
+        games: rank,
+    };
+    let standings = vec![standing(AKI, 1, 1662.3, 290.0), standing(BEN, 2, 1480.0, 80.0)];
+    snapshot("replies", |voice| {
+        let means = vec![Mean { digits: Digits::Three, calls: 5.25, hits: 4 }];
+        let stats = Stats {
+            duels: tally,
+            opponents: Vec::new(),
+            levels: vec![(Level::Easy, tally)],
+            means,
+        };
+        let (standing, head_to_head) = (Some(standings[0]), vec![(BEN, tally)]);
+        let replies = [
+            Reply::Help,
+            Reply::Drafted("double,slash,target".parse().unwrap()),
+            Reply::Hidden { secret: secret("253"), table: study().table },
+            Reply::Defended {
+                item: Item::Change,
+                secret: secret("253"),
+                bluff: false,
+                table: study().table,
+            },
+            Reply::Defended {
+                item: Item::Shuffle,
+                secret: secret("253"),
+                bluff: true,
+                table: study().table,
+            },
+            Reply::Hint(Hint {
+                remaining: 2,
+                few: vec![code("059"), code("590")],
+                best: call("059"),
+            }),
+            Reply::Review { study: study(), page: 0 },
+            Reply::Stats(Box::new(Profile {
+                player: AKI,
+                stats,
+                standing,
+                skill: Some((81, 6)),
+                head_to_head,
+                friendlies: vec![(BEN, tally)],
+                withheld: false,
+            })),
+            Reply::HeadToHead(BEN, tally),
+            Reply::ConfirmResign(vec![study().table]),
+            Reply::Leaderboard(Leaderboard { standings: standings.clone(), page: 1, pages: 3 }),
+            Reply::ConfirmForget(AKI),
+            Reply::Settings(Settings::default()),
+        ];
+        replies.into_iter().map(|reply| voice.outcome(&Ok(reply))).collect()
+    });
+}
+
+#[test]
+fn refusals_that_take_arguments() {
+    let refusals: [Problem; _] = [
+        Malformed::Stray('*').into(),
+        Malformed::Length { expected: Digits::Four, found: 1 }.into(),
+        Malformed::Repeated(digit(7)).into(),
+        Problem::refused(Illegal::Spent(Item::HighLow)),
+        Problem::refused(Illegal::NeverHeld(Item::Double)),
+        Problem::refused(Illegal::OtherClass(Class::Low)),
+        Problem::refused(Illegal::NoSuchPlace(Digits::Five)),
+        PlaceProblem::ThreadOffered(None, Terms::default()).into(),
+        LookupProblem::WhichGame(vec![
+            study().table,
+            Arc::new(last(duel(Items::All, false), &[Action::Accept])),
+        ])
+        .into(),
+        Problem::refused(Limit::Games),
+        PlaceProblem::Permissions(vec!["view", "embed"]).into(),
+    ];
+    snapshot("refusals", |voice| {
+        refusals.iter().map(|it| voice.outcome(&Err(it.clone()))).collect()
+    });
+}
+
+#[test]
+fn the_picture_has_both_lines_and_its_text_without_a_system_font() {
+    let png = Chart::of(Digits::Three, &Seat::BOTH, &study().review.moves).png().unwrap();
+    let picture = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
+    let pixels_of = |colour: u32| {
+        let matching = picture
+            .pixels()
+            .iter()
+            .filter(|it| [0, it.red(), it.green(), it.blue()] == colour.to_be_bytes());
+        matching.count()
+    };
+    assert!(Seat::BOTH.iter().all(|seat| pixels_of(seat.colour()) > 1000));
+    let title = &picture.pixels()[..picture.width() as usize * 70];
+    assert!(title.iter().filter(|it| it.red() > 200).count() > 1000, "the title is drawn");
+    assert!(picture.pixels().iter().all(|it| it.is_opaque()));
+}

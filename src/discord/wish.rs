@@ -1,0 +1,173 @@
+//! Slash commands, presses and forms as commands.
+
+use std::str::FromStr;
+
+use serenity::model::channel::MessageFlags;
+
+use super::{
+    custom_id,
+    wire::{Argument, Data, Field, Source},
+};
+use crate::{
+    app::SeatRefusal,
+    chat::{Command, Form, Problem, Typed, TypingProblem, Which, present::Press},
+    model::{PlayerId, SettingsChange, UserId},
+    rules::{Digits, Hand, Item, Move, Terms},
+};
+
+pub enum Wish {
+    Run(Command),
+    /// The answer replaces the private message whose button was pressed.
+    RunInPlace(Command),
+    /// A challenge, in a thread that is yet to be made.
+    Thread(Option<PlayerId>, Terms),
+}
+
+pub fn typed(data: &Data, me: UserId) -> Result<Wish, Problem> {
+    let top = data.options.as_deref().unwrap_or_default();
+    let (sub, options) = match top.first() {
+        Some(Argument { name, value: None, options }) => {
+            (name.as_str(), Arguments(options.as_deref().unwrap_or_default()))
+        }
+        _ => ("", Arguments(top)),
+    };
+    let terms = Terms {
+        digits: options.parsed("digits").and_then(Digits::new),
+        items: options.parsed("items"),
+        clock: options.parsed("clock"),
+        reply: options.parsed("reply"),
+    };
+    let person = |name| options.parsed(name).map(PlayerId::Discord);
+    let required = |name| person(name).ok_or(TypingProblem::UnknownCommand);
+    Ok(Wish::Run(match (data.name.as_str(), sub) {
+        ("call", "") => Command::Play(Which::Here, Typed::Call(options.text("number"))),
+        ("item", key) => {
+            let item = key.parse().or(Err(TypingProblem::UnknownCommand))?;
+            Command::Play(Which::Here, Typed::item(item, |name| options.text(name)))
+        }
+        ("practice", "") => {
+            Command::Practice { level: options.parsed("level").unwrap_or_default(), terms }
+        }
+        ("numeron", "challenge") => {
+            let users = data.resolved.iter().flat_map(|resolved| &resolved.users).flatten();
+            match required("opponent")? {
+                PlayerId::Discord(user) if user == me => {
+                    return Err(TypingProblem::UsePractice.into());
+                }
+                _ if users.into_iter().any(|(_, user)| user.bot == Some(true)) => {
+                    return Err(TypingProblem::BotChallenge.into());
+                }
+                opponent => Command::Challenge { opponent: Some(opponent), terms },
+            }
+        }
+        ("numeron", "open") => Command::Challenge { opponent: None, terms },
+        ("numeron", "puzzle") => {
+            Command::Puzzle { number: options.parsed("number"), digits: terms.rules().digits }
+        }
+        ("numeron", "daily") => Command::Daily,
+        ("numeron", "board") => Command::Board(Which::Here),
+        ("numeron", "resign") => Command::Resign(Which::Here),
+        ("numeron", "help") => Command::Help,
+        ("numeron", "hint") => Command::Hint(Which::Here),
+        ("numeron", "review") => Command::Review { game: None, page: 0 },
+        ("numeron", "stats") => Command::Stats(person("player")),
+        ("numeron", "leaderboard") => Command::Leaderboard { page: 0 },
+        ("numeron", "forget") => Command::Forget { confirmed: false },
+        ("numeron", "abort") => Command::Abort,
+        ("numeron", "settings") => {
+            let language = options.parsed::<String>("language").map(|name| name.parse().ok());
+            Command::Settings(SettingsChange { terms, language })
+        }
+        ("numeron", "reset") => Command::Reset(required("player")?),
+        _ => return Err(TypingProblem::UnknownCommand.into()),
+    }))
+}
+
+struct Arguments<'a>(&'a [Argument]);
+
+impl Arguments<'_> {
+    fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.0.iter().find(|option| option.name == name)?.value.as_ref()?.parsed()
+    }
+
+    fn text(&self, name: &str) -> String {
+        self.parsed(name).unwrap_or_default()
+    }
+}
+
+pub fn pressed(data: &Data, source: Option<&Source>, user: UserId) -> Result<Wish, Problem> {
+    let stale = || Problem::refused(SeatRefusal::Stale);
+    let items = || data.values.iter().flatten().map(|key| key.parsed::<Item>());
+    // Only a private message is ever replaced, so a forged id cannot write over a public one.
+    let flags = source.and_then(|source| source.flags);
+    let private = flags.is_some_and(|flags| flags.0 & MessageFlags::EPHEMERAL.bits() != 0);
+    let in_place = if private { Wish::RunInPlace } else { Wish::Run };
+    Ok(Wish::Run(match custom_id::read(&data.custom_id.0).ok_or_else(stale)? {
+        Press::Accept(game) => Command::Accept(game),
+        Press::Decline(game) => Command::Decline(game),
+        Press::Draft(game) => {
+            Command::Draft(Which::Game(game), items().collect::<Option<Hand>>().ok_or_else(stale)?)
+        }
+        Press::Random(game) => Command::Hide(Which::Game(game), None),
+        Press::MySecret(game) => Command::MySecret(Which::Game(game)),
+        Press::Open(form, which) => Command::Ask(which, form),
+        Press::Item(game, progress) => {
+            let (item, which) =
+                (items().next().flatten().ok_or_else(stale)?, Which::Turn(game, progress));
+            match item.key().parse() {
+                Ok(form) => Command::Ask(which, form),
+                Err(_) => Command::Play(which, Typed::item(item, |_| String::new())),
+            }
+        }
+        Press::Pick(game, progress, place) => {
+            Command::Play(Which::Turn(game, progress), Typed::Plain(Move::Pick(place)))
+        }
+        Press::Call(game, progress, call) => {
+            let call = Command::Play(Which::Turn(game, progress), Typed::Call(call.to_string()));
+            return Ok(in_place(call));
+        }
+        Press::Board(game) => Command::Board(Which::Game(game)),
+        Press::Resign(game) => Command::OfferResign(game),
+        Press::Quit(which) => return Ok(in_place(Command::Resign(which))),
+        Press::Review(game) => Command::Review { game: Some(game), page: 0 },
+        Press::Rematch(game) => Command::Rematch(game),
+        Press::HeadToHead(game) => Command::HeadToHead(game),
+        Press::ReviewPage(game, page) => {
+            return Ok(in_place(Command::Review { game: Some(game), page }));
+        }
+        Press::LeaderboardPage(page) => return Ok(in_place(Command::Leaderboard { page })),
+        Press::Forget(asker) if private && asker == user => {
+            return Ok(Wish::RunInPlace(Command::Forget { confirmed: true }));
+        }
+        Press::Thread(opponent, terms) if private => {
+            return Ok(Wish::Thread(opponent.map(PlayerId::Discord), terms));
+        }
+        Press::Forget(_) | Press::Thread(..) | Press::Submit(..) => return Err(stale()),
+    }))
+}
+
+pub fn submitted(data: &Data) -> Result<Wish, Problem> {
+    let Some(Press::Submit(form, which)) = custom_id::read(&data.custom_id.0) else {
+        return Err(Problem::refused(SeatRefusal::Stale));
+    };
+    let field = |name: &str| {
+        data.components.iter().flatten().find_map(|part| filled(part, name)).unwrap_or_default()
+    };
+    let typed = match form {
+        Form::Secret => return Ok(Wish::Run(Command::Hide(which, Some(field("number"))))),
+        Form::Call => Typed::Call(field("number")),
+        Form::Target => Typed::item(Item::Target, field),
+        Form::Shuffle => Typed::item(Item::Shuffle, field),
+        Form::Change => Typed::item(Item::Change, field),
+    };
+    Ok(Wish::Run(Command::Play(which, typed)))
+}
+
+/// What was typed or picked in the field of this name, wherever in the part it is.
+fn filled(part: &Field, name: &str) -> Option<String> {
+    if part.custom_id.as_ref().is_some_and(|id| id.0 == name) {
+        return Some(part.value.iter().chain(part.values.iter().flatten()).next()?.0.clone());
+    }
+    let mut inner = part.component.as_deref().into_iter().chain(part.components.iter().flatten());
+    inner.find_map(|part| filled(part, name))
+}

@@ -1,0 +1,16 @@
+//! Work that is due at a date.
+
+use jiff::Timestamp;
+
+/// An errand has at most one alarm. It is stored, so it rings after a restart too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alarm {
+    pub errand: Errand,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Deletes what is kept only for a time.
+    Tidy,
+}

@@ -1,0 +1,111 @@
+//! A game with its people and its room.
+
+use super::{GameId, Language, Player, PlayerId, Room, RoomId, Speech};
+use crate::{
+    competition::RatingChange,
+    rules::{BySeat, Ending, Game, Phase, Seat},
+};
+
+/// It holds the secrets, so it never leaves the app. Adapters get a [`Table`](super::Table).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub id: GameId,
+    pub room: Room,
+    /// The language of its public messages.
+    pub language: Language,
+    pub players: BySeat<Player>,
+    /// If this is a rematch.
+    pub series: Option<Series>,
+    pub game: Game,
+    /// What its result did to the players' ratings, if anything.
+    pub rating_changes: Option<BySeat<RatingChange>>,
+}
+
+/// The games that came before a rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub first: GameId,
+    pub score: Score,
+}
+
+/// The score of a series, by the seats of one of its games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub wins: BySeat<u32>,
+    pub draws: u32,
+}
+
+/// A place in a room that only one live game can have. The database enforces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    /// A room has one accepted duel.
+    Duel,
+    /// A person has one game in a room, so that a bare call there has one meaning.
+    Person(PlayerId),
+}
+
+impl Score {
+    pub fn after(mut self, ending: Option<Ending>) -> Self {
+        match ending {
+            Some(Ending::Won(seat, _)) => self.wins[seat] += 1,
+            Some(Ending::Drawn) => self.draws += 1,
+            _ => {}
+        }
+        self
+    }
+}
+
+impl BySeat<Player> {
+    pub fn seat_of(self, person: PlayerId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self[seat] == Player::Person(person))
+    }
+
+    pub fn people(self) -> impl Iterator<Item = PlayerId> {
+        Seat::BOTH.into_iter().filter_map(move |seat| self[seat].person())
+    }
+}
+
+impl Record {
+    pub fn is_invitation(&self) -> bool {
+        *self.game.phase() == Phase::Invited
+    }
+
+    /// Whether nobody but its player may see it, wherever it is played.
+    pub fn is_private(&self) -> bool {
+        self.game.format().daily().is_some()
+    }
+
+    pub fn is_seen_in(&self, room: RoomId) -> bool {
+        self.room.id == room && !self.is_private()
+    }
+
+    /// Whether its room is owed a notice of each step.
+    pub fn is_announced(&self) -> bool {
+        !self.is_private() && self.room.speech() != Speech::Silent
+    }
+
+    /// An invitation holds its host alone. A private game, or one that is over, holds nothing.
+    pub fn holds(&self) -> impl Iterator<Item = Hold> + use<> {
+        let (holding, accepted) =
+            (self.game.ending().is_none() && !self.is_private(), !self.is_invitation());
+        let person = |seat| self.players[seat].person().map(Hold::Person);
+        let holds = [
+            person(Seat::Host),
+            person(Seat::Guest).filter(|_| accepted),
+            (accepted && self.game.format().is_duel()).then_some(Hold::Duel),
+        ];
+        holds.into_iter().flatten().filter(move |_| holding)
+    }
+
+    pub fn has(&self, hold: Hold) -> bool {
+        self.holds().any(|held| held == hold)
+    }
+
+    /// The series as it stands for the next game, whose host sits in `host`'s seat of this one.
+    pub fn series_after(&self, host: Seat) -> Series {
+        let before = self.series.unwrap_or(Series { first: self.id, score: Score::default() });
+        let Score { wins, draws } = before.score.after(self.game.ending());
+        let wins = BySeat { host: wins[host], guest: wins[host.other()] };
+        Series { score: Score { wins, draws }, ..before }
+    }
+}

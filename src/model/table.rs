@@ -1,0 +1,78 @@
+//! What may be shown of a game: to anyone who may watch it, and to one of its seats.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{GameId, Language, Player, PlayerId, Record, Room, Score, Series};
+use crate::{
+    competition::RatingChange,
+    rules::{BySeat, Ending, Scene, Seat, Secret, Stage},
+};
+
+/// A game at one revision, as a spectator sees it. It has no room for a secret before the end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub id: GameId,
+    pub revision: u32,
+    pub room: Room,
+    pub language: Language,
+    pub players: BySeat<Player>,
+    pub scene: Scene,
+    /// What is left on its clock, unless it is over.
+    pub time_left: Option<Duration>,
+    pub series: Option<Series>,
+    /// At the end of a duel with a result, in a room that has ratings.
+    pub rated: Option<Rated>,
+}
+
+/// What a duel did to its players' ratings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rated {
+    Moved(BySeat<RatingChange>),
+    /// The pair had had all the rated duels that a day allows.
+    PastLimit,
+}
+
+/// A game as one of its players sees it. It has no room for the other's secret.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatView {
+    pub table: Arc<Table>,
+    pub seat: Seat,
+    pub secret: Option<Secret>,
+}
+
+impl Table {
+    pub fn of(record: &Record, time_left: Option<Duration>) -> Self {
+        let Record { id, room, language, players, series, ref game, rating_changes } = *record;
+        let counts = game.format().is_duel()
+            && room.server().is_some()
+            && game.ending().is_some_and(Ending::is_decision);
+        let rated = counts.then(|| rating_changes.map_or(Rated::PastLimit, Rated::Moved));
+        let (revision, scene) = (game.revision(), game.scene());
+        Self { id, revision, room, language, players, scene, time_left, series, rated }
+    }
+
+    /// The score of its series, this game included once it is decided.
+    pub fn score(&self) -> Option<Score> {
+        Some(self.series?.score.after(self.scene.ending()))
+    }
+
+    /// The id that it shares with its rematches.
+    pub fn series_id(&self) -> GameId {
+        self.series.map_or(self.id, |series| series.first)
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.scene.format.daily().is_some()
+    }
+
+    /// Whether the person has a seat in it, and is not merely invited to one.
+    pub fn binds(&self, person: PlayerId) -> bool {
+        let seat = self.players.seat_of(person);
+        seat.is_some_and(|seat| seat == Seat::Host || self.scene.stage != Stage::Invited)
+    }
+
+    pub fn awaits_secret_of(&self, person: PlayerId) -> bool {
+        let Stage::Hiding { hidden, .. } = self.scene.stage else { return false };
+        self.players.seat_of(person).is_some_and(|seat| !hidden[seat])
+    }
+}

@@ -1,0 +1,65 @@
+//! The daily puzzle's secret, attempts and tables.
+
+use sha2::{Digest, Sha256};
+use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
+
+use super::{Result, columns::Column};
+use crate::{
+    model::{Daily, DailyRow, GuildId, PlayerId},
+    rules::{Day, Salt, Secret},
+};
+
+pub async fn read(db: &SqlitePool, day: Day) -> Result<Option<Daily>> {
+    let row = query_as::<_, (String, Vec<u8>)>("SELECT secret, salt FROM dailies WHERE day = ?");
+    Ok(row.bind(day.0).fetch_optional(db).await?.and_then(|(secret, salt)| {
+        let salt = Salt(u128::from_be_bytes(salt.try_into().ok()?));
+        Some(Daily { day, secret: Secret::new(secret.parse().ok()?), salt })
+    }))
+}
+
+pub async fn has_attempted(db: &SqlitePool, daily: Daily, player: PlayerId) -> Result<bool> {
+    let found = query_scalar("SELECT count(*) FROM daily_attempts WHERE day = ? AND tag = ?");
+    Ok(found.bind(daily.day.0).bind(tag(daily, player)).fetch_one(db).await?)
+}
+
+pub async fn streak(db: &SqlitePool, player: PlayerId, day: Day) -> Result<u32> {
+    let solved = query_scalar::<_, i32>(
+        "SELECT number FROM games
+         WHERE host = ? AND ended_at IS NOT NULL AND kind = 'daily' AND result = 'solved'
+           AND number <= ?
+         ORDER BY number DESC",
+    );
+    let solved = solved.bind(player).bind(day.0).fetch_all(db).await?;
+    Ok((0..).zip(solved).take_while(|&(ago, solved)| solved == day.0 - ago).count() as u32)
+}
+
+pub async fn table(db: &SqlitePool, guild: GuildId, day: Day) -> Result<Vec<DailyRow>> {
+    let rows = query_as(
+        "SELECT host, hit_after FROM games
+         WHERE kind = 'daily' AND guild = ? AND number = ? AND result <> 'void'
+         ORDER BY hit_after NULLS LAST, ended_at",
+    );
+    let rows = rows.bind(guild).bind(day.0).fetch_all(db).await?;
+    Ok(rows.into_iter().map(|(player, calls)| DailyRow { player, calls }).collect())
+}
+
+pub async fn open(db: &mut SqliteConnection, daily: Daily) -> Result<()> {
+    query("INSERT OR IGNORE INTO dailies (day, secret, salt) VALUES (?, ?, ?)")
+        .bind(daily.day.0)
+        .bind(daily.secret.expose().to_string())
+        .bind(daily.salt.0.to_be_bytes().to_vec())
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn attempt(db: &mut SqliteConnection, daily: Daily, player: PlayerId) -> Result<()> {
+    let attempt = query("INSERT INTO daily_attempts (day, tag) VALUES (?, ?)");
+    attempt.bind(daily.day.0).bind(tag(daily, player)).execute(db).await?;
+    Ok(())
+}
+
+fn tag(daily: Daily, player: PlayerId) -> Vec<u8> {
+    let salted = Sha256::new().chain_update(daily.salt.0.to_be_bytes());
+    salted.chain_update(player.bits().to_be_bytes()).finalize().to_vec()
+}

@@ -1,0 +1,150 @@
+//! The store as one SQLite file.
+
+mod alarms;
+mod columns;
+mod daily;
+mod file;
+mod games;
+mod gathered;
+mod outbox;
+mod players;
+mod ratings;
+mod resumption;
+mod settings;
+mod transaction;
+mod writer;
+
+use async_trait::async_trait;
+#[cfg(test)]
+pub(super) use file::MIGRATOR;
+pub use file::{Database, in_memory};
+use jiff::Timestamp;
+use sqlx::SqlitePool;
+
+use super::{Result, Results, Resumption, Scope, Store, Write};
+use crate::{
+    model::{
+        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, PlayerId,
+        RatingBasis, Record, Settings, Shown, SkillSample, Standing, Stats, Tally, Token,
+    },
+    rules::{BySeat, Day},
+};
+
+struct SqliteStore {
+    /// For the look-ups that a move waits for.
+    quick: SqlitePool,
+    /// For sums over many games or players. However many of those queue, they delay no move.
+    slow: SqlitePool,
+    writer: writer::Writer,
+    /// Held for as long as the store is open, to keep a second bot out.
+    _lock: Option<std::fs::File>,
+}
+
+#[async_trait]
+impl Store for SqliteStore {
+    async fn commit(&self, writes: Vec<Write>) -> Result<()> {
+        self.writer.commit(writes).await
+    }
+
+    fn commit_soon(&self, writes: Vec<Write>) {
+        self.writer.commit_soon(writes);
+    }
+
+    fn is_writable(&self) -> bool {
+        self.writer.is_working()
+    }
+
+    async fn close(&self) {
+        self.writer.close([&self.quick, &self.slow]).await;
+    }
+
+    async fn resume(&self) -> Result<Resumption> {
+        resumption::read(&self.slow).await
+    }
+
+    async fn game(&self, id: GameId, revision: Option<u32>) -> Result<Option<Record>> {
+        games::one(&self.quick, id, revision).await
+    }
+
+    async fn revisions(&self, scope: Scope) -> Result<Vec<(GameId, u32)>> {
+        games::revisions(&self.quick, scope).await
+    }
+
+    async fn latest_result(&self, of: Results) -> Result<Option<GameId>> {
+        games::latest_result(&self.quick, of).await
+    }
+
+    async fn outbox(&self) -> Result<Vec<Notice>> {
+        outbox::notices(&self.quick).await
+    }
+
+    async fn speech(&self) -> Result<(Vec<Token>, Vec<Shown>)> {
+        Ok((outbox::tokens(&self.slow).await?, outbox::shown(&self.slow).await?))
+    }
+
+    async fn was_handled(&self, event: EventId) -> Result<bool> {
+        resumption::was_handled(&self.quick, event).await
+    }
+
+    async fn alarms_due(&self, by: Timestamp) -> Result<Vec<Alarm>> {
+        alarms::due(&self.quick, by).await
+    }
+
+    async fn settings(&self, guild: GuildId) -> Result<Settings> {
+        settings::read(&self.quick, guild).await
+    }
+
+    async fn language(&self, player: PlayerId) -> Result<Option<Language>> {
+        players::language(&self.quick, player).await
+    }
+
+    async fn rating_basis(
+        &self,
+        guild: GuildId,
+        players: BySeat<PlayerId>,
+        since: Timestamp,
+    ) -> Result<RatingBasis> {
+        ratings::basis(&self.quick, guild, players, since).await
+    }
+
+    async fn leaderboard(&self, guild: GuildId, page: u32) -> Result<Leaderboard> {
+        ratings::leaderboard(&self.slow, guild, page).await
+    }
+
+    async fn standing(&self, guild: GuildId, player: PlayerId) -> Result<Option<Standing>> {
+        ratings::standing(&self.slow, guild, player).await
+    }
+
+    async fn stats(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Stats> {
+        players::stats(&self.slow, player, guild).await
+    }
+
+    async fn recent_skills(
+        &self,
+        player: PlayerId,
+        guild: Option<GuildId>,
+        limit: u32,
+    ) -> Result<Vec<SkillSample>> {
+        players::recent_skills(&self.slow, player, guild, limit).await
+    }
+
+    async fn friendlies(&self, player: PlayerId) -> Result<Vec<(PlayerId, Tally)>> {
+        players::friendlies(&self.slow, player).await
+    }
+
+    async fn daily(&self, day: Day) -> Result<Option<Daily>> {
+        daily::read(&self.quick, day).await
+    }
+
+    async fn has_attempted(&self, daily: Daily, player: PlayerId) -> Result<bool> {
+        daily::has_attempted(&self.quick, daily, player).await
+    }
+
+    async fn streak(&self, player: PlayerId, day: Day) -> Result<u32> {
+        daily::streak(&self.quick, player, day).await
+    }
+
+    async fn daily_table(&self, guild: GuildId, day: Day) -> Result<Vec<DailyRow>> {
+        daily::table(&self.slow, guild, day).await
+    }
+}

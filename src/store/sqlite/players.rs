@@ -1,0 +1,113 @@
+//! One player's history, and its deletion.
+
+use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
+
+use super::Result;
+use crate::{
+    model::{GameId, GuildId, Language, Mean, PlayerId, SkillSample, Stats, Tally},
+    rules::{Digits, Seat},
+};
+
+/// As `own`, the results of player ?1. As `counted`, those that count in their stats, with the
+/// duels of server ?2 alone if it is named.
+macro_rules! with_results {
+    ($select:literal) => {
+        concat!(
+            "WITH seated AS (
+                 SELECT *, 'host' AS seat, guest AS opponent FROM games
+                 WHERE host = ?1 AND ended_at IS NOT NULL
+                 UNION ALL
+                 SELECT *, 'guest', host FROM games WHERE guest = ?1 AND ended_at IS NOT NULL),
+             own AS (
+                 SELECT *, result IN (seat, 'solved') AS won, result = 'draw' AS drawn FROM seated
+                 WHERE result <> 'void'),
+             counted AS (
+                 SELECT * FROM own
+                 WHERE NOT hinted AND (kind <> 'puzzle' OR number IS NULL)
+                   AND (kind <> 'duel' OR guild = coalesce(?2, guild))) ",
+            $select
+        )
+    };
+}
+
+pub async fn language(db: &SqlitePool, player: PlayerId) -> Result<Option<Language>> {
+    let name = query_scalar::<_, String>("SELECT language FROM players WHERE id = ?");
+    Ok(name.bind(player).fetch_optional(db).await?.and_then(|name| name.parse().ok()))
+}
+
+pub async fn stats(db: &SqlitePool, player: PlayerId, guild: Option<GuildId>) -> Result<Stats> {
+    let tallies = query_as::<_, (Option<PlayerId>, Option<String>, u32, u32, u32)>(with_results!(
+        "SELECT opponent, level, sum(won), sum(NOT won AND NOT drawn), sum(drawn)
+         FROM counted WHERE kind IN ('duel', 'practice')
+         GROUP BY opponent, level ORDER BY count(*) DESC, opponent"
+    ));
+    let mut stats = Stats::default();
+    for row in tallies.bind(player).bind(guild).fetch_all(db).await? {
+        let (opponent, level, wins, losses, draws) = row;
+        let tally = Tally { wins, losses, draws };
+        if let Some(level) = level {
+            stats.levels.extend(level.parse().map(|level| (level, tally)));
+        } else {
+            stats.duels.wins += wins;
+            stats.duels.losses += losses;
+            stats.duels.draws += draws;
+            stats.opponents.extend(opponent.map(|opponent| (opponent, tally)));
+        }
+    }
+    stats.levels.sort_by_key(|&(level, _)| level);
+    let means = query_as::<_, (u8, f64, u32)>(with_results!(
+        "SELECT digits, avg(hit_after), count(*) FROM counted
+         WHERE won AND hit_after IS NOT NULL GROUP BY digits ORDER BY digits"
+    ));
+    for (digits, calls, hits) in means.bind(player).bind(guild).fetch_all(db).await? {
+        stats.means.extend(Digits::new(digits.into()).map(|digits| Mean { digits, calls, hits }));
+    }
+    Ok(stats)
+}
+
+pub async fn friendlies(db: &SqlitePool, player: PlayerId) -> Result<Vec<(PlayerId, Tally)>> {
+    let rows = query_as(with_results!(
+        "SELECT opponent, sum(won), sum(NOT won AND NOT drawn), sum(drawn)
+         FROM own WHERE kind = 'duel' AND guild IS NULL AND opponent IS NOT NULL
+         GROUP BY opponent ORDER BY count(*) DESC, opponent"
+    ));
+    let rows = rows.bind(player).bind(None::<GuildId>).fetch_all(db).await?;
+    let tally = |(opponent, wins, losses, draws)| (opponent, Tally { wins, losses, draws });
+    Ok(rows.into_iter().map(tally).collect())
+}
+
+pub async fn recent_skills(
+    db: &SqlitePool,
+    player: PlayerId,
+    guild: Option<GuildId>,
+    limit: u32,
+) -> Result<Vec<SkillSample>> {
+    let rows = query_as::<_, (GameId, bool, bool, Option<u8>)>(with_results!(
+        "SELECT id, seat = 'host', game IS NOT NULL, iif(seat = 'host', skills.host, skills.guest)
+         FROM counted LEFT JOIN skills ON game = id ORDER BY ended_at DESC LIMIT ?3"
+    ));
+    let rows = rows.bind(player).bind(guild).bind(limit).fetch_all(db).await?;
+    let samples = rows.into_iter().map(|(game, hosted, judged, skill)| match (judged, hosted) {
+        (true, _) => SkillSample::Judged(skill),
+        (false, true) => SkillSample::Unjudged(game, Seat::Host),
+        (false, false) => SkillSample::Unjudged(game, Seat::Guest),
+    });
+    Ok(samples.collect())
+}
+
+/// A duel stays for the opponent's sake, with nothing that names the player.
+pub async fn forget(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
+    for statement in [
+        "DELETE FROM games WHERE host = ? AND ended_at IS NOT NULL AND guest IS NULL",
+        "DELETE FROM games WHERE guest = ? AND ended_at IS NOT NULL AND host IS NULL",
+        "UPDATE games SET host = NULL WHERE host = ? AND ended_at IS NOT NULL",
+        "UPDATE games SET guest = NULL WHERE guest = ? AND ended_at IS NOT NULL",
+        "DELETE FROM ratings WHERE player = ?",
+        "DELETE FROM outbox WHERE person = ?",
+        "DELETE FROM tokens WHERE only_for = ?",
+        "DELETE FROM players WHERE id = ?",
+    ] {
+        query(statement).bind(player).execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Writes as SQL, in one transaction.
+
+use sqlx::{Executor, SqliteConnection, query, sqlite::SqliteQueryResult};
+
+use super::{
+    Result, Write, alarms, daily, games, gathered::Gathered, outbox, players, ratings, settings,
+};
+use crate::store::StoreError;
+
+/// Plain statements stand in for sqlx's transaction type, because SQLite rolls back by itself
+/// when the disk is full, and a rollback that then fails must do no harm.
+pub async fn run(db: &mut SqliteConnection, writes: Vec<&Write>) -> Result<()> {
+    let forgets = writes.iter().any(|write| matches!(write, Write::Forget(_)));
+    db.execute("BEGIN IMMEDIATE").await?;
+    let outcome = async {
+        let mut gathered = Gathered::default();
+        for write in writes {
+            if !gathered.take(write) {
+                // Only a deletion must see the gathered rows.
+                if matches!(write, Write::Forget(_)) {
+                    gathered.flush(db).await?;
+                }
+                apply(db, write).await?;
+            }
+        }
+        gathered.flush(db).await?;
+        db.execute("COMMIT").await?;
+        Ok(())
+    }
+    .await;
+    if outcome.is_err() {
+        let _ = db.execute("ROLLBACK").await;
+    } else if forgets {
+        // The log still holds the pages as they were before the deletion.
+        let _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    }
+    outcome
+}
+
+/// A write that depends on what it read before conflicts if that row is no longer as it was.
+pub fn changed_one(result: SqliteQueryResult) -> Result<()> {
+    if result.rows_affected() == 1 { Ok(()) } else { Err(StoreError::Conflict) }
+}
+
+async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
+    let statement = match *write {
+        Write::Create(ref record, at) => return games::create(db, record, at).await,
+        Write::Finish(ref record, at) => return games::finish(db, record, at).await,
+        Write::Rating(guild, player, rated) => return ratings::set(db, guild, player, rated).await,
+        Write::RatedPair(guild, pair, at) => return ratings::count_pair(db, guild, pair, at).await,
+        Write::Token(ref token) => return outbox::keep_token(db, token).await,
+        Write::SetAlarm(alarm) => return alarms::set(db, alarm).await,
+        Write::Ring(alarm) => return alarms::ring(db, alarm).await,
+        Write::Forget(player) => return players::forget(db, player).await,
+        Write::Settings(guild, change) => return settings::change(db, guild, change).await,
+        Write::OpenDaily(puzzle) => return daily::open(db, puzzle).await,
+        Write::AttemptDaily(puzzle, player) => return daily::attempt(db, puzzle, player).await,
+        Write::Seat(game, guest) => {
+            query("UPDATE games SET guest = ? WHERE id = ?").bind(guest).bind(game)
+        }
+        Write::Relocate(game, room) => {
+            query("UPDATE games SET room = ?, room_kind = ?, guild = ? WHERE id = ?")
+                .bind(room.id)
+                .bind(games::room_kind(room.kind))
+                .bind(room.server())
+                .bind(game)
+        }
+        Write::Language(player, language) => {
+            query("INSERT INTO players VALUES (?1, ?2) ON CONFLICT DO UPDATE SET language = ?2")
+                .bind(player)
+                .bind(<&str>::from(language))
+        }
+        Write::Heartbeat(now) => {
+            query("UPDATE uptime SET millis = max(millis, ?)").bind(now.millis.cast_signed())
+        }
+        Write::ResetRating(guild, player) => {
+            query("DELETE FROM ratings WHERE guild = ? AND player = ?").bind(guild).bind(player)
+        }
+        Write::Skill(game, skill) => {
+            query("INSERT OR REPLACE INTO skills SELECT id, ?, ? FROM games WHERE id = ?")
+                .bind(skill.host)
+                .bind(skill.guest)
+                .bind(game)
+        }
+        Write::ExpireTokens(now) => {
+            query("DELETE FROM tokens WHERE expires <= ?").bind(now.as_millisecond())
+        }
+        Write::Tidy(pairs, dailies) => {
+            query("DELETE FROM rated_pairs WHERE at <= ?; DELETE FROM dailies WHERE day < ?")
+                .bind(pairs.as_millisecond())
+                .bind(dailies.0)
+        }
+        Write::Act { .. }
+        | Write::Hold(..)
+        | Write::Timer(..)
+        | Write::Owe(_)
+        | Write::Told(_)
+        | Write::Shown(_)
+        | Write::Tidied(_)
+        | Write::Handled(_)
+        | Write::Refused(_) => unreachable!("these are gathered"),
+    };
+    statement.execute(db).await?;
+    Ok(())
+}
