@@ -51,15 +51,14 @@ SELECT id, count(at), 1, 0, 0, 'spent', coalesce(max(at), created_at) FROM steps
 WHERE id NOT IN (SELECT game FROM outbox WHERE topic = 'progress')
 GROUP BY id;
 
--- The messages that show a game and have yet to be tidied.
+-- The messages that show a game and have yet to be tidied. Every move adds one and deletes one, so
+-- it does without a foreign key, whose index would be a further page to write.
 CREATE TABLE shown (
     message  INTEGER PRIMARY KEY,
-    game     INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    game     INTEGER NOT NULL,
     revision INTEGER NOT NULL,
     event    INTEGER -- the interaction whose token can edit it
 ) STRICT;
-
-CREATE INDEX shown_by_game ON shown (game);
 
 INSERT OR IGNORE INTO shown (message, game, revision)
 SELECT board_message, id, coalesce(

@@ -29,18 +29,19 @@ pub struct Metrics {
     queued: Gauge,
     dropped: Counter,
     gateway_up: Gauge,
+    api_up: Gauge,
 }
 
 impl Default for Metrics {
     fn default() -> Self {
-        let (queued, dropped, gateway_up) = Default::default();
+        let (queued, dropped, gateway_up, api_up) = Default::default();
         let commands = Family::default();
         // A series that starts at zero lets an alert see its first rise.
         for verdict in Verdict::VARIANTS {
             let _: Counter = commands.get_or_create_owned(&[("outcome", verdict.into())]);
         }
         let answer_seconds = Histogram::new(exponential_buckets(0.005, 2.0, 11));
-        Self { commands, answer_seconds, queued, dropped, gateway_up }
+        Self { commands, answer_seconds, queued, dropped, gateway_up, api_up }
     }
 }
 
@@ -55,6 +56,14 @@ impl Metrics {
 
     pub fn is_gateway_up(&self) -> bool {
         self.gateway_up.get() == 1
+    }
+
+    pub fn set_api_up(&self, up: bool) {
+        self.api_up.set(up.into());
+    }
+
+    pub fn is_api_up(&self) -> bool {
+        self.api_up.get() == 1
     }
 
     pub fn answered(&self, after: Duration) {
@@ -82,6 +91,7 @@ impl Metrics {
         for (name, help, value) in [
             ("live_games", "Games that are not over", live_games as i64),
             ("gateway_up", "1 while every shard hears Discord", self.gateway_up.get()),
+            ("api_up", "1 while requests to Discord work", self.api_up.get()),
             ("database_up", "1 while the database can be written", writable.into()),
         ] {
             let gauge: Gauge = Gauge::default();

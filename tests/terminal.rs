@@ -43,7 +43,7 @@ fn a_puzzle_is_played_to_its_review_in_plain_text() {
         &[
             "950 → 1EAT 2BITE",
             "That has 2 digits",
-            "U+FFFD is not a digit",
+            "\u{FFFD} is not a digit",
             "/help lists",
             "059 590 905",
             "905 → 3EAT 0BITE",
@@ -95,4 +95,10 @@ fn bad_options_end_with_the_cause() {
         let (succeeded, output) = play(args, "");
         assert!(!succeeded && output.contains(cause), "{args}: {output}");
     }
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_with_the_limit() {
+    let (succeeded, output) = play("--puzzle 15", "1".repeat(1 << 20));
+    assert!(!succeeded && output.contains("longer than 4096 bytes"), "{output}");
 }

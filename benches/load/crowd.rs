@@ -8,7 +8,7 @@ use std::{
 
 use rustix::process::Signal;
 
-use crate::loopback::{Bot, Table, User};
+use crate::loopback::{Bot, Discord, Table, User};
 
 pub const GAMES: usize = 10_000;
 /// The most interactions that are unanswered at one time, when going flat out.
@@ -35,7 +35,9 @@ pub enum Activity {
 impl Crowd {
     /// Every duel has begun: it takes a challenge, its acceptance and two secrets.
     pub fn seated() -> Self {
-        let bot = Bot::started();
+        let mut bot = Bot::new(Discord::start(1));
+        bot.env.insert("NUMERON_REQUESTS_PER_SECOND", "1000000".into());
+        bot.start();
         let channels = (0..GAMES).map(|_| (bot.table(), [User::new(), User::new()])).collect();
         let mut crowd = Self { bot, channels, sent: 0 };
         crowd.drive(Activity::Play, 4 * GAMES, None);

@@ -11,6 +11,8 @@ mod crowd;
 #[cfg(target_os = "linux")]
 mod practice;
 #[cfg(target_os = "linux")]
+mod ranking;
+#[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]
 mod upgrade;

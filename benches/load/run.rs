@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::{
     crowd::{Activity, Crowd, GAMES},
     loopback::{Bot, Sql},
-    practice, upgrade,
+    practice, ranking, upgrade,
 };
 
 const PACE: u32 = 500;
@@ -14,12 +14,19 @@ const LIVE: &str = "games WHERE ended_at IS NULL";
 
 /// Runs the parts that are named, or all of them.
 pub fn parts(named: &[String]) {
-    let all: [(&str, fn()); _] = [("moves", moves), ("upgrade", upgrading)];
+    let all: [(&str, fn()); _] = [("moves", moves), ("ranks", ranks), ("upgrade", upgrading)];
     for (name, part) in all {
         if named.is_empty() || named.iter().any(|it| it == name) {
             part();
         }
     }
+}
+
+fn ranks() {
+    println!("\n{} rated players in one server", ranking::RATED);
+    let (pages, ranks) = ranking::pages_and_ranks();
+    report("a leaderboard page", percentiles(pages));
+    report("one's own rank", percentiles(ranks));
 }
 
 fn upgrading() {

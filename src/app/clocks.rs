@@ -90,6 +90,10 @@ impl Clocks {
         self.reach_changed();
     }
 
+    pub fn access(&self, room: Room) -> Access {
+        best_access(&self.state().reaches, room)
+    }
+
     /// The games are gone through when the agenda is next read, so a burst costs one pass.
     pub fn reach_changed(&self) {
         self.state().reach_changed = true;
@@ -197,11 +201,10 @@ impl Clocks {
         change: impl FnOnce(&mut Timer),
     ) -> Option<Write> {
         let Clocked { record, timer, slot } = state.games.get_mut(&game)?;
-        let reaches = state.reaches.iter().filter_map(Weak::upgrade);
-        let access = match reaches.map(|reach| reach.access(record.room)).max() {
+        let access = match best_access(&state.reaches, record.room) {
             // A private game follows its player to any other room.
-            Some(Access::Closed) if record.is_private() => Access::Open,
-            access => access.unwrap_or(Access::Unheard),
+            Access::Closed if record.is_private() => Access::Open,
+            access => access,
         };
         let before = *timer;
         change(timer);
@@ -223,6 +226,11 @@ impl Clocks {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn best_access(reaches: &[Weak<dyn Reach>], room: Room) -> Access {
+    let all = reaches.iter().filter_map(Weak::upgrade).map(|reach| reach.access(room));
+    all.max().unwrap_or(Access::Unheard)
 }
 
 /// A game that has no notices is shown to its players by the very answer to their move.

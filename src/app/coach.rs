@@ -79,6 +79,8 @@ impl Coach {
         if !record.is_seen_in(room) && record.players.seat_of(caller.player).is_none() {
             return Err(SeatRefusal::NotSeated.into());
         }
+        record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
+        self.may_study(caller, &record)?;
         let review = self.judge(caller, &record).await?;
         if review.moves.is_empty() {
             return Err(CoachRefusal::NothingToReview.into());
@@ -86,24 +88,46 @@ impl Coach {
         Ok(Study { table: self.referee.table(&record), review })
     }
 
+    /// The game must be over.
     pub(super) async fn judge(
         &self,
         caller: &Caller,
         record: &Record,
     ) -> Result<Arc<Review>, Refusal> {
-        record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
-        let play = record.game.play().ok_or(CoachRefusal::NothingToReview)?.clone();
+        let play = record.game.play().ok_or(CoachRefusal::NothingToReview)?;
         let digits = record.game.format().digits();
-        let think = move || match play {
-            Play::Duel(duel) => Arc::new(review_duel(&duel)),
-            Play::Puzzle(puzzle) => Arc::new(review_puzzle(digits, puzzle.clues())),
-        };
-        if let Some(review) = self.reviews.get(&record.id).await {
-            return Ok(review);
+        loop {
+            let mut own_turn = false;
+            let compute = async {
+                own_turn = true;
+                let (_place, play) =
+                    (self.thinking.queue(caller.player, Effort::Review)?, play.clone());
+                let think = move || match play {
+                    Play::Duel(duel) => review_duel(&duel),
+                    Play::Puzzle(puzzle) => review_puzzle(digits, puzzle.clues()),
+                };
+                self.thinking.run(Effort::Review, think).await.map(Arc::new)
+            };
+            match self.reviews.try_get_with(record.id, compute).await {
+                // Somebody else's request was refused, which is no reason to refuse this one.
+                Err(_) if !own_turn => {}
+                shared => return shared.map_err(|refusal| *refusal),
+            }
         }
-        let _place = self.thinking.queue(caller.player, Effort::Review)?;
-        let shared = self.reviews.try_get_with(record.id, self.thinking.run(Effort::Review, think));
-        shared.await.map_err(|refusal| *refusal)
+    }
+
+    /// The solver's word on a solo game is withheld during the caller's own duel or daily, unless
+    /// that game was over before. Otherwise it could be played to mirror the one that counts.
+    pub(super) fn may_study(&self, caller: &Caller, record: &Record) -> Result<(), CoachRefusal> {
+        let earlier =
+            |contest: &Record| record.game.ending().is_some() && record.latest < contest.began;
+        let mut own = self.referee.live.of_player(caller.player);
+        match own.find(|it| (it.has(Hold::Duel) || it.is_private()) && !earlier(it)) {
+            _ if record.game.format().is_duel() => Ok(()),
+            Some(contest) if contest.is_private() => Err(CoachRefusal::DuringDaily),
+            Some(_) => Err(CoachRefusal::DuringDuel),
+            None => Ok(()),
+        }
     }
 
     async fn latest(&self, caller: &Caller) -> Result<GameId, Refusal> {
@@ -120,9 +144,7 @@ impl Coach {
         if record.game.format().is_duel() || record.is_private() {
             return Err(CoachRefusal::NoHintHere.into());
         }
-        if self.referee.live.of_player(caller.player).any(|other| other.has(Hold::Duel)) {
-            return Err(CoachRefusal::NoHintDuringDuel.into());
-        }
+        self.may_study(caller, record)?;
         record.game.ready_for_moves()?;
         if record.game.actor() == Some(seat) { Ok(()) } else { Err(Illegal::NotYourTurn.into()) }
     }

@@ -85,8 +85,8 @@ impl Dailies {
         let (referee, day) = (&self.referee, self.referee.calendar.today());
         let open: Vec<_> =
             referee.live.of_player(caller.player).filter(|it| it.is_private()).collect();
-        if let Some(open) = open.iter().find(|it| it.room == room).or(open.last()) {
-            if open.room != room {
+        if let Some(open) = open.iter().find(|it| it.room.id == room.id).or(open.last()) {
+            if open.room.id != room.id {
                 let moved = referee.change(Some(caller), open.id, |edit| {
                     edit.record.game.ready_for_moves()?;
                     Ok(edit.move_to(room))

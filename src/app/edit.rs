@@ -30,6 +30,7 @@ pub struct SetUp {
     pub players: BySeat<Player>,
     pub language: Language,
     pub series: Option<Series>,
+    pub hushed: bool,
 }
 
 impl Edit {
@@ -39,10 +40,21 @@ impl Edit {
     }
 
     pub fn new_game(lock: GameLock, set_up: SetUp, now: Uptime) -> Self {
-        let SetUp { room, format, players, language, series } = set_up;
+        let SetUp { room, format, players, language, series, hushed } = set_up;
         let (id, game) = (lock.game, Game::new(format));
-        let record = Record { id, room, language, players, series, game, rating_changes: None };
-        let writes = vec![Write::Create(Arc::new(record.clone()), now)];
+        let record = Record {
+            id,
+            room,
+            language,
+            players,
+            series,
+            hushed,
+            game,
+            began: now,
+            latest: now,
+            rating_changes: None,
+        };
+        let writes = vec![Write::Create(Arc::new(record.clone()))];
         Self { lock, before: None, record, now, writes }
     }
 
@@ -51,7 +63,7 @@ impl Edit {
     }
 
     pub fn act(mut self, action: Action) -> Result<Self, Denied> {
-        self.record.game.apply(action)?;
+        self.record.apply(action, self.now)?;
         let (game, revision) = (self.record.id, self.record.game.revision());
         self.writes.push(Write::Act { game, revision, at: self.now, action });
         match action {

@@ -7,8 +7,8 @@ use jiff::SignedDuration;
 use super::{Refusal, referee::Referee, time::HEARTBEAT};
 use crate::{
     competition::PAIR_WINDOW,
-    model::{Alarm, Errand},
-    rules::Day,
+    model::{Alarm, Errand, GuildId, Room, RoomId, RoomKind},
+    rules::{Access, Day},
     store::{StoreError, Write},
 };
 
@@ -38,7 +38,8 @@ impl Errands {
     pub async fn catch_up(&self) -> Result<(), Refusal> {
         let store = &self.referee.store;
         for alarm in store.alarms_due(self.referee.calendar.time.wall()).await? {
-            let writes = [vec![Write::Ring(alarm)], self.writes_of(alarm.errand)].concat();
+            let Some(writes) = self.prepare(alarm).await? else { continue };
+            let writes = [vec![Write::Ring(alarm)], writes].concat();
             match store.commit(writes).await {
                 Ok(()) | Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.into()),
@@ -47,15 +48,39 @@ impl Errands {
         Ok(())
     }
 
-    fn writes_of(&self, errand: Errand) -> Vec<Write> {
+    /// The writes that complete the errand, or `None` if it cannot be completed yet.
+    async fn prepare(&self, alarm: Alarm) -> Result<Option<Vec<Write>>, StoreError> {
         let calendar = &self.referee.calendar;
         let now = calendar.time.wall();
-        match errand {
-            Errand::Tidy => vec![
+        Ok(match alarm.errand {
+            Errand::Tidy => Some(vec![
                 // Yesterday's daily stays, in case the time zone is set back.
-                Write::Tidy(now - PAIR_WINDOW, Day(calendar.today().0 - 1)),
-                Write::SetAlarm(Alarm { errand, at: now + TIDY_EVERY }),
-            ],
+                Write::Tidy { now, pairs: now - PAIR_WINDOW, dailies: Day(calendar.today().0 - 1) },
+                Write::SetAlarm(Alarm { at: now + TIDY_EVERY, ..alarm }),
+            ]),
+            Errand::Erase(_) if calendar.retention.is_none() => Some(Vec::new()),
+            Errand::Erase(guild) => self.erase(alarm, guild).await?.then(Vec::new),
+        })
+    }
+
+    /// Gives whether nothing is left of the server.
+    async fn erase(&self, alarm: Alarm, guild: GuildId) -> Result<bool, StoreError> {
+        let Referee { store, clocks, .. } = &*self.referee;
+        // Until the server could be heard from, it may have added the bot again unnoticed.
+        if clocks.access(Room::new(RoomId(guild.0), RoomKind::Server(guild))) == Access::Unheard {
+            return Ok(false);
         }
+        while store.knows_server(guild).await? {
+            // Each portion needs the alarm to be still set.
+            match store
+                .commit(vec![Write::Ring(alarm), Write::Erase(guild), Write::SetAlarm(alarm)])
+                .await
+            {
+                Err(StoreError::Conflict) => return Ok(false),
+                portion => portion?,
+            }
+        }
+        tracing::info!("the data of a server that removed the bot is deleted");
+        Ok(true)
     }
 }

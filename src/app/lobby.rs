@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::SignedDuration;
+
 use super::{
     Caller, Limit, LobbyRefusal, News, Refusal, SeatRefusal,
     edit::{Edit, SetUp},
@@ -17,6 +19,9 @@ use crate::{
     solver::play::choose_secret,
     store::{Results, Scope, Write},
 };
+
+/// For this long after declining, a guest is not pinged by that host's invitations.
+const HUSH: SignedDuration = SignedDuration::from_hours(1);
 
 pub struct Lobby {
     referee: Arc<Referee>,
@@ -153,8 +158,14 @@ impl Lobby {
                 .try_for_each(|seat| self.free_to_play(players[seat], room.id))?;
             let (format, players) =
                 (Format::Duel { rules, clock, first }, players.map(Player::Person));
-            let edit =
-                self.referee.new_game(SetUp { room, format, players, language, series: None });
+            let edit = self.referee.new_game(SetUp {
+                room,
+                format,
+                players,
+                language,
+                series: None,
+                hushed: false,
+            });
             Ok(edit.await.act(hands.map_or(Action::Accept, Action::Deal))?.into())
         };
         Ok(self.referee.settle(None, &[Scope::Room(room.id)], attempt).await?.news)
@@ -178,7 +189,13 @@ impl Lobby {
             self.free_to_play(caller.player, room.id)?;
         }
         let players = BySeat { host: Player::Person(caller.player), guest };
-        let edit = self.referee.new_game(SetUp { room, format, players, language, series }).await;
+        let since = self.referee.calendar.time.wall() - HUSH;
+        let hushed = match players.map(Player::person).complete() {
+            Some(pair) => self.referee.store.has_declined(pair, since).await?,
+            None => false,
+        };
+        let edit =
+            self.referee.new_game(SetUp { room, format, players, language, series, hushed }).await;
         Ok(edit.with(Write::Language(caller.player, caller.language)))
     }
 

@@ -71,7 +71,7 @@ impl App {
             seats: seats::Seats::new(referee.clone()),
             dailies: daily::Dailies::new(referee.clone(), lobby.clone(), thinking.clone()),
             records: records::Records::new(referee.clone(), coach.clone()),
-            servers: servers::Servers::new(referee.clone()),
+            servers: servers::Servers::open(referee.clone()).await?,
             outbox: outbox::Outbox::new(referee.clone()),
             duties: Arc::new(duties::Duties::new(referee.clone(), thinking)),
             errands: errands::Errands::new(referee.clone()),

@@ -69,7 +69,7 @@ impl Outbox {
     }
 
     /// Whether the game is live and has not moved on since.
-    fn is_current(&self, table: &Table) -> bool {
+    pub fn is_current(&self, table: &Table) -> bool {
         let now = self.referee.live.get(table.id);
         now.is_some_and(|now| now.game.progress() == table.scene.progress)
     }

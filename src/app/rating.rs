@@ -29,12 +29,20 @@ pub async fn rate(store: &dyn Store, mut edit: Edit, now: Timestamp) -> Result<E
     if basis.recent_duels >= PAIR_LIMIT {
         return Ok(edit);
     }
-    let (board, before) = (duel.board(), basis.players.map(|player| player.rating));
+    let (board, before) = (
+        duel.board(),
+        basis.players.map(|it| it.rating.after_idling(now.duration_since(it.played_at))),
+    );
     let after = Rating::after_duel(before, board.first(), first_seat_score(board.rules()), winner);
     let change = |seat| RatingChange { before: before[seat].points, after: after[seat].points };
     edit.record.rating_changes = Some(BySeat::from_fn(change));
     for seat in Seat::BOTH {
-        let rated = RatedPlayer { rating: after[seat], games: basis.players[seat].games + 1 };
+        let rated = RatedPlayer {
+            rating: after[seat],
+            played_at: now,
+            established_until: after[seat].established_for().map(|span| now + span),
+            games: basis.players[seat].games + 1,
+        };
         edit = edit.with(Write::Rating(guild, players[seat], rated));
     }
     Ok(edit.with(Write::RatedPair(guild, players, now)))

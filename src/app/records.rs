@@ -109,13 +109,21 @@ impl Records {
         guild: Option<GuildId>,
     ) -> Result<Option<(u8, usize)>, Refusal> {
         let (store, mut skills) = (&self.referee.store, Vec::new());
-        for sample in store.recent_skills(player, guild, SKILL_GAMES).await? {
-            skills.extend(match sample {
-                SkillSample::Judged(skill) => skill,
-                SkillSample::Unjudged(game, seat) => {
-                    let review =
-                        self.coach.judge(caller, &*self.referee.record(game).await?).await?;
-                    let both = review.players.map(|summary| summary.skill);
+        let playing = self.referee.live.of_player(caller.player).next().is_some();
+        for SkillSample { game, seat, skill } in
+            store.recent_skills(player, guild, SKILL_GAMES).await?
+        {
+            if let Some(skill) = skill.filter(|_| !playing) {
+                skills.extend(skill);
+                continue;
+            }
+            let record = self.referee.record(game).await?;
+            skills.extend(match skill {
+                // Even a mean would show whether a side game's moves were the solver's.
+                _ if self.coach.may_study(caller, &record).is_err() => None,
+                Some(skill) => skill,
+                None => {
+                    let both = self.coach.judge(caller, &record).await?.players.map(|it| it.skill);
                     store.commit_soon(vec![Write::Skill(game, both)]);
                     both[seat]
                 }

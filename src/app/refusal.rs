@@ -52,7 +52,10 @@ pub enum LobbyRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoachRefusal {
     NoHintHere,
-    NoHintDuringDuel,
+    /// The solver is closed to whoever has a duel running.
+    DuringDuel,
+    /// Or a daily puzzle.
+    DuringDaily,
     StillInProgress,
     NothingToReview,
     /// The player's last request of this kind is still with the solver.

@@ -1,6 +1,6 @@
 //! What a player does in a game, and what each person may see of it.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use super::{
     Caller, News, Refusal, SeatRefusal,
@@ -10,7 +10,10 @@ use crate::{
     model::{GameId, PlayerId, Record, RoomId, SeatView, Table},
     rules::{Action, Hand, Move, Seat, Secret, Stop},
     solver::play::choose_secret,
+    store::Results,
 };
+
+const JUST_NOW: Duration = Duration::from_secs(10 * 60);
 
 pub struct Seats {
     referee: Arc<Referee>,
@@ -70,6 +73,14 @@ impl Seats {
         let record = self.referee.record(aim.game).await?;
         let seat = seated(caller, aim, &record)?;
         Ok(SeatView { table: self.referee.table(&record), seat, secret: record.game.secret(seat) })
+    }
+
+    /// The caller's latest game with a result, if that came only minutes ago.
+    pub async fn just_ended(&self, caller: &Caller) -> Result<Option<SeatView>, Refusal> {
+        let latest = self.referee.store.latest_result(Results::Player(caller.player)).await?;
+        let Some(game) = latest else { return Ok(None) };
+        let ago = self.referee.record(game).await?.latest.until(self.referee.clocks.now());
+        if ago < JUST_NOW { self.view(caller, Aim::game(game)).await.map(Some) } else { Ok(None) }
     }
 
     /// Why the caller could not take this action now, if they could not. Nothing changes.

@@ -2,15 +2,22 @@
 
 use std::sync::Arc;
 
+use dashmap::DashSet;
+use jiff::Timestamp;
+
 use super::{Caller, News, Refusal, ServerRefusal, duties::RETRY_AFTER, referee::Referee};
 use crate::{
-    model::{GameId, GuildId, Hold, PlayerId, Room, RoomId, Settings, SettingsChange},
+    model::{
+        Alarm, Errand, GameId, GuildId, Hold, PlayerId, Room, RoomId, Settings, SettingsChange,
+    },
     rules::{Action, Stop},
-    store::Write,
+    store::{StoreError, Write},
 };
 
 pub struct Servers {
     referee: Arc<Referee>,
+    /// Those that have removed the bot, and whose data is due to be erased.
+    departed: DashSet<GuildId>,
 }
 
 /// A place that the bot can never reach again.
@@ -38,8 +45,34 @@ impl Caller {
 }
 
 impl Servers {
-    pub(super) fn new(referee: Arc<Referee>) -> Self {
-        Self { referee }
+    pub(super) async fn open(referee: Arc<Referee>) -> Result<Self, StoreError> {
+        let alarms = referee.store.alarms_due(Timestamp::MAX).await?;
+        let departed = alarms.into_iter().filter_map(|alarm| match alarm.errand {
+            Errand::Erase(guild) => Some(guild),
+            Errand::Tidy => None,
+        });
+        Ok(Self { departed: departed.collect(), referee })
+    }
+
+    /// The server has removed the bot. Its games end now, and its data goes after a while.
+    pub fn removed_from(&self, guild: GuildId) {
+        self.vanish(Gone::Server(guild));
+        let calendar = &self.referee.calendar;
+        if let Some(at) =
+            calendar.retention.and_then(|it| calendar.time.wall().checked_add(it).ok())
+        {
+            self.departed.insert(guild);
+            self.referee
+                .store
+                .commit_soon(vec![Write::SetAlarm(Alarm { errand: Errand::Erase(guild), at })]);
+        }
+    }
+
+    /// The bot is a member of the server, perhaps once more.
+    pub fn member_of(&self, guild: GuildId) {
+        if self.departed.remove(&guild).is_some() {
+            self.referee.store.commit_soon(vec![Write::ClearAlarm(Errand::Erase(guild))]);
+        }
     }
 
     pub async fn abort(&self, by: Moderator<'_>) -> Result<News, Refusal> {
@@ -71,7 +104,7 @@ impl Servers {
     pub fn vanish(&self, gone: Gone) {
         let games = self.referee.live.ids_where(|record| {
             let there = match gone {
-                Gone::Room(room) => record.room.id == room,
+                Gone::Room(room) => record.room.id == room || record.room.parent == Some(room),
                 Gone::Game(game) => record.id == game,
                 Gone::Server(guild) => record.room.server() == Some(guild),
             };

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
 use crate::rules::{Day, Uptime};
 
@@ -48,6 +48,8 @@ pub struct Calendar {
     pub time: Arc<dyn Time>,
     /// Where the daily puzzle's midnight is.
     pub zone: TimeZone,
+    /// How long a server's data outlasts the bot's removal from it. `None` is for ever.
+    pub retention: Option<SignedDuration>,
 }
 
 impl Calendar {

@@ -1,5 +1,7 @@
 //! What players ask for. Commands may hold secrets, so they cannot be printed.
 
+use std::time::Duration;
+
 use super::Typed;
 use crate::{
     model::{EventId, GameId, Language, PlayerId, Room, SettingsChange},
@@ -20,6 +22,8 @@ pub struct Origin {
     pub threads: bool,
     /// Whether all that the bot says to this player here is hidden from everyone else.
     pub muffled: bool,
+    /// How long the room makes people wait between typed commands.
+    pub slowmode: Duration,
 }
 
 /// Which game a command means.

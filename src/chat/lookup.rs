@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{LookupProblem, Problem, Request, Which};
+use super::{LookupProblem, Outcome, Problem, Request, Which};
 use crate::{
     app::{Aim, SeatRefusal},
     model::{RoomKind, SeatView, Table},
-    rules::Stage,
+    rules::{Ending, Illegal, Stage, Victory},
 };
 
 impl Request<'_> {
@@ -30,6 +30,31 @@ impl Request<'_> {
                 Err(LookupProblem::Outdated(game).into())
             }
             _ => Ok(view),
+        }
+    }
+
+    /// A move that has found its game gone hears why, if that game has only just ended.
+    pub(super) async fn or_too_late(&self, which: Which, outcome: Outcome) -> Outcome {
+        let over = Problem::refused(Illegal::GameOver);
+        let missed = [
+            LookupProblem::NoGameHere.into(),
+            Problem::refused(SeatRefusal::NotSeated),
+            over.clone(),
+        ];
+        if !outcome.as_ref().is_err_and(|problem| missed.contains(problem)) {
+            return outcome;
+        }
+        let ended = match which {
+            Which::Here => self.app.seats.just_ended(self.caller).await?,
+            _ => self.find(which).await.ok(),
+        };
+        let ended = ended.filter(|view| view.table.room.id == self.origin.room.id);
+        match ended.and_then(|view| Some((view.seat, view.table.scene.ending()?))) {
+            Some((seat, Ending::Won(winner, Victory::Timeout))) if winner != seat => {
+                Err(LookupProblem::TooLate.into())
+            }
+            Some((_, Ending::Won(_, Victory::Resignation | Victory::Timeout))) => Err(over),
+            _ => outcome,
         }
     }
 

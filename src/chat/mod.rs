@@ -14,7 +14,7 @@ use std::panic::AssertUnwindSafe;
 pub use command::{Command, Form, Origin, Which};
 use futures_util::FutureExt;
 pub use outcome::{LookupProblem, Outcome, PlaceProblem, Problem, Reply, TypingProblem};
-pub use typed::Typed;
+pub use typed::{Typed, asks_for_random};
 
 use crate::{
     app::{Aim, App, Caller, LobbyRefusal, Refusal, SeatRefusal, Trouble},
@@ -71,8 +71,12 @@ impl Request<'_> {
             Command::Hide(which, typed) => self.hide(which, typed.as_deref()).await?,
             Command::MySecret(which) => self.my_secret(which).await?,
             Command::Say(text) => self.say(text).await?,
-            Command::Ask(which, form) => self.ask(which, form).await?,
-            Command::Play(which, typed) => self.play(which, &typed).await?,
+            Command::Ask(which, form) => {
+                self.or_too_late(which, self.ask(which, form).await).await?
+            }
+            Command::Play(which, typed) => {
+                self.or_too_late(which, self.play(which, &typed).await).await?
+            }
             Command::Board(which) => self.board(which).await?,
             Command::OfferResign(game) => self.offer_resign(game).await?,
             Command::Resign(which) => self.resign(which).await?,

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Form, Which};
+use super::Form;
 use crate::{
     app::{DailyReport, News, Profile, Refusal, Study},
     model::{GameId, Leaderboard, PlayerId, RoomId, Settings, Table, Tally},
-    rules::{Code, Digits, Hand, Item, Malformed, Secret, Terms},
+    rules::{Code, Hand, Item, Malformed, Secret, Terms},
     solver::play::Hint,
 };
 
@@ -37,8 +37,7 @@ pub enum Reply {
     },
     Form {
         form: Form,
-        which: Which,
-        digits: Digits,
+        table: Arc<Table>,
     },
     /// The games that a resignation could mean.
     ConfirmResign(Vec<Arc<Table>>),
@@ -86,6 +85,8 @@ pub enum TypingProblem {
     NotADigit,
     UnknownCommand,
     BotChallenge,
+    /// The challenge was for someone who is not in this server.
+    Outsider,
     /// The challenge was for this very bot.
     UsePractice,
 }
@@ -96,6 +97,8 @@ pub enum LookupProblem {
     NoGameHere,
     /// The control is from an earlier turn of this game, which goes on.
     Outdated(GameId),
+    /// The player's clock ran out before this move came.
+    TooLate,
     NoSecretYet,
     NothingAwaited,
     /// A number in a DM, from someone who has a game running in this room.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Form, LookupProblem, Outcome, Problem, Reply, Request, Typed, Which};
+use super::{Form, LookupProblem, Outcome, Problem, Reply, Request, Typed, Which, asks_for_random};
 use crate::{
     app::{Aim, News, Trouble},
     model::{GameId, Table},
@@ -36,7 +36,17 @@ impl Request<'_> {
     /// Gives bare text to the one game that can be meant, and otherwise to none.
     pub(super) async fn say(&self, text: String) -> Outcome {
         let (player, all) = (self.origin.player, self.app.seats.tables_of(self.origin.player));
-        let meant = |it: &&Arc<Table>| it.room == self.origin.room || it.awaits_secret_of(player);
+        if asks_for_random(&text) {
+            let waiting: Vec<_> =
+                all.into_iter().filter(|it| it.awaits_secret_of(player)).collect();
+            return match &waiting[..] {
+                [] => Err(LookupProblem::NothingAwaited.into()),
+                [game] => self.hide(Which::Game(game.id), None).await,
+                _ => Err(LookupProblem::WhichGame(waiting).into()),
+            };
+        }
+        let meant =
+            |it: &&Arc<Table>| it.room.id == self.origin.room.id || it.awaits_secret_of(player);
         let games = fitting(all.iter().filter(meant).cloned().collect(), &text)?;
         match &games[..] {
             [] if !text.chars().any(|c| Digit::from_char(c).is_some()) => Ok(Reply::Help),
@@ -83,11 +93,7 @@ impl Request<'_> {
     pub(super) async fn ask(&self, which: Which, form: Form) -> Outcome {
         let table = self.find(which).await?.table;
         self.check(&table, form).await?;
-        let which = match form {
-            Form::Secret => Which::Game(table.id),
-            _ => Which::Turn(table.id, table.scene.progress),
-        };
-        Ok(Reply::Form { form, which, digits: table.scene.format.digits() })
+        Ok(Reply::Form { form, table })
     }
 
     pub(super) async fn board(&self, which: Which) -> Outcome {

@@ -8,9 +8,13 @@ use crate::{
 
 async fn ask(rig: &Rig, player: PlayerId, command: Command) -> Outcome {
     let (room, language) = (channel(1), Language::English);
-    let (event, moderator, threads, muffled) = Default::default();
-    run(&rig.app, Origin { event, player, room, language, moderator, threads, muffled }, command)
-        .await
+    let (event, moderator, threads, muffled, slowmode) = Default::default();
+    run(
+        &rig.app,
+        Origin { event, player, room, language, moderator, threads, muffled, slowmode },
+        command,
+    )
+    .await
 }
 
 fn call(text: &str) -> Command {

@@ -1,7 +1,7 @@
 //! Moves as people type them.
 
 use super::{Problem, TypingProblem};
-use crate::rules::{Code, Digit, Digits, Illegal, Item, Move, Place, Secret, typed_digits};
+use crate::rules::{Code, Digit, Digits, Illegal, Item, Move, Place, Secret, undressed};
 
 /// A move as it was typed. Only the game knows how many digits and places there are.
 #[derive(Clone, PartialEq, Eq)]
@@ -50,6 +50,12 @@ impl Typed {
 
 /// A hyphen is not skipped here, or −1 would be read as 1.
 fn one_digit(text: &str) -> Option<Digit> {
-    let text = text.trim();
-    typed_digits(text).ok()?.pop().filter(|_| text.chars().count() == 1)
+    let text = undressed(text);
+    text.chars().next().and_then(Digit::from_char).filter(|_| text.chars().count() == 1)
+}
+
+/// Whether the text asks the bot to draw the secret.
+pub fn asks_for_random(text: &str) -> bool {
+    let words = ["random", "ｒａｎｄｏｍ", "おまかせ", "お任せ", "ランダム"];
+    words.contains(&undressed(text).to_lowercase().as_str())
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::{output, supervisor::stop_signal};
 use crate::config::Config;
 
 pub async fn run(file: &Path) -> Result<()> {
@@ -14,7 +15,9 @@ pub async fn run(file: &Path) -> Result<()> {
         "There is no database at {from}. Run this in the bot's folder, or set DATABASE_URL."
     );
     ensure!(!file.exists(), "{to} exists already, and was left as it is. Name a new file.");
-    database.back_up(file).await.with_context(|| format!("Cannot copy {from} to {to}"))?;
-    println!("Copied {from} to {to}.");
-    Ok(())
+    // A signal drops the work, and with it the half-made copy.
+    let copied = stop_signal()?.run_until_cancelled_owned(database.back_up(file)).await;
+    let copied = copied.with_context(|| format!("Stopped, so there is no {to}."))?;
+    copied.with_context(|| format!("Cannot copy {from} to {to}"))?;
+    Ok(output::print(&format!("Copied {from} to {to}.\n"))?)
 }

@@ -19,7 +19,8 @@ use crate::{
 
 pub async fn run() -> Result<()> {
     let config = Config::load()?;
-    let rest = Rest::new(config.token()?, config.api_url()?)?;
+    let rest = Rest::new(config.token()?, config.api_url()?, config.requests_per_second()?)?;
+    let (retention, privacy_url) = (config.retention()?, config.privacy_url()?);
     let (database, zone, address) =
         (config.database()?, config.time_zone()?, config.metrics_address()?);
     logging::start(&config.log_filter());
@@ -28,7 +29,7 @@ pub async fn run() -> Result<()> {
     let cannot_open =
         || format!("Cannot open the database {} (DATABASE_URL)", database.path().display());
     let store = database.open().await.with_context(cannot_open)?;
-    let calendar = Calendar { time: Arc::new(SystemTime::default()), zone };
+    let calendar = Calendar { time: Arc::new(SystemTime::default()), zone, retention };
     let app = App::open(Arc::clone(&store), calendar).await.with_context(cannot_open)?;
     let metrics = Arc::new(Metrics::default());
     let mut supervisor = Supervisor::new(Arc::clone(&app), stop);
@@ -46,9 +47,10 @@ pub async fn run() -> Result<()> {
         let me = stop.run_until_cancelled(rest.identify(Duration::MAX)).await.transpose()?;
         let Some(me) = me else { return Ok(()) };
         let _ = output::print(&format!("{}\n", me.install_links().join("\n")));
+        me.faults().into_iter().for_each(|fault| tracing::error!("{fault}"));
         let version = env!("CARGO_PKG_VERSION");
         tracing::info!(live_games = app.live_games(), "numeron {version} starts");
-        Ok(discord::serve(Wiring { app, store, rest, me, metrics }, &stop).await?)
+        Ok(discord::serve(Wiring { app, store, rest, me, metrics, privacy_url }, &stop).await?)
     });
     supervisor.run().await
 }

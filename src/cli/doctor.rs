@@ -1,9 +1,10 @@
-//! `numeron doctor`: each thing that the bot needs, and how to mend it. It changes nothing.
+//! `numeron doctor`: each thing that the bot needs, and how to fix it. It changes nothing.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::output;
 use crate::{
     config::Config,
     discord::{Identity, Rest},
@@ -14,33 +15,41 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub async fn run() -> Result<()> {
     let config = Config::load()?;
     let mut problems = 0;
-    let mut report = |name: &str, finding: Result<String>| match finding {
-        Ok(good) => println!("ok    {name}: {}", good.replace('\n', "\n      ")),
-        Err(problem) => {
-            problems += 1;
-            println!("FAIL  {name}: {}", format!("{problem:#}").replace('\n', "\n      "));
-        }
+    let mut report = |name: &str, finding: Result<String>| {
+        problems += usize::from(finding.is_err());
+        let (mark, text) = finding.map_or_else(|it| ("FAIL", format!("{it:#}")), |it| ("ok", it));
+        output::print(&format!("{mark:<6}{name}: {}\n", text.replace('\n', "\n      ")))
     };
-    report("settings", settings(&config));
-    report("database", database(&config).await);
+    report("settings", settings(&config))?;
+    report("database", database(&config).await)?;
     match token(&config).await {
         Ok((rest, me)) => {
-            report("token", Ok(format!("Discord accepts it\n{}", me.install_links().join("\n"))));
-            report("commands", commands(&rest, me).await);
+            report("token", Ok(format!("Discord accepts it\n{}", me.install_links().join("\n"))))?;
+            report("application", application(me))?;
+            report("commands", commands(&rest, me).await)?;
+            report("gateway", rest.try_gateway(PATIENCE).await.map_err(Into::into))?;
         }
         Err(problem) => {
-            report("token", Err(problem));
-            println!("skip  commands: they cannot be checked without a token that works");
+            report("token", Err(problem))?;
+            output::print(
+                "skip  application, commands and gateway: they need a token that works\n",
+            )?;
         }
     }
-    ensure!(problems == 0, "Mend what failed above, and run `numeron doctor` again.");
+    ensure!(problems == 0, "Fix what failed above, then run `numeron doctor` again.");
     Ok(())
 }
 
 fn settings(config: &Config) -> Result<String> {
     config.metrics_address()?;
+    config.retention()?;
     let zone = config.time_zone()?;
-    Ok(format!("the daily puzzle turns at midnight in {}", zone.iana_name().unwrap_or("UTC")))
+    let privacy = match config.privacy_url()? {
+        Some(_) => "",
+        None => "\nNUMERON_PRIVACY_URL is not set. Discord's terms ask for a privacy statement.",
+    };
+    let zone = zone.iana_name().unwrap_or("UTC");
+    Ok(format!("the daily puzzle turns at midnight in {zone}{privacy}"))
 }
 
 async fn database(config: &Config) -> Result<String> {
@@ -50,22 +59,35 @@ async fn database(config: &Config) -> Result<String> {
     let Some(checkup) = checkup else {
         return Ok(format!("{path} will be created at the first start"));
     };
+    if let [first, ..] = checkup.unreadable[..] {
+        let count = checkup.unreadable.len();
+        bail!(
+            "{path} has live games that cannot be replayed ({count}, such as game {first}). The \
+             other games go on. Restore a backup to get these back."
+        );
+    }
     let user = if checkup.in_use { "; a bot is running on it" } else { "" };
     let (live, finished) = (checkup.live_games, checkup.finished_games);
     Ok(format!("{path} is sound (games: {live} live, {finished} finished){user}"))
 }
 
 async fn token(config: &Config) -> Result<(Rest, Identity)> {
-    let rest = Rest::new(config.token()?, config.api_url()?)?;
+    let rest = Rest::new(config.token()?, config.api_url()?, config.requests_per_second()?)?;
     let me = rest.identify(PATIENCE).await?;
     Ok((rest, me))
 }
 
+fn application(me: Identity) -> Result<String> {
+    let faults = me.faults();
+    ensure!(faults.is_empty(), faults.join("\n"));
+    Ok("its commands come to the bot, and its invite link works".into())
+}
+
 async fn commands(rest: &Rest, me: Identity) -> Result<String> {
-    if !rest.has_commands(me, PATIENCE).await? {
-        bail!(
-            "This version's commands are not registered yet. Start the bot with `numeron`, which registers them."
-        );
-    }
+    ensure!(
+        rest.has_commands(me, PATIENCE).await?,
+        "This version's commands are not registered yet. Start the bot with `numeron`, which \
+         registers them."
+    );
     Ok("all are registered".into())
 }

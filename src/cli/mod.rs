@@ -20,12 +20,15 @@ const SETTINGS: &str = "\
 With no command, numeron runs the Discord bot.
 
 Settings come from the environment, then from .env in the working folder:
-  DISCORD_TOKEN         The bot's token
-  DATABASE_URL          The SQLite file [default: sqlite://numeron.db]
-  DISCORD_API_URL       A REST proxy or a stand-in, to use instead of discord.com
-  NUMERON_TIMEZONE      Where the daily puzzle turns at midnight [default: UTC]
-  NUMERON_METRICS_ADDR  Serve /healthz and /metrics on this address [default: off]
-  RUST_LOG              The log filter [default: info]";
+  DISCORD_TOKEN                The bot's token
+  DATABASE_URL                 The SQLite file [default: sqlite://numeron.db]
+  DISCORD_API_URL              A REST proxy or a stand-in, to use instead of discord.com
+  NUMERON_TIMEZONE             Where the daily puzzle turns at midnight [default: UTC]
+  NUMERON_PRIVACY_URL          Your privacy statement, which the help links to
+  NUMERON_RETENTION_DAYS       How long a server's data outlasts the bot there [default: 30]
+  NUMERON_REQUESTS_PER_SECOND  The limit that Discord gives this bot [default: 50]
+  NUMERON_METRICS_ADDR         Serve /healthz and /metrics on this address [default: off]
+  RUST_LOG                     The log filter [default: info]";
 
 #[derive(Parser)]
 #[command(version, about, after_help = SETTINGS)]
@@ -43,7 +46,7 @@ enum Command {
     Arena(arena::Arena),
     Race(arena::Race),
     Train(arena::Train),
-    /// Check the token, the database and the registered commands
+    /// Check the settings, the database, the application and the gateway
     Doctor,
     /// Copy the database, also while the bot runs
     Backup {

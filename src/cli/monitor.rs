@@ -1,25 +1,35 @@
 //! The optional endpoint for health checks and Prometheus.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use axum::{
     Router,
     http::{StatusCode, header::CONTENT_TYPE},
     routing::get,
 };
+use hyper::server::conn::http1;
+use hyper_util::{rt::TokioIo, service::TowerToHyperService};
 use tokio::net::TcpListener;
+use tokio_util::task::AbortOnDropHandle;
 
 use crate::{app::App, metrics::Metrics};
 
+/// A newcomer beyond these pushes the oldest out, so that idle ones cannot shut a check out.
+const MAX_CONNECTIONS: usize = 64;
+/// For a connection's one request and its answer.
+const PATIENCE: Duration = Duration::from_secs(5);
+
 fn health(app: &App, metrics: &Metrics) -> (StatusCode, &'static str) {
-    match (metrics.is_gateway_up(), app.is_writable()) {
-        (true, true) => (StatusCode::OK, "ok\n"),
-        (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is down\n"),
-        (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written\n"),
-    }
+    let troubles = [
+        (metrics.is_gateway_up(), "the gateway is down\n"),
+        (metrics.is_api_up(), "requests to Discord fail\n"),
+        (app.is_writable(), "the database cannot be written\n"),
+    ];
+    let trouble = troubles.into_iter().find(|&(fine, _)| !fine);
+    trouble.map_or((StatusCode::OK, "ok\n"), |(_, why)| (StatusCode::SERVICE_UNAVAILABLE, why))
 }
 
-pub async fn serve(listener: TcpListener, app: Arc<App>, metrics: Arc<Metrics>) {
+pub async fn serve(mut listener: TcpListener, app: Arc<App>, metrics: Arc<Metrics>) {
     const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     let checked = (Arc::clone(&app), Arc::clone(&metrics));
     let report = async move || {
@@ -28,5 +38,18 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, metrics: Arc<Metrics>) 
     let routes = Router::new()
         .route("/healthz", get(async move || health(&checked.0, &checked.1)))
         .route("/metrics", get(report));
-    let _ = axum::serve(listener, routes).await;
+    let mut open = VecDeque::new();
+    loop {
+        let (stream, _) = axum::serve::Listener::accept(&mut listener).await;
+        let service = TowerToHyperService::new(routes.clone());
+        let served =
+            http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+        open.push_front(AbortOnDropHandle::new(tokio::spawn(tokio::time::timeout(
+            PATIENCE, served,
+        ))));
+        open.retain(|connection| !connection.is_finished());
+        open.truncate(MAX_CONNECTIONS);
+        // Those that were pushed out close before the next one takes a descriptor.
+        tokio::task::yield_now().await;
+    }
 }

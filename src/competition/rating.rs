@@ -14,6 +14,10 @@ pub const PAIR_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 
 /// A rating is provisional while its deviation is above this.
 const SETTLED_DEVIATION: f64 = 110.0;
+/// Glicko-2's rating period: each one without a game adds the volatility to the deviation.
+const PERIOD: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// From Glicko-2's own scale to points.
+const SCALE: f64 = 173.7178;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -36,8 +40,21 @@ impl Default for Rating {
 }
 
 impl Rating {
-    pub fn is_provisional(self) -> bool {
-        self.deviation > SETTLED_DEVIATION
+    /// The rating after this long without a game.
+    pub fn after_idling(self, idle: SignedDuration) -> Self {
+        let periods = idle.div_duration_f64(PERIOD).max(0.0);
+        let deviation = (self.deviation.powi(2) + periods * self.variance_a_period()).sqrt();
+        Self { deviation: deviation.min(Self::default().deviation), ..self }
+    }
+
+    /// How long it can go without a game before it is provisional. `None` if it is already.
+    pub fn established_for(self) -> Option<SignedDuration> {
+        let room = SETTLED_DEVIATION.powi(2) - self.deviation.powi(2);
+        (room >= 0.0).then(|| PERIOD.mul_f64((room / self.variance_a_period()).min(5000.0)))
+    }
+
+    fn variance_a_period(self) -> f64 {
+        (self.volatility * SCALE).powi(2)
     }
 
     /// Both ratings after one duel, each computed from the two old ones.
@@ -74,6 +91,18 @@ impl Rating {
 mod tests {
     use super::*;
     use crate::rules::Seat::{Guest, Host};
+
+    #[test]
+    fn an_idle_players_deviation_grows_as_glicko_2_says() {
+        // Glickman's step 6, for one period: sqrt(200² + (0.06 × 173.7178)²).
+        let rating = Rating { deviation: 200.0, ..Rating::default() };
+        assert!((rating.after_idling(PERIOD).deviation - 200.2714).abs() < 1e-4);
+        assert_eq!(rating.after_idling(PERIOD * 5000).deviation, 350.0);
+        assert_eq!((rating.after_idling(-PERIOD), rating.established_for()), (rating, None));
+        let settled = Rating { deviation: 60.0, ..rating };
+        let lapsed = settled.after_idling(settled.established_for().unwrap());
+        assert!((lapsed.deviation - SETTLED_DEVIATION).abs() < 1e-6);
+    }
 
     #[test]
     fn equals_who_score_as_their_seats_predict_keep_their_ratings() {

@@ -3,10 +3,10 @@
 
 mod dotenv;
 
-use std::{collections::HashMap, io, net::SocketAddr};
+use std::{collections::HashMap, io, net::SocketAddr, num::NonZeroU32};
 
 use anyhow::{Context, Result, anyhow, bail};
-use jiff::tz::TimeZone;
+use jiff::{SignedDuration, tz::TimeZone};
 use reqwest::Url;
 use secrecy::SecretString;
 
@@ -52,9 +52,30 @@ impl Config {
     }
 
     pub fn api_url(&self) -> Result<Option<Url>> {
-        self.parsed("DISCORD_API_URL", "a URL such as http://127.0.0.1:3000", |text| {
-            Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
+        self.parsed("DISCORD_API_URL", "a URL such as http://127.0.0.1:3000", web_address)
+    }
+
+    /// It must leave room for the help in one message.
+    pub fn privacy_url(&self) -> Result<Option<Url>> {
+        let form = "a URL of at most 500 characters, such as https://example.org/privacy";
+        self.parsed("NUMERON_PRIVACY_URL", form, |text| {
+            web_address(text).filter(|url| url.as_str().len() <= 500)
         })
+    }
+
+    pub fn requests_per_second(&self) -> Result<NonZeroU32> {
+        let limit = self.parsed("NUMERON_REQUESTS_PER_SECOND", "a whole number from 1 up", |it| {
+            it.parse().ok()
+        });
+        Ok(limit?.unwrap_or(const { NonZeroU32::new(50).unwrap() }))
+    }
+
+    /// `None` is for ever.
+    pub fn retention(&self) -> Result<Option<SignedDuration>> {
+        let form = "a whole number of days up to 65535, or 0 for never";
+        let days: u16 =
+            self.parsed("NUMERON_RETENTION_DAYS", form, |it| it.parse().ok())?.unwrap_or(30);
+        Ok((days > 0).then(|| SignedDuration::from_hours(24 * i64::from(days))))
     }
 
     pub fn time_zone(&self) -> Result<TimeZone> {
@@ -90,4 +111,8 @@ impl Config {
         let mut values = set.iter().chain(self.file.get(name)).map(|value| value.trim());
         values.find(|value| !value.is_empty()).map(String::from)
     }
+}
+
+fn web_address(text: &str) -> Option<Url> {
+    Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
 }

@@ -7,7 +7,11 @@ use jiff::Timestamp;
 use secrecy::ExposeSecret;
 use serenity::http::{LightMethod, Route};
 
-use super::{Bot, message::Payload, rest::Call};
+use super::{
+    Bot,
+    message::Payload,
+    rest::{Call, Urgency},
+};
 use crate::{
     chat::present::Screen,
     model::{GameId, MessageId, PlayerId, RoomId, Shown, Speech, Table, Token},
@@ -129,7 +133,8 @@ impl Bot {
                 (None, _) => None,
             };
             if let Some(route) = route {
-                let edit = || Call::send(LightMethod::Patch, route, &payload);
+                let edit =
+                    || Call::send(LightMethod::Patch, route, &payload).with_urgency(Urgency::Idle);
                 if let Err(failure) = bot.rest.persist(PATIENCE, edit).await {
                     tracing::debug!(%failure, "an old board keeps its controls");
                 }

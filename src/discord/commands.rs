@@ -63,8 +63,13 @@ fn commands() -> Vec<CreateCommand> {
     ]
 }
 
+/// Enabling Activities makes Discord add such a command, which the bot must not take away.
+pub fn is_entry_point(command: &Value) -> bool {
+    command["type"] == 4
+}
+
 /// Whether `listed`, Discord's list of commands, has the names, options and installs of [`all`].
-pub fn are_current(listed: &Value, user_install: bool) -> bool {
+pub fn are_current(listed: &[Value], user_install: bool) -> bool {
     fn paths(prefix: &str, nodes: &Value) -> Vec<String> {
         let below = |node: &Value| {
             let path = format!("{prefix} {} {}", node["name"], node["integration_types"]);
@@ -74,6 +79,7 @@ pub fn are_current(listed: &Value, user_install: bool) -> bool {
         found.sort();
         found
     }
+    let listed: &Value = &listed.iter().filter(|it| !is_entry_point(it)).cloned().collect();
     serde_json::to_value(all(user_install)).is_ok_and(|ours| paths("", &ours) == paths("", listed))
 }
 

@@ -11,22 +11,21 @@ use super::{
     Bot,
     boards::Board,
     message::Payload,
-    rest::{Backoff, Call, Failure},
+    rest::{Backoff, Call, Failure, Urgency},
 };
 use crate::{
-    app::{Gone, Untold},
-    chat::present::Screen,
-    model::{Destination, EventId, MessageId, PlayerId, RoomId, Speech, Token, Topic},
+    app::Untold,
+    chat::present::{Screen, Voice},
+    model::{Destination, EventId, MessageId, PlayerId, RoomId, Speech, Table, Token, Topic},
 };
 
-const UNKNOWN_CHANNEL: u32 = 10003;
 /// After this, a request for a secret or a reply to a DM is of no use.
 const DM_PATIENCE: Duration = Duration::from_secs(600);
 /// How long news waits for somebody to come back to a room where the bot cannot post.
 const HELD_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 /// What became of a notice.
-enum Delivery {
+pub enum Delivery {
     Sent {
         screen: Screen,
         message: Option<MessageId>,
@@ -62,13 +61,14 @@ impl Bot {
     }
 
     pub(super) async fn reply_to_dm(&self, room: RoomId, event: EventId, screen: &Screen) {
-        if let Err(failure) = self.post(room, Payload::of(screen).once(format!("r{event}"))).await {
+        if let Err(failure) = self.post(room, screen, format!("r{event}"), Urgency::Ordinary).await
+        {
             self.failed(&failure, "a reply to a DM");
         }
     }
 
     /// The notice as it should read at this moment, unless it is of no use any more.
-    fn render(&self, Untold { notice, table, superseded }: &Untold) -> Option<Screen> {
+    pub(super) fn render(&self, Untold { notice, table, superseded }: &Untold) -> Option<Screen> {
         let voice = self.voice(table.language).at(table);
         match notice.topic {
             _ if !self.app.outbox.is_wanted(notice, table) => None,
@@ -80,30 +80,33 @@ impl Bot {
     }
 
     async fn post_in_room(&self, untold: &Untold) -> Delivery {
-        let room = untold.table.room.id;
-        let route = Route::ChannelMessages { channel_id: room.0.into() };
+        let route = Route::ChannelMessages { channel_id: untold.table.room.id.0.into() };
+        let clocked = untold.table.scene.format.is_duel();
+        let urgency = if clocked { Urgency::Clocked } else { Urgency::Ordinary };
         let mut backoff = Backoff::new(Duration::MAX);
-        loop {
-            let Some(screen) = self.render(untold) else { return Delivery::Dropped };
+        while self.app.outbox.is_wanted(&untold.notice, &untold.table) {
+            // The words are chosen after the wait, so that a countdown starts when it is seen.
+            let like =
+                Call::send(LightMethod::Post, route, &()).with_urgency(backoff.urgency(urgency));
+            let slot = self.rest.wait_for(&like).await;
+            let Some(screen) = self.render(untold) else { break };
             let payload = Payload::of(&screen).once(untold.notice.id.to_string());
-            let failure = match self.rest.once(Call::send(LightMethod::Post, route, &payload)).await
-            {
-                Ok(body) => {
-                    return Delivery::Sent {
-                        screen,
-                        message: body.id().map(MessageId),
-                        token: None,
-                    };
-                }
-                Err(failure) => failure,
-            };
+            let failure =
+                match self.rest.send(Call::send(LightMethod::Post, route, &payload), slot).await {
+                    Ok(body) => {
+                        return Delivery::Sent {
+                            screen,
+                            message: body.id().map(MessageId),
+                            token: None,
+                        };
+                    }
+                    Err(failure) => failure,
+                };
             if let Err(failure) = backoff.after(failure).await {
-                if failure.code() == Some(UNKNOWN_CHANNEL) {
-                    self.app.servers.vanish(Gone::Room(room));
-                }
-                return self.failed(&failure, "a channel's message");
+                return self.tell_otherwise(untold, &failure).await;
             }
         }
+        Delivery::Dropped
     }
 
     /// Speaks by the room's latest interaction, or holds the notice until its next one.
@@ -135,7 +138,7 @@ impl Bot {
         }
     }
 
-    async fn follow_up_with(
+    pub(super) async fn follow_up_with(
         &self,
         token: &Token,
         screen: &Screen,
@@ -152,29 +155,48 @@ impl Bot {
         person: PlayerId,
         Untold { notice, table, .. }: &Untold,
     ) -> Delivery {
-        let Some(user) = person.on_discord() else { return Delivery::Dropped };
-        let language = self.app.records.language_of(person).await.unwrap_or(table.language);
-        let screen = self.voice(language).notice(notice.topic, table);
-        let recipient = json!({ "recipient_id": user.to_string() });
-        let open = || Call::send(LightMethod::Post, Route::UserMeDmChannels, &recipient);
-        let told = async {
-            let room = self.rest.persist(DM_PATIENCE, open).await?.id().map(RoomId);
-            let room = room.ok_or_else(|| Failure::Unsure("no DM channel was named".into()))?;
-            self.post(room, Payload::of(&screen).once(notice.id.to_string())).await
-        };
-        match told.await {
+        let screen = self.voice_for(person, table).await.notice(notice.topic, table);
+        match self.send_dm(person, &screen, notice.id.to_string(), Urgency::Ordinary).await {
             Ok(()) => Delivery::Sent { screen, message: None, token: None },
             Err(failure) => self.failed(&failure, "a DM"),
         }
     }
 
-    async fn post(&self, dms: RoomId, payload: Payload) -> Result<(), Failure> {
-        let route = Route::ChannelMessages { channel_id: dms.0.into() };
-        let call = || Call::send(LightMethod::Post, route, &payload);
+    pub(super) async fn voice_for(&self, person: PlayerId, table: &Table) -> Voice {
+        self.voice(self.app.records.language_of(person).await.unwrap_or(table.language))
+    }
+
+    pub(super) async fn send_dm(
+        &self,
+        person: PlayerId,
+        screen: &Screen,
+        nonce: String,
+        urgency: Urgency,
+    ) -> Result<(), Failure> {
+        let unreachable = || Failure::Unsure("the player has no DM channel".into());
+        let recipient =
+            json!({ "recipient_id": person.on_discord().ok_or_else(unreachable)?.to_string() });
+        let open = || {
+            Call::send(LightMethod::Post, Route::UserMeDmChannels, &recipient).with_urgency(urgency)
+        };
+        let dms = self.rest.persist(DM_PATIENCE, open).await?.id().ok_or_else(unreachable)?;
+        self.post(RoomId(dms), screen, nonce, urgency).await
+    }
+
+    async fn post(
+        &self,
+        dms: RoomId,
+        screen: &Screen,
+        nonce: String,
+        urgency: Urgency,
+    ) -> Result<(), Failure> {
+        let (route, payload) =
+            (Route::ChannelMessages { channel_id: dms.0.into() }, Payload::of(screen).once(nonce));
+        let call = || Call::send(LightMethod::Post, route, &payload).with_urgency(urgency);
         self.rest.persist(DM_PATIENCE, call).await.map(drop)
     }
 
-    fn failed(&self, failure: &Failure, what: &str) -> Delivery {
+    pub(super) fn failed(&self, failure: &Failure, what: &str) -> Delivery {
         if *failure == Failure::Revoked {
             return Delivery::Left;
         }

@@ -1,6 +1,9 @@
 //! Messages that players send to the bot in private.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
+
+use dashmap::DashMap;
+use tokio::sync::oneshot::{self, error::TryRecvError};
 
 use super::{Bot, wire::Message};
 use crate::{
@@ -9,46 +12,77 @@ use crate::{
     model::{EventId, Language, PlayerId, Room, RoomId, RoomKind, UserId},
 };
 
+/// A plain message and a reply. The other types are Discord's own notices, such as a pin.
+const WRITTEN: [u32; 2] = [0, 19];
+
+/// For each conversation, the end of its latest message, for the next to wait on.
+#[derive(Default)]
+pub struct Inboxes(DashMap<RoomId, oneshot::Receiver<()>>);
+
+impl Inboxes {
+    pub fn sweep(&self) {
+        self.0.retain(|_, done| done.try_recv() == Err(TryRecvError::Empty));
+    }
+}
+
+impl Message {
+    pub fn is_written_dm(&self) -> bool {
+        let by_person = self.author.bot != Some(true) && self.author.system != Some(true);
+        self.guild_id.is_none() && by_person && WRITTEN.contains(&self.kind.unwrap_or_default())
+    }
+}
+
 impl Bot {
+    /// A person's messages count in the order in which they came.
     pub(super) fn on_dm(self: &Arc<Self>, message: Message) {
         let (event, text) = (EventId(message.id.0), message.content.0);
         let origin = Origin {
             event: Some(event),
             player: PlayerId::Discord(UserId(message.author.id.0)),
-            room: Room { id: RoomId(message.channel_id.0), kind: RoomKind::Direct },
+            room: Room::new(RoomId(message.channel_id.0), RoomKind::Direct),
             language: Language::guess(&text),
             moderator: false,
             threads: false,
             muffled: false,
+            slowmode: Duration::ZERO,
         };
+        let (done, next) = oneshot::channel();
+        let (bot, earlier) = (Arc::clone(self), self.inboxes.0.insert(origin.room.id, next));
+        self.tasks.spawn(async move {
+            if let Some(earlier) = earlier {
+                let _ = earlier.await;
+            }
+            bot.hear(origin, event, text).await;
+            drop(done);
+        });
+    }
+
+    async fn hear(self: &Arc<Self>, origin: Origin, event: EventId, text: String) {
         // The reply takes its place now, ahead of any news that the message brings about.
         let reply = self.reserve_reply(origin.room.id, event);
-        let bot = Arc::clone(self);
-        self.tasks.spawn(async move {
-            let outcome = match bot.repeats.enter(&origin, &text).await {
-                Some(pass) => {
-                    let outcome = chat::run(&bot.app, origin, Command::Say(text)).await;
-                    if outcome.is_ok() {
-                        pass.answered_by(None);
-                    }
-                    outcome
-                }
-                None => Err(Problem::refused(Trouble::Repeated)),
-            };
-            bot.count(&outcome);
-            // News is its own answer: nothing has claimed it, so it is posted here.
-            if !matches!(outcome, Ok(Reply::News(_))) {
-                let language = bot.app.records.language_of(origin.player).await;
-                let mut screen = bot.voice(language.unwrap_or(origin.language)).outcome(&outcome);
-                // Whoever types the daily's calls needs no button, and none is left to go stale.
-                if let Ok(Reply::Daily(report)) = &outcome
-                    && report.result.is_none()
-                {
-                    screen.rows.clear();
-                    bot.retire_board(report.table.id);
-                }
-                let _ = reply.send(screen);
+        let outcome = match self.repeats.enter(&origin, &text).await {
+            Some(pass) => {
+                let outcome = chat::run(&self.app, origin, Command::Say(text)).await;
+                outcome.inspect(|_| pass.answered_by(None))
             }
-        });
+            None => Err(Problem::refused(Trouble::Repeated)),
+        };
+        self.count(&outcome);
+        // News is its own answer: nothing has claimed it, so it is posted here.
+        if !matches!(outcome, Ok(Reply::News(_))) {
+            let language = self.app.records.language_of(origin.player).await;
+            let mut screen = self.screen(
+                Origin { language: language.unwrap_or(origin.language), ..origin },
+                &outcome,
+            );
+            // Whoever types the daily's calls needs no button, and none is left to go stale.
+            if let Ok(Reply::Daily(report)) = &outcome
+                && report.result.is_none()
+            {
+                screen.rows.clear();
+                self.retire_board(report.table.id);
+            }
+            let _ = reply.send(screen);
+        }
     }
 }

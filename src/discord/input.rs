@@ -1,6 +1,9 @@
 //! An interaction as who asks, where, and for what.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use jiff::Timestamp;
 use serenity::model::Permissions;
@@ -34,18 +37,19 @@ pub struct Input {
     pub arrived: Instant,
 }
 
-/// `None` for a kind of interaction that none of the bot's commands brings about.
+/// `None` if it names nobody, or is of a kind that none of the bot's commands brings about.
 pub fn read(it: Interaction, me: UserId) -> Option<Input> {
     let user = it.member.as_ref().and_then(|member| member.user.as_ref()).or(it.user.as_ref())?;
     let (user, event, room) = (UserId(user.id.0), EventId(it.id.0), room(&it));
     let held = it.app_permissions.map_or(Permissions::all(), Bits::permissions);
     let own = it.member.as_ref().and_then(|member| member.permissions).map(Bits::permissions);
     let channel_kind = it.channel.as_ref().and_then(|channel| channel.kind);
+    let slowmode = it.channel.as_ref().and_then(|channel| channel.rate_limit_per_user);
     let origin = Origin {
         event: Some(event),
         player: PlayerId::Discord(user),
         room,
-        language: Language::of_locale(it.locale.as_deref().unwrap_or_default()),
+        language: Language::of_locale(&it.locale.unwrap_or_default().0),
         moderator: own.is_some_and(|own| permissions::allows(own, Permissions::MANAGE_GUILD)),
         threads: room.server().is_some()
             && channel_kind == Some(TEXT_CHANNEL)
@@ -53,9 +57,10 @@ pub fn read(it: Interaction, me: UserId) -> Option<Input> {
             && permissions::missing(held, true).is_empty(),
         muffled: room.kind == RoomKind::Foreign
             && own.is_some_and(|own| !permissions::allows(own, Permissions::USE_EXTERNAL_APPS)),
+        slowmode: Duration::from_secs(slowmode.unwrap_or_default()),
     };
     let wish = match it.kind {
-        COMMAND => wish::typed(&it.data, me),
+        COMMAND => wish::typed(&it.data, me, it.guild_id.is_some()),
         PRESS => wish::pressed(&it.data, it.message.as_ref(), user),
         FORM => wish::submitted(&it.data),
         _ => return None,
@@ -83,7 +88,11 @@ fn room(it: &Interaction) -> Room {
         (_, Some(guild)) => RoomKind::Server(GuildId(guild.0)),
         (_, None) => RoomKind::Direct,
     };
-    Room { id: RoomId(it.channel_id.0), kind }
+    // A channel's parent is its category, which it outlives.
+    let thread =
+        it.channel.as_ref().filter(|it| it.kind.is_some_and(|kind| THREADS.contains(&kind)));
+    let parent = thread.and_then(|thread| thread.parent_id).map(|id| RoomId(id.0));
+    Room { id: RoomId(it.channel_id.0), kind, parent }
 }
 
 /// In a server, no game starts where it could not be announced.

@@ -18,7 +18,7 @@ use crate::{
     app::{Gone, News, Trouble},
     chat::{
         self, Command, Origin, Outcome, PlaceProblem, Problem, Reply, Typed,
-        present::{Chart, Screen, Voice},
+        present::{Screen, Voice, png},
     },
     model::{EventId, Language, MessageId, Table, Token},
     rules::Stage,
@@ -107,14 +107,16 @@ impl Exchange {
         let claim = claim.filter(|_| matches!(outcome, Ok(Reply::News(_))) && !self.in_place);
         let screen = match &outcome {
             Ok(Reply::News(news)) if self.in_place => self.voice().sent(&news.table),
-            _ => self.voice().outcome(&outcome),
+            _ => self.bot.screen(self.origin, &outcome),
         };
         let payload = Payload::of(&screen);
         let response = match &outcome {
-            &Ok(Reply::Form { form, which, digits }) => {
+            Ok(Reply::Form { form, table }) => {
+                let form = modal(&self.voice().form(*form, table));
+                self.bot.answer(&self.token, Response::Form(form)).await?;
+                self.bot.app.outbox.seen_by(self.origin.player, table);
                 // Nothing can follow up a form, so this token is of no further use.
-                let form = modal(&self.voice().form(form, which, digits));
-                return self.bot.answer(&self.token, Response::Form(form)).await.and(None);
+                return None;
             }
             Ok(_) if self.in_place => Response::Update(payload),
             Ok(Reply::News(_) | Reply::Board(_)) => {
@@ -208,7 +210,9 @@ impl Exchange {
         // A turned page keeps the picture that its message has.
         let illustrated = match screen.chart.take().filter(|_| !self.in_place) {
             Some(chart) => {
-                let payload = payload.clone().attaching(picture(chart).await);
+                let png = self.bot.pictures.png(chart.svg(), png).await;
+                let file = png.map(|png| CreateAttachment::bytes(&*png, "review.png"));
+                let payload = payload.clone().attaching(file);
                 self.bot.edit_answer(&self.token, &payload).await.is_ok()
             }
             None => false,
@@ -226,9 +230,4 @@ impl Exchange {
             .inspect_err(|failure| tracing::warn!(%failure, "an answer was not completed"))
             .is_ok()
     }
-}
-
-async fn picture(chart: Chart) -> Option<CreateAttachment> {
-    let png = tokio::task::spawn_blocking(move || chart.png()).await.ok()??;
-    Some(CreateAttachment::bytes(png, "review.png"))
 }

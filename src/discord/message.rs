@@ -1,16 +1,13 @@
 //! Screens in Discord's shape.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 use serenity::{
     builder::{
         CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-        CreateInputText, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
-        CreateSelectMenuOption,
+        CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
     },
-    model::{
-        application::{ButtonStyle, InputTextStyle},
-        channel::MessageFlags,
-    },
+    model::{application::ButtonStyle, channel::MessageFlags},
 };
 
 use super::custom_id;
@@ -86,13 +83,11 @@ impl Payload {
     }
 }
 
-pub fn modal(form: &FormScreen) -> serde_json::Value {
-    let fields = form.fields.iter().map(|(key, label)| {
-        CreateActionRow::InputText(CreateInputText::new(InputTextStyle::Short, label, *key))
-    });
-    serde_json::json!(
-        CreateModal::new(custom_id::write(form.submit), &form.title).components(fields.collect())
-    )
+/// serenity has no Label (18), which now holds each field (4) in place of a row.
+pub fn modal(form: &FormScreen) -> Value {
+    let field = |(key, label): &(&str, String)| json!({ "type": 18, "label": label, "component": { "type": 4, "custom_id": key, "style": 1 } });
+    let fields: Value = form.fields.iter().map(field).collect();
+    json!({ "custom_id": custom_id::write(form.submit), "title": form.title, "components": fields })
 }
 
 fn embed(panel: &Panel) -> CreateEmbed {

@@ -7,13 +7,14 @@ mod commands;
 mod custom_id;
 mod delivery;
 mod direct;
+mod fallback;
 mod gateway;
 mod input;
 mod interaction;
 mod lanes;
 mod message;
-mod pacing;
 mod permissions;
+mod pictures;
 mod reach;
 mod repeats;
 mod rest;
@@ -26,15 +27,17 @@ mod wish;
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use jiff::Timestamp;
+use reach::Obstacle;
+use reqwest::Url;
 pub use rest::Rest;
 pub use setup::{Fatal, Identity};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    app::{App, Refusal, Trouble},
+    app::{App, Gone, Refusal, Trouble},
     chat::{
-        Outcome, Problem,
-        present::{Medium, Voice},
+        Origin, Outcome, Problem, Reply,
+        present::{Medium, Screen, Voice},
     },
     metrics::{Metrics, Verdict},
     model::{EventId, Language},
@@ -54,6 +57,7 @@ pub struct Wiring {
     pub rest: Rest,
     pub me: Identity,
     pub metrics: Arc<Metrics>,
+    pub privacy_url: Option<Url>,
 }
 
 struct Bot {
@@ -62,6 +66,9 @@ struct Bot {
     rest: Rest,
     me: Identity,
     metrics: Arc<Metrics>,
+    privacy_url: Option<Url>,
+    inboxes: direct::Inboxes,
+    pictures: pictures::Pictures,
     coverage: Arc<reach::Coverage>,
     claims: claims::Claims,
     lanes: lanes::Lanes,
@@ -75,13 +82,14 @@ struct Bot {
 
 /// Plays on Discord until `stop`, or until Discord will have no more of this bot.
 pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal> {
-    let Wiring { app, store, rest, me, metrics } = wiring;
+    let Wiring { app, store, rest, me, metrics, privacy_url } = wiring;
     let prepare = async {
         rest.register_commands(me).await?;
-        rest.gateway().await
+        rest.gateway(Duration::MAX).await
     };
     let Some(plan) = stop.run_until_cancelled(prepare).await.transpose()? else { return Ok(()) };
     let tokens = tokens::Tokens::new(Arc::clone(&store));
+    let (inboxes, pictures) = Default::default();
     let (coverage, claims, lanes, boards, repeats, tasks, closing) = Default::default();
     let bot = Arc::new(Bot {
         app,
@@ -89,6 +97,9 @@ pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal
         rest,
         me,
         metrics,
+        privacy_url,
+        inboxes,
+        pictures,
         coverage,
         claims,
         lanes,
@@ -104,6 +115,7 @@ pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal
     let outcome = tokio::select! {
         outcome = shards => outcome,
         never = bot.sweep() => never,
+        never = bot.watch_the_api() => never,
         () = bot.rest.revoked() => Err(Fatal::Token),
     };
     bot.on(gateway::Event::Hearing(Vec::new()));
@@ -134,7 +146,26 @@ impl Bot {
         loop {
             self.repeats.sweep();
             self.tokens.sweep();
+            self.inboxes.sweep();
+            self.rest.weather.sweep();
             tokio::time::sleep(SWEEP_EVERY).await;
+        }
+    }
+
+    async fn watch_the_api(&self) -> ! {
+        let mut weather = self.rest.weather.watch();
+        loop {
+            let outage = weather.borrow_and_update().is_outage();
+            self.metrics.set_api_up(!outage);
+            self.obstruct(Obstacle::Api, outage);
+            let _ = weather.changed().await;
+        }
+    }
+
+    fn obstruct(&self, obstacle: Obstacle, present: bool) {
+        if self.coverage.set(obstacle, present) {
+            tracing::debug!(?obstacle, present, "clocks follow what stands in players' way");
+            self.app.reach_changed();
         }
     }
 
@@ -144,14 +175,32 @@ impl Bot {
         match event {
             gateway::Event::Hearing(shards) => {
                 self.metrics.set_gateway_up(!shards.is_empty() && shards.iter().all(|&it| it));
-                self.coverage.set_hearing(&shards);
+                self.coverage.set_hearing(shards);
                 self.app.reach_changed();
             }
-            gateway::Event::Gone(gone) => self.app.servers.vanish(gone),
+            gateway::Event::RoomDeleted(room) => {
+                self.app.servers.vanish(Gone::Room(room));
+                self.obstruct(Obstacle::LockedThread(room), false);
+            }
+            gateway::Event::Thread { id, locked } => {
+                self.obstruct(Obstacle::LockedThread(id), locked)
+            }
+            gateway::Event::Server { id, available } => {
+                self.app.servers.member_of(id);
+                self.obstruct(Obstacle::Outage(id), !available);
+            }
+            gateway::Event::Removed(server) => {
+                self.app.servers.removed_from(server);
+                self.obstruct(Obstacle::Outage(server), false);
+            }
             gateway::Event::Interaction(interaction) => {
                 if is_new(interaction.id)
                     && let Some(input) = input::read(*interaction, self.me.user)
                 {
+                    // A moderator can act in a locked thread. Anyone else shows that it is open.
+                    if !input.origin.moderator {
+                        self.obstruct(Obstacle::LockedThread(input.origin.room.id), false);
+                    }
                     self.tasks.spawn(Arc::clone(self).handle(input));
                 }
             }
@@ -161,8 +210,7 @@ impl Bot {
                 }
             }
             gateway::Event::Message(message) => {
-                let is_dm = message.guild_id.is_none() && message.author.bot != Some(true);
-                if is_dm && is_new(message.id) {
+                if message.is_written_dm() && is_new(message.id) {
                     self.on_dm(message);
                 }
             }
@@ -171,6 +219,18 @@ impl Bot {
 
     fn voice(&self, language: Language) -> Voice {
         Voice::new(language, Medium::Discord(self.me.user), Timestamp::now())
+    }
+
+    /// The outcome's screen, with what only this adapter knows.
+    fn screen(&self, origin: Origin, outcome: &Outcome) -> Screen {
+        let voice = self.voice(origin.language).in_room(origin.room);
+        voice.outcome(outcome).line(match outcome {
+            Ok(Reply::Help) => {
+                self.privacy_url.as_ref().map(|url| voice.privacy_link(url.as_str()))
+            }
+            Ok(Reply::News(news)) => voice.at(&news.table).slowmode(&news.table, origin.slowmode),
+            _ => None,
+        })
     }
 
     fn count(&self, outcome: &Outcome) {

@@ -1,26 +1,49 @@
 //! Where on Discord people can play at this moment.
 
-use std::sync::{PoisonError, RwLock};
+use std::{
+    collections::HashSet,
+    sync::{PoisonError, RwLock},
+};
 
 use crate::{
     app::Reach,
-    model::{Room, RoomKind},
+    model::{GuildId, Room, RoomId, RoomKind},
     rules::Access,
 };
 
-/// Whether each shard hears Discord. There are none until the gateway is first tried.
 #[derive(Default)]
-pub struct Coverage(RwLock<Vec<bool>>);
+pub struct Coverage(RwLock<Known>);
+
+#[derive(Default)]
+struct Known {
+    /// Whether each shard hears Discord. There are none until the gateway is first tried.
+    shards: Vec<bool>,
+    obstacles: HashSet<Obstacle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Obstacle {
+    /// The bot's answers fail, so no form opens and no move is seen.
+    Api,
+    Outage(GuildId),
+    LockedThread(RoomId),
+}
 
 impl Coverage {
-    pub fn set_hearing(&self, shards: &[bool]) {
-        shards.clone_into(&mut self.0.write().unwrap_or_else(PoisonError::into_inner));
+    pub fn set_hearing(&self, shards: Vec<bool>) {
+        self.0.write().unwrap_or_else(PoisonError::into_inner).shards = shards;
+    }
+
+    /// Gives whether that is news.
+    pub fn set(&self, obstacle: Obstacle, present: bool) -> bool {
+        let obstacles = &mut self.0.write().unwrap_or_else(PoisonError::into_inner).obstacles;
+        if present { obstacles.insert(obstacle) } else { obstacles.remove(&obstacle) }
     }
 }
 
 impl Reach for Coverage {
     fn access(&self, room: Room) -> Access {
-        let shards = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let Known { shards, obstacles } = &*self.0.read().unwrap_or_else(PoisonError::into_inner);
         let heard = match room.kind {
             _ if shards.is_empty() => false,
             RoomKind::Server(guild) => {
@@ -31,6 +54,12 @@ impl Reach for Coverage {
             RoomKind::Foreign => shards.iter().all(|&hearing| hearing),
             RoomKind::Local => false,
         };
-        if heard { Access::Open } else { Access::Unheard }
+        let own = [Obstacle::Api, Obstacle::LockedThread(room.id)];
+        let mut own = own.into_iter().chain(room.server().map(Obstacle::Outage));
+        match heard {
+            false => Access::Unheard,
+            true if own.any(|obstacle| obstacles.contains(&obstacle)) => Access::Closed,
+            true => Access::Open,
+        }
     }
 }

@@ -10,7 +10,6 @@ use std::{
 };
 
 use dashmap::DashMap;
-use jiff::Timestamp;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::{
@@ -22,7 +21,8 @@ use crate::{
 const PATIENCE: Duration = Duration::from_secs(1);
 /// How long a command is remembered, for twins that are still on their way.
 const MEMORY: Duration = Duration::from_secs(5);
-const DISCORD_EPOCH_MILLIS: i64 = 1_420_070_400_000;
+/// An id counts milliseconds from this bit up.
+const MILLISECOND_BIT: u32 = 22;
 
 /// Who sent what, and where.
 type Sent = (PlayerId, RoomId, String);
@@ -32,7 +32,11 @@ type Sent = (PlayerId, RoomId, String);
 pub struct Repeats(DashMap<Sent, (Instant, Arc<Mutex<u64>>)>);
 
 /// The right to carry a command out.
-pub struct Pass(OwnedMutexGuard<u64>);
+pub struct Pass {
+    answered: OwnedMutexGuard<u64>,
+    event: u64,
+    entered: Instant,
+}
 
 impl Repeats {
     /// Waits for any twin under way. `None` if the command is a repeat.
@@ -44,7 +48,8 @@ impl Repeats {
             Arc::clone(&entry.1)
         };
         let answered = tokio::time::timeout(PATIENCE, slot.lock_owned()).await.ok()?;
-        origin.event.is_none_or(|event| event.0.get() >= *answered).then_some(Pass(answered))
+        let event = origin.event.map_or(u64::MAX, |event| event.0.get());
+        (event >= *answered).then(|| Pass { answered, event, entered: Instant::now() })
     }
 
     /// Forgets old commands.
@@ -54,9 +59,11 @@ impl Repeats {
 }
 
 impl Pass {
-    /// The command counted. Without its answer's id, the id of this moment stands in.
+    /// The command counted. Without its answer's id, its own id plus the time that it took stands
+    /// in, since the host's clock need not agree with Discord's.
     pub fn answered_by(mut self, message: Option<MessageId>) {
-        let now = (Timestamp::now().as_millisecond() - DISCORD_EPOCH_MILLIS).unsigned_abs() << 22;
-        *self.0 = message.map_or(now, |message| message.0.get());
+        let taken = (self.entered.elapsed().as_millis() as u64 + 1) << MILLISECOND_BIT;
+        *self.answered =
+            message.map_or(self.event.saturating_add(taken), |message| message.0.get());
     }
 }

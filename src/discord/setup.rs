@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::{
     http::{LightMethod, Route},
-    model::{gateway::BotGateway, id},
+    model::id,
 };
 
 use super::{
-    commands, permissions,
+    commands,
+    gateway::{self, Plan},
+    permissions,
     rest::{Body, Call, Failure, Rest},
     wire::Id,
 };
@@ -25,12 +27,16 @@ pub struct Identity {
     pub(super) user: UserId,
     /// Whether the application lets people add it to their own accounts.
     user_install: bool,
+    has_endpoint: bool,
+    needs_code_grant: bool,
 }
 
 #[derive(Deserialize)]
 struct Application {
     id: Id,
     integration_types_config: Option<Value>,
+    interactions_endpoint_url: Option<String>,
+    bot_require_code_grant: Option<bool>,
 }
 
 /// Why the bot cannot go on.
@@ -43,6 +49,8 @@ pub enum Fatal {
     Token,
     #[error("Cannot {what}: {failure}. Check the network, and DISCORD_API_URL if it is set.")]
     Request { what: &'static str, failure: String },
+    #[error("Cannot {what}: {failure}")]
+    Refused { what: &'static str, failure: Failure },
     #[error("Discord closed the gateway for good, with code {0}: {1}.")]
     Closed(u16, &'static str),
     #[error("Discord allows this bot no more connections today. Start it again in {0} minutes.")]
@@ -52,6 +60,16 @@ pub enum Fatal {
 }
 
 impl Identity {
+    /// The settings of the application that keep the bot from working, and how to fix each.
+    pub fn faults(self) -> Vec<&'static str> {
+        let endpoint = "The application has an Interactions Endpoint URL, so no command reaches the \
+                        bot. Clear it on the developer portal's General Information page.";
+        let grant = "The application requires an OAuth2 code grant, so the invite link fails. Turn \
+                     that off on the developer portal's Bot page.";
+        let all = [(self.has_endpoint, endpoint), (self.needs_code_grant, grant)];
+        all.into_iter().filter_map(|(found, fault)| found.then_some(fault)).collect()
+    }
+
     /// One line for each way in which the app can be added.
     pub fn install_links(self) -> [String; 2] {
         let link = format!("https://discord.com/oauth2/authorize?client_id={}", self.application);
@@ -82,29 +100,48 @@ impl Rest {
         let application: Application = read(what, application.await, Body::parse)?;
         let user_install =
             application.integration_types_config.is_some_and(|it| it.get("1").is_some());
-        Ok(Identity { application: application.id.0.into(), user, user_install })
+        Ok(Identity {
+            application: application.id.0.into(),
+            user,
+            user_install,
+            has_endpoint: application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
+            needs_code_grant: application.bot_require_code_grant == Some(true),
+        })
     }
 
     /// Whether Discord lists the commands of this version.
     pub async fn has_commands(&self, me: Identity, patience: Duration) -> Result<bool, Fatal> {
-        let route = Route::Commands { application_id: me.application };
-        let listed = self.persist(patience, || Call::get(route)).await;
-        let listed: Value = read("list the commands", listed, Body::parse)?;
-        Ok(commands::are_current(&listed, me.user_install))
+        Ok(commands::are_current(&self.listed_commands(me, patience).await?, me.user_install))
+    }
+
+    /// Says what the gateway offers, if it can be reached.
+    pub async fn try_gateway(&self, patience: Duration) -> Result<String, Fatal> {
+        let Plan { url, shards, session_start_limit: limit } = self.gateway(patience).await?;
+        let what = "reach the gateway";
+        gateway::greet(&url).await.map_err(|failure| Fatal::Request { what, failure })?;
+        let (left, total) = (limit.remaining, limit.total);
+        Ok(format!("it answers (shards: {shards}; connections left today: {left} of {total})"))
     }
 
     pub(super) async fn register_commands(&self, me: Identity) -> Result<(), Fatal> {
-        let (route, all) =
-            (Route::Commands { application_id: me.application }, commands::all(me.user_install));
+        let mut all = self.listed_commands(me, FOREVER).await?;
+        all.retain(commands::is_entry_point);
+        all.extend(commands::all(me.user_install).iter().map(|command| json!(command)));
+        let route = Route::Commands { application_id: me.application };
         let answer = self.persist(FOREVER, || Call::send(LightMethod::Put, route, &all)).await;
         read("register the commands", answer, |_| Some(()))
     }
 
-    pub(super) async fn gateway(&self) -> Result<BotGateway, Fatal> {
-        let answer = self.persist(FOREVER, || Call::get(Route::GatewayBot)).await;
-        let plan: BotGateway = read("find the gateway", answer, Body::parse)?;
+    async fn listed_commands(&self, me: Identity, patience: Duration) -> Result<Vec<Value>, Fatal> {
+        let route = Route::Commands { application_id: me.application };
+        read("list the commands", self.persist(patience, || Call::get(route)).await, Body::parse)
+    }
+
+    pub(super) async fn gateway(&self, patience: Duration) -> Result<Plan, Fatal> {
+        let answer = self.persist(patience, || Call::get(Route::GatewayBot)).await;
+        let plan: Plan = read("find the gateway", answer, Body::parse)?;
         // Going over the day's allowance makes Discord reset the token.
-        if plan.session_start_limit.remaining < u64::from(plan.shards) {
+        if plan.session_start_limit.remaining < plan.shards {
             return Err(Fatal::Exhausted(plan.session_start_limit.reset_after.div_ceil(60_000)));
         }
         Ok(plan)
@@ -120,6 +157,10 @@ fn read<T>(
         Ok(Some(value)) => return Ok(value),
         Ok(None) => "the answer is not Discord's".into(),
         Err(Failure::Revoked) => return Err(Fatal::Token),
+        // Only Discord's own refusals have a code. Others come from a wrong address or a proxy.
+        Err(failure) if failure.code().is_some_and(|code| code > 0) => {
+            return Err(Fatal::Refused { what, failure });
+        }
         Err(failure) => failure.to_string(),
     };
     Err(Fatal::Request { what, failure })

@@ -27,7 +27,11 @@ impl Exchange {
         };
         let screen = match self.create_thread().await {
             Some(id) => {
-                let origin = Origin { room: Room { id, ..origin.room }, threads: false, ..origin };
+                let origin = Origin {
+                    room: Room { id, parent: Some(origin.room.id), ..origin.room },
+                    threads: false,
+                    ..origin
+                };
                 // Nothing has claimed the invitation, so it is posted in the thread.
                 match chat::run(&bot.app, origin, Command::Challenge { opponent, terms }).await {
                     Ok(_) => voice.moved_to(id),

@@ -21,7 +21,7 @@ pub struct Interaction {
     pub guild_id: Option<Id>,
     pub member: Option<Member>,
     pub user: Option<User>,
-    pub locale: Option<String>,
+    pub locale: Option<Text>,
     pub app_permissions: Option<Bits>,
     pub context: Option<u8>,
     pub authorizing_integration_owners: Option<Owners>,
@@ -59,6 +59,8 @@ pub struct Argument {
 #[derive(Deserialize)]
 pub struct Resolved {
     pub users: Option<HashMap<String, User>>,
+    /// Those of the users who are in the server.
+    pub members: Option<HashMap<String, serde::de::IgnoredAny>>,
 }
 
 /// A part of a form: a row of fields, a label around one, or a field.
@@ -75,6 +77,9 @@ pub struct Field {
 pub struct Channel {
     #[serde(rename = "type")]
     pub kind: Option<u8>,
+    pub parent_id: Option<Id>,
+    /// Slowmode, in seconds.
+    pub rate_limit_per_user: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -87,6 +92,7 @@ pub struct Member {
 pub struct User {
     pub id: Id,
     pub bot: Option<bool>,
+    pub system: Option<bool>,
 }
 
 /// Who has installed the app that this interaction goes to.
@@ -109,6 +115,8 @@ pub struct Message {
     pub channel_id: Id,
     pub guild_id: Option<Id>,
     pub author: User,
+    #[serde(rename = "type")]
+    pub kind: Option<u32>,
     #[serde(default)]
     pub content: Text,
 }

@@ -6,7 +6,7 @@ use serenity::model::channel::MessageFlags;
 
 use super::{
     custom_id,
-    wire::{Argument, Data, Field, Source},
+    wire::{Argument, Data, Field, Resolved, Source},
 };
 use crate::{
     app::SeatRefusal,
@@ -23,7 +23,7 @@ pub enum Wish {
     Thread(Option<PlayerId>, Terms),
 }
 
-pub fn typed(data: &Data, me: UserId) -> Result<Wish, Problem> {
+pub fn typed(data: &Data, me: UserId, in_server: bool) -> Result<Wish, Problem> {
     let top = data.options.as_deref().unwrap_or_default();
     let (sub, options) = match top.first() {
         Some(Argument { name, value: None, options }) => {
@@ -38,7 +38,6 @@ pub fn typed(data: &Data, me: UserId) -> Result<Wish, Problem> {
         reply: options.parsed("reply"),
     };
     let person = |name| options.parsed(name).map(PlayerId::Discord);
-    let required = |name| person(name).ok_or(TypingProblem::UnknownCommand);
     Ok(Wish::Run(match (data.name.as_str(), sub) {
         ("call", "") => Command::Play(Which::Here, Typed::Call(options.text("number"))),
         ("item", key) => {
@@ -49,16 +48,9 @@ pub fn typed(data: &Data, me: UserId) -> Result<Wish, Problem> {
             Command::Practice { level: options.parsed("level").unwrap_or_default(), terms }
         }
         ("numeron", "challenge") => {
-            let users = data.resolved.iter().flat_map(|resolved| &resolved.users).flatten();
-            match required("opponent")? {
-                PlayerId::Discord(user) if user == me => {
-                    return Err(TypingProblem::UsePractice.into());
-                }
-                _ if users.into_iter().any(|(_, user)| user.bot == Some(true)) => {
-                    return Err(TypingProblem::BotChallenge.into());
-                }
-                opponent => Command::Challenge { opponent: Some(opponent), terms },
-            }
+            let opponent = options.parsed("opponent").ok_or(TypingProblem::UnknownCommand)?;
+            can_play(opponent, data.resolved.as_ref(), me, in_server)?;
+            Command::Challenge { opponent: Some(PlayerId::Discord(opponent)), terms }
         }
         ("numeron", "open") => Command::Challenge { opponent: None, terms },
         ("numeron", "puzzle") => {
@@ -78,9 +70,28 @@ pub fn typed(data: &Data, me: UserId) -> Result<Wish, Problem> {
             let language = options.parsed::<String>("language").map(|name| name.parse().ok());
             Command::Settings(SettingsChange { terms, language })
         }
-        ("numeron", "reset") => Command::Reset(required("player")?),
+        ("numeron", "reset") => {
+            Command::Reset(person("player").ok_or(TypingProblem::UnknownCommand)?)
+        }
         _ => return Err(TypingProblem::UnknownCommand.into()),
     }))
+}
+
+fn can_play(
+    opponent: UserId,
+    resolved: Option<&Resolved>,
+    me: UserId,
+    in_server: bool,
+) -> Result<(), TypingProblem> {
+    let id = opponent.to_string();
+    let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(&id));
+    let member = resolved.and_then(|resolved| resolved.members.as_ref()?.get(&id));
+    match user {
+        _ if opponent == me => Err(TypingProblem::UsePractice),
+        Some(user) if user.bot == Some(true) => Err(TypingProblem::BotChallenge),
+        Some(_) if in_server && member.is_none() => Err(TypingProblem::Outsider),
+        _ => Ok(()),
+    }
 }
 
 struct Arguments<'a>(&'a [Argument]);

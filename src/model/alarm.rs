@@ -2,6 +2,8 @@
 
 use jiff::Timestamp;
 
+use super::GuildId;
+
 /// An errand has at most one alarm. It is stored, so it rings after a restart too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alarm {
@@ -13,4 +15,6 @@ pub struct Alarm {
 pub enum Errand {
     /// Deletes what is kept only for a time.
     Tidy,
+    /// Deletes what is kept for a server that has removed the bot.
+    Erase(GuildId),
 }

@@ -1,5 +1,7 @@
 //! What players' finished games add up to.
 
+use jiff::Timestamp;
+
 use super::{GameId, PlayerId};
 use crate::{
     competition::Rating,
@@ -39,16 +41,21 @@ pub struct Stats {
 
 /// A game that counts towards a player's skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SkillSample {
-    /// `None` if it had no move to judge.
-    Judged(Option<u8>),
-    Unjudged(GameId, Seat),
+pub struct SkillSample {
+    pub game: GameId,
+    pub seat: Seat,
+    /// `None` until the game is judged, and `Some(None)` if it had no move to judge.
+    pub skill: Option<Option<u8>>,
 }
 
 /// One player in one server's ratings.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RatedPlayer {
+    /// As it was after their latest duel.
     pub rating: Rating,
+    pub played_at: Timestamp,
+    /// When the rating turns provisional for want of games. `None` while it is provisional.
+    pub established_until: Option<Timestamp>,
     /// It grows with each change, so it is also the row's revision.
     pub games: u32,
 }
@@ -64,9 +71,10 @@ pub struct RatingBasis {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     pub player: PlayerId,
-    /// From 1.
+    /// From 1. Every established rating ranks above every provisional one.
     pub rank: u32,
-    pub rating: Rating,
+    pub points: f64,
+    pub provisional: bool,
     pub games: u32,
 }
 

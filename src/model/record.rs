@@ -3,7 +3,7 @@
 use super::{GameId, Language, Player, PlayerId, Room, RoomId, Speech};
 use crate::{
     competition::RatingChange,
-    rules::{BySeat, Ending, Game, Phase, Seat},
+    rules::{Action, BySeat, Denied, Ending, Game, Phase, Seat, Uptime},
 };
 
 /// It holds the secrets, so it never leaves the app. Adapters get a [`Table`](super::Table).
@@ -16,7 +16,13 @@ pub struct Record {
     pub players: BySeat<Player>,
     /// If this is a rematch.
     pub series: Option<Series>,
+    /// Whether it is an invitation that must not ping its guest.
+    pub hushed: bool,
     pub game: Game,
+    /// When everyone had agreed to play, or until then when it was set up.
+    pub began: Uptime,
+    /// When its latest action was taken.
+    pub latest: Uptime,
     /// What its result did to the players' ratings, if anything.
     pub rating_changes: Option<BySeat<RatingChange>>,
 }
@@ -66,6 +72,15 @@ impl BySeat<Player> {
 }
 
 impl Record {
+    pub fn apply(&mut self, action: Action, now: Uptime) -> Result<(), Denied> {
+        self.game.apply(action)?;
+        self.latest = now;
+        if action.seats_the_guest() {
+            self.began = now;
+        }
+        Ok(())
+    }
+
     pub fn is_invitation(&self) -> bool {
         *self.game.phase() == Phase::Invited
     }

@@ -7,6 +7,8 @@ use super::{GuildId, RoomId};
 pub struct Room {
     pub id: RoomId,
     pub kind: RoomKind,
+    /// The room that takes this one with it when it is deleted.
+    pub parent: Option<RoomId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,10 @@ pub enum Speech {
 }
 
 impl Room {
+    pub const fn new(id: RoomId, kind: RoomKind) -> Self {
+        Self { id, kind, parent: None }
+    }
+
     pub fn speech(self) -> Speech {
         match self.kind {
             RoomKind::Server(_) | RoomKind::Direct => Speech::Post,

@@ -20,6 +20,8 @@ pub struct Table {
     /// What is left on its clock, unless it is over.
     pub time_left: Option<Duration>,
     pub series: Option<Series>,
+    /// Whether it is an invitation that must not ping its guest.
+    pub hushed: bool,
     /// At the end of a duel with a result, in a room that has ratings.
     pub rated: Option<Rated>,
 }
@@ -42,13 +44,15 @@ pub struct SeatView {
 
 impl Table {
     pub fn of(record: &Record, time_left: Option<Duration>) -> Self {
-        let Record { id, room, language, players, series, ref game, rating_changes } = *record;
+        let Record {
+            id, room, language, players, series, hushed, ref game, rating_changes, ..
+        } = *record;
         let counts = game.format().is_duel()
             && room.server().is_some()
             && game.ending().is_some_and(Ending::is_decision);
         let rated = counts.then(|| rating_changes.map_or(Rated::PastLimit, Rated::Moved));
         let (revision, scene) = (game.revision(), game.scene());
-        Self { id, revision, room, language, players, scene, time_left, series, rated }
+        Self { id, revision, room, language, players, scene, time_left, series, hushed, rated }
     }
 
     /// The score of its series, this game included once it is decided.

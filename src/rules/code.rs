@@ -119,12 +119,27 @@ impl Code {
     }
 }
 
-/// The digits in `text`. Full-width digits count, and spaces, hyphens and commas are skipped.
+/// The digits in `text`. Full-width digits count, and spaces, hyphens and commas are skipped, as
+/// is all that [`undressed`] takes away.
 pub fn typed_digits(text: &str) -> Result<Vec<Digit>, Malformed> {
     // A Japanese keyboard gives ー for the hyphen key and 、 for the comma key.
     let separates = |c: &char| c.is_whitespace() || "-‐‑–—−－ーｰ,，、､".contains(*c);
     let digit = |c| Digit::from_char(c).ok_or(Malformed::Stray(c));
-    text.chars().filter(|c| !separates(c)).map(digit).collect()
+    undressed(text).chars().filter(|c| !separates(c)).map(digit).collect()
+}
+
+/// The text without what keyboards and pasting add: Markdown's marks, spoiler bars, quotes,
+/// invisible characters, and the punctuation that closes a sentence.
+pub fn undressed(text: &str) -> String {
+    let invisible = |c| {
+        matches!(c, '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+            // The last two also make the keycap emoji of a digit.
+            || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FE00}'..='\u{FE0F}' | '\u{20E3}')
+    };
+    let mut bare = text.to_owned();
+    bare.retain(|c| !invisible(c) && !"*_~`|\\＊＿｜｀\"'“”‘’「」".contains(c));
+    let opened = bare.trim_start_matches(|c: char| c.is_whitespace() || ">#".contains(c));
+    opened.trim_end_matches(|c: char| c.is_whitespace() || ".．。｡!！?？".contains(c)).into()
 }
 
 /// Takes the length from the text.

@@ -24,7 +24,7 @@ mod timer;
 pub use action::{Action, Denied, Ending, Stop, Victory, Void};
 pub use board::{Board, Entry, MAX_CALLS, Status, Step, Told, Turn};
 pub use clue::{Answer, Clue, Pattern};
-pub use code::{Code, Malformed, Secret, typed_digits};
+pub use code::{Code, Malformed, Secret, typed_digits, undressed};
 pub use digit::{Class, Digit, Digits, Place};
 pub use duel::{Duel, View};
 pub use format::{Format, PuzzleKind};

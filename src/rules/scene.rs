@@ -77,6 +77,12 @@ impl Scene {
         }
     }
 
+    /// Whether everyone in it has agreed to play.
+    pub fn was_accepted(&self) -> bool {
+        let steps_as_invitation = u32::from(self.ending().is_some());
+        !self.format.is_duel() || self.progress > steps_as_invitation
+    }
+
     /// Who must move now.
     pub fn actor(&self) -> Option<Seat> {
         match &self.stage {

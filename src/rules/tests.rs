@@ -152,14 +152,30 @@ fn the_hundredth_call_of_the_second_player_draws() {
 #[test]
 fn numbers_are_read_as_people_type_them() {
     let read = |text: &str| Code::parse(text, Digits::Three);
-    for text in ["012", "０１２", " 0 1 2\n", "0-1-2", "０、１ー２", "0,1,2,", "０　１　２"]
-    {
+    for text in [
+        "012",
+        "０１２",
+        " 0 1 2\n",
+        "0-1-2",
+        "０、１ー２",
+        "0,1,2,",
+        "０　１　２",
+        "012。",
+        "012. ",
+        "**012**",
+        "||012||.",
+        "`012`",
+        "> __0 1 2__!",
+        "\u{202A}012\u{202C}\u{200B}",
+        "「０１２」",
+        "0\u{FE0F}\u{20E3}1\u{FE0F}\u{20E3}2\u{FE0F}\u{20E3}",
+    ] {
         assert_eq!(read(text), Ok(code("012")), "{text}");
     }
     assert_eq!(read("12"), Err(Malformed::Length { expected: Digits::Three, found: 2 }));
     assert_eq!(read("1１2"), Err(Malformed::Repeated(digit(1))));
-    for stray in ['a', '.', '+', '²', '٣', '\u{200B}'] {
-        assert_eq!(read(&format!("12{stray}")), Err(Malformed::Stray(stray)));
+    for stray in ['a', '.', '+', '²', '٣', '#'] {
+        assert_eq!(read(&format!("1{stray}2")), Err(Malformed::Stray(stray)));
     }
 }
 

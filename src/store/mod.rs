@@ -61,6 +61,12 @@ pub trait Store: Send + Sync {
 
     async fn settings(&self, guild: GuildId) -> Result<Settings>;
 
+    /// Whether anything is left for [`Write::Erase`].
+    async fn knows_server(&self, guild: GuildId) -> Result<bool>;
+
+    /// Whether the guest has declined an invitation of the host since then.
+    async fn has_declined(&self, players: BySeat<PlayerId>, since: Timestamp) -> Result<bool>;
+
     /// The language in which the player last started or accepted a game.
     async fn language(&self, player: PlayerId) -> Result<Option<Language>>;
 
@@ -140,6 +146,8 @@ pub enum StoreError {
     Conflict,
     #[error("game {0} cannot be read")]
     Unreadable(GameId),
+    #[error("the database file was deleted or replaced")]
+    Gone,
     #[error("the database is closed")]
     Closed,
 }

@@ -42,17 +42,23 @@ fn game(id: u64, format: Format, actions: &[Action]) -> (Record, Vec<Write>) {
     let guest = if format.is_duel() { Player::Person(BEN) } else { Player::Bot };
     let mut record = Record {
         id: GameId(id.try_into().unwrap()),
-        room: Room { id: RoomId(NonZeroU64::MIN), kind: RoomKind::Server(GUILD) },
+        room: Room {
+            parent: Some(RoomId(NonZeroU64::MAX)).filter(|_| id > 1),
+            ..Room::new(RoomId(NonZeroU64::MIN), RoomKind::Server(GUILD))
+        },
         language: Language::Japanese,
         players: BySeat { host: Player::Person(AKI), guest },
         series: None,
         game: Game::new(format),
+        hushed: id > 1,
+        began: Uptime::default(),
+        latest: Uptime::default(),
         rating_changes: None,
     };
-    let mut writes = vec![Write::Create(Arc::new(record.clone()), Uptime::default())];
+    let mut writes = vec![Write::Create(Arc::new(record.clone()))];
     for (millis, &action) in (1..).zip(actions) {
         let at = Uptime { millis };
-        record.game.apply(action).unwrap();
+        record.apply(action, at).unwrap();
         writes.push(Write::Act { game: record.id, revision: record.game.revision(), at, action });
     }
     writes.push(Write::Finish(Arc::new(record.clone()), Timestamp::UNIX_EPOCH));
@@ -156,6 +162,7 @@ async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards(
             (6, 1, 10, 'guest hide 253'), (6, 2, 10, 'seal 01'),
             (7, 1, 10, 'accept');
         INSERT INTO outbox VALUES (8, 7, 1, 'progress'), (9, 7, 1, 'secret-guest');
+        INSERT INTO ratings VALUES (1, 1, 1400, 100, 0.06, 30), (1, 2, 1900, 111, 0.06, 4);
         INSERT INTO handled (event) VALUES (5), (5);
         UPDATE uptime SET millis = 70";
     sqlx::raw_sql(rows).execute(&mut old).await.unwrap();
@@ -175,6 +182,11 @@ async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards(
     assert_eq!((games.len(), timers.len(), handled.len()), (7, 6, 1));
     assert_eq!(games[4].room.kind, RoomKind::Direct);
 
+    let standings = store.leaderboard(GUILD, 0).await.unwrap().standings;
+    assert_eq!(
+        Vec::from_iter(standings.iter().map(|it| (it.points, it.provisional))),
+        [(1400.0, false), (1900.0, true)]
+    );
     let guest = games[6].players.guest.person().unwrap();
     let notices: Vec<_> =
         store.outbox().await.unwrap().iter().map(|it| (it.to, it.topic)).collect();
@@ -214,6 +226,28 @@ async fn a_database_of_the_first_format_is_migrated_with_its_games() {
         Tally { wins: 1, losses: 0, draws: 0 }
     );
     assert_eq!(store.settings(GUILD).await.unwrap(), Settings::default());
+}
+
+#[tokio::test]
+async fn equal_ratings_share_a_rank_across_pages() {
+    let store = in_memory().await.unwrap();
+    let rate = |id: u32| {
+        let rating =
+            crate::competition::Rating { points: f64::from(id / 15), ..Default::default() };
+        Write::Rating(
+            GUILD,
+            PlayerId::Visitor(id.try_into().unwrap()),
+            RatedPlayer { rating, games: 1, ..Default::default() },
+        )
+    };
+    store.commit((15..60).map(rate).collect()).await.unwrap();
+    let mut ranks = Vec::new();
+    for page in 0..3 {
+        ranks.extend(
+            store.leaderboard(GUILD, page).await.unwrap().standings.iter().map(|it| it.rank),
+        );
+    }
+    assert_eq!(ranks, [[1; 15], [16; 15], [31; 15]].concat());
 }
 
 proptest! {

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use crate::{
     model::{
-        Alarm, Daily, EventId, GameId, GuildId, Hold, Language, MessageId, Notice, NoticeId,
-        PlayerId, RatedPlayer, Record, Room, RoomId, SettingsChange, Shown, Token,
+        Alarm, Daily, Errand, EventId, GameId, GuildId, Hold, Language, MessageId, Notice,
+        NoticeId, PlayerId, RatedPlayer, Record, Room, RoomId, SettingsChange, Shown, Token,
     },
     rules::{Action, BySeat, Day, Timer, Uptime},
 };
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Write {
     /// Stores the record's set-up, without any action. Conflicts if its id is taken.
-    Create(Arc<Record>, Uptime),
+    Create(Arc<Record>),
     /// The action that brought the game to this revision. Conflicts if another one did.
     Act {
         game: GameId,
@@ -54,8 +54,17 @@ pub enum Write {
     SetAlarm(Alarm),
     /// Takes the alarm away. Conflicts unless it is set.
     Ring(Alarm),
-    /// Deletes the rated pairs up to this moment, and the dailies before this day.
-    Tidy(Timestamp, Day),
+    ClearAlarm(Errand),
+    /// Marks the ratings that have lapsed by `now` as provisional, and deletes the rated pairs up
+    /// to `pairs` and the dailies before `dailies`.
+    Tidy {
+        now: Timestamp,
+        pairs: Timestamp,
+        dailies: Day,
+    },
+    /// Deletes a server's settings and some of its ratings and duels, and takes its id from some
+    /// of its solo games. It is done in portions, so that moves go on in between.
+    Erase(GuildId),
     Language(PlayerId, Language),
     /// Deletes a player from every finished game and every server's ratings.
     Forget(PlayerId),
@@ -68,9 +77,22 @@ pub enum Write {
 }
 
 impl Write {
+    /// Whether no trace of what it deletes may stay in the files.
+    pub(super) fn erases(&self) -> bool {
+        matches!(self, Self::Forget(_) | Self::Erase(_))
+    }
+
     /// Whether a queued write is worth holding on to while the database fails. Those that are
-    /// follow from games that were committed, so they cannot pile up.
+    /// follow from committed games and from servers, so they cannot pile up.
     pub(super) fn outlasts_failure(&self) -> bool {
-        matches!(self, Self::Told(_) | Self::Timer(..) | Self::Shown(_) | Self::Tidied(_))
+        matches!(
+            self,
+            Self::Told(_)
+                | Self::Timer(..)
+                | Self::Shown(_)
+                | Self::Tidied(_)
+                | Self::SetAlarm(_)
+                | Self::ClearAlarm(_)
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! A typed line as a command.
 
 use crate::{
-    chat::{Command, Typed, Which},
+    chat::{Command, Typed, Which, asks_for_random},
     rules::{Hand, Item},
 };
 
@@ -35,7 +35,7 @@ pub fn read(text: &str, picking: bool) -> Line {
         Some("quit" | "exit" | "終了") => return Line::Quit,
         Some("call" | "コール") => play(Typed::Call(values.join(" "))),
         Some("place") => play(Typed::Pick(values.join(" "))),
-        Some("random" | "おまかせ" | "ランダム") => Command::Hide(Which::Here, None),
+        Some(word) if asks_for_random(word) => Command::Hide(Which::Here, None),
         Some("secret") => Command::MySecret(Which::Here),
         Some("board" | "盤面") => Command::Board(Which::Here),
         Some("resign" | "投了") => Command::Resign(Which::Here),

@@ -4,12 +4,13 @@ mod line;
 mod paint;
 
 use std::{
-    io::{self, BufRead, IsTerminal, Write},
+    io::{self, BufRead, IsTerminal, Read, Write},
     num::{NonZeroU32, NonZeroU64},
     sync::{Arc, mpsc},
+    time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::{Timestamp, tz::TimeZone};
 use line::Line;
 use rustyline::{DefaultEditor, error::ReadlineError};
@@ -25,6 +26,9 @@ use crate::{
     rules::{Seat, Sheet, Stage, Turn},
     store,
 };
+
+/// For piped input, which might have no end.
+const MAX_LINE: u64 = 4096;
 
 struct Terminal {
     runtime: Runtime,
@@ -65,7 +69,11 @@ impl Terminal {
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let store = runtime.block_on(store::in_memory())?;
-        let calendar = Calendar { time: Arc::new(SystemTime::default()), zone: TimeZone::UTC };
+        let calendar = Calendar {
+            time: Arc::new(SystemTime::default()),
+            zone: TimeZone::UTC,
+            retention: None,
+        };
         let app = runtime.block_on(App::open(store, calendar))?;
         let (sender, steps) = mpsc::channel();
         let watcher = Arc::new(Steps(sender));
@@ -73,11 +81,12 @@ impl Terminal {
         let origin = Origin {
             event: None,
             player: PlayerId::Visitor(NonZeroU32::MIN),
-            room: Room { id: RoomId(NonZeroU64::MIN), kind: RoomKind::Local },
+            room: Room::new(RoomId(NonZeroU64::MIN), RoomKind::Local),
             language,
             moderator: false,
             threads: false,
             muffled: false,
+            slowmode: Duration::ZERO,
         };
         let voice = Voice::new(language, Medium::Terminal, Timestamp::now());
         Ok(Self { runtime, app, _watcher: watcher, steps, origin, voice, table: None })
@@ -156,8 +165,12 @@ fn print(screen: &Screen) -> Result<()> {
 fn read_line(editor: Option<&mut DefaultEditor>) -> Result<Option<String>> {
     let Some(editor) = editor else {
         let mut bytes = Vec::new();
-        let read =
-            io::stdin().lock().read_until(b'\n', &mut bytes).context("Cannot read the input")?;
+        let mut input = io::stdin().lock().take(MAX_LINE + 1);
+        let read = input.read_until(b'\n', &mut bytes).context("Cannot read the input")?;
+        ensure!(
+            read as u64 <= MAX_LINE,
+            "A line of the input is longer than {MAX_LINE} bytes. Give one move a line."
+        );
         return Ok((read > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()));
     };
     match editor.readline("> ") {

@@ -59,7 +59,7 @@ fn a_bad_call_is_refused_with_its_cause_and_costs_nothing() {
     table.call(first, "").private("That has 0 digits");
     table.call(first, "121").private("The digit 1 is repeated");
     table.call(first, "12a").private("a is not a digit");
-    table.call(first, "`@everyone").private("U+0060 is not a digit");
+    table.call(first, "`@everyone").private("@ is not a digit");
     table.call(second, "123").private("not your turn");
     table.press(second, "Call").private("not your turn");
     table.call(User::new(), "123").private("not a player");

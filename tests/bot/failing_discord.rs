@@ -119,7 +119,7 @@ fn a_message_that_an_answer_overtook_names_nobody_as_next() {
 }
 
 #[test]
-fn a_final_error_drops_the_message_and_the_game_goes_on() {
+fn a_final_error_is_not_tried_again_and_the_game_goes_on() {
     let mut bot = Bot::started();
     let mut tables = Vec::new();
     for (status, code) in [(403, 50001), (403, 50013), (400, 50083), (403, 160005)] {
@@ -128,10 +128,7 @@ fn a_final_error_drops_the_message_and_the_game_goes_on() {
         bot.discord.fail("PATCH", 1, Fault::Refuse(404, 10008));
         shuffle(&table, first);
         bot.settle();
-        assert_eq!(
-            (bot.discord.requests(&posts(&table)).len(), table.announcements("SHUFFLE")),
-            (1, 0)
-        );
+        assert_eq!(bot.discord.requests(&posts(&table)).len(), 1);
         table.call(first, "123").public("their SHUFFLE");
         tables.push(table);
     }

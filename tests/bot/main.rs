@@ -3,6 +3,7 @@
 
 mod clocks;
 mod crashes;
+mod crowds;
 mod daily;
 mod duel;
 mod failing_discord;
@@ -11,12 +12,14 @@ mod items;
 #[path = "../loopback/mod.rs"]
 mod loopback;
 mod matches;
+mod oddities;
 mod operating;
 mod privacy;
 mod ratings;
 mod released;
 mod solo;
 mod storage;
+mod weather;
 
 /// Whether `code` stands in `text` by itself, and not inside an id or a hash.
 fn holds(text: &str, code: &str) -> bool {

@@ -1,12 +1,9 @@
 //! Starting, stopping, checking and copying.
 
-use std::{
-    fs,
-    io::{Read, Write},
-    net::{TcpListener, TcpStream},
-};
+use std::{fs, io::Read, net::TcpStream, process::Stdio};
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
 
 use crate::loopback::{BOT_ID, Bot, Discord, Fault, TOKEN, User, until};
 
@@ -56,6 +53,9 @@ fn a_bad_setting_ends_in_advice_that_names_it() {
         ("NUMERON_TIMEZONE", "Mars/Olympus", "Asia/Tokyo"),
         ("NUMERON_METRICS_ADDR", "everywhere", "127.0.0.1:9464"),
         ("DISCORD_API_URL", "localhost:3000", "http://"),
+        ("NUMERON_PRIVACY_URL", "our wiki", "https://"),
+        ("NUMERON_RETENTION_DAYS", "a month", "0 for never"),
+        ("NUMERON_REQUESTS_PER_SECOND", "-5", "from 1 up"),
     ] {
         let mut bot = Bot::new(Discord::start(1));
         bot.env.insert(name, value.into());
@@ -123,17 +123,9 @@ fn a_backup_taken_during_play_restores_the_games() {
 #[test]
 fn the_health_endpoint_follows_the_gateway_and_the_database() {
     let mut bot = Bot::new(Discord::start(1));
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    bot.env.insert("NUMERON_METRICS_ADDR", address.to_string());
+    let monitor = bot.monitor();
     bot.start();
-    let shows = |path: &str, text: &str| {
-        until(text, || {
-            let (mut stream, mut page) = (TcpStream::connect(address).unwrap(), String::new());
-            write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-            stream.read_to_string(&mut page).unwrap();
-            page.contains(text).then_some(page)
-        })
-    };
+    let shows = |path, text| monitor.shows(path, text);
     shows("/healthz", "200 OK");
     bot.table().run(User::new(), "numeron puzzle").public("to call");
     assert!(
@@ -147,4 +139,87 @@ fn the_health_endpoint_follows_the_gateway_and_the_database() {
     shows("/healthz", "200 OK");
     bot.discord.world().shards[0].silent = true;
     shows("/healthz", "the gateway is down");
+}
+
+#[test]
+fn idle_connections_to_the_health_endpoint_are_closed_and_shut_no_check_out() {
+    let mut bot = Bot::new(Discord::start(1));
+    let monitor = bot.monitor();
+    bot.start();
+    let idle: Vec<_> = (0..100).map(|_| TcpStream::connect(monitor.0).unwrap()).collect();
+    monitor.shows("/healthz", "200 OK");
+    assert!(idle.into_iter().all(|mut stream| stream.read(&mut [0]).unwrap() == 0));
+}
+
+#[test]
+fn doctor_finds_what_keeps_commands_and_games_from_the_bot_and_never_identifies() {
+    let mut bot = Bot::started();
+    bot.table().duel("253", "");
+    assert!(bot.run(&["doctor"]).1.contains("ok    gateway"));
+    bot.discord.world().application["interactions_endpoint_url"] = json!("https://example.org");
+    bot.discord.world().application["bot_require_code_grant"] = json!(true);
+    bot.discord.world().allowance = 0;
+    bot.sql().run("UPDATE actions SET action = 'host hide 11' WHERE seq = 2");
+    let (healthy, output) = bot.run(&["doctor"]);
+    for fault in ["Endpoint URL", "code grant", "FAIL  gateway", "cannot be replayed"] {
+        assert!(!healthy && output.contains(fault), "{fault}: {output}");
+    }
+    assert_eq!(bot.discord.world().shards[0].identifies, 1);
+    assert!(!bot.log().contains("is cut") && bot.stop(Signal::TERM).success());
+}
+
+#[test]
+fn doctor_replays_an_older_format_without_changing_it() {
+    let bot = Bot::new(Discord::start(1));
+    let released = include_bytes!("../fixtures/format-2.db");
+    fs::write(bot.path("numeron.db"), released).unwrap();
+    assert!(bot.run(&["doctor"]).1.contains("is sound (games: 11 live, 1 finished)"));
+    assert!(fs::read(bot.path("numeron.db")).unwrap() == released);
+    bot.sql().run("UPDATE actions SET action = 'host hide 11' WHERE seq = 2");
+    assert!(bot.run(&["doctor"]).1.contains("cannot be replayed"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let bot = Bot::started();
+    for args in [&["doctor"][..], &["backup", "copy.db"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = bot.command().args(args).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn an_interrupted_backup_leaves_nothing_under_its_name() {
+    let bot = Bot::started();
+    bot.sql().run("CREATE TABLE ballast AS SELECT zeroblob(100000000)");
+    let partial = || {
+        let mut names = bot.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        names.any(|name| name.to_string_lossy().ends_with(".partial"))
+    };
+    for (signal, tidy) in [(Signal::INT, true), (Signal::KILL, false)] {
+        let mut backup =
+            bot.command().args(["backup", "copy.db"]).stderr(Stdio::null()).spawn().unwrap();
+        until("the copying", || partial().then_some(()));
+        kill_process(Pid::from_child(&backup), signal).unwrap();
+        assert!(!backup.wait().unwrap().success());
+        assert_eq!((bot.path("copy.db").exists(), partial()), (false, !tidy));
+    }
+}
+
+#[test]
+fn help_links_to_the_privacy_statement_and_a_removal_starts_the_retention_period() {
+    let mut bot = Bot::new(Discord::start(1));
+    bot.env.insert("NUMERON_PRIVACY_URL", "https://example.org/privacy".into());
+    bot.env.insert("NUMERON_RETENTION_DAYS", "7".into());
+    bot.start();
+    bot.table().run(User::new(), "numeron help").private("<https://example.org/privacy>");
+    let days =
+        "SELECT coalesce(sum(CAST(round((at / 1000 - unixepoch()) / 86400.0) AS INTEGER)), 0)
+                FROM alarms WHERE errand = 'erase'";
+    for (event, due) in [("GUILD_DELETE", 7), ("GUILD_CREATE", 0)] {
+        bot.discord.dispatch(Some(bot.guild), event, &json!({ "id": bot.guild.to_string() }));
+        until(event, || (bot.sql().number(days) == due).then_some(()));
+    }
 }

@@ -129,3 +129,41 @@ fn a_game_that_cannot_be_read_stops_no_other() {
     sound.call(first, "123").public("1EAT 1BITE");
     assert!(bot.log().contains("cannot be read"));
 }
+
+#[test]
+fn a_database_that_is_deleted_under_the_bot_is_noticed_and_rescued() {
+    for deleted in ["numeron.db", "numeron.db-wal"] {
+        let mut bot = Bot::started();
+        let table = bot.table();
+        let (first, _) = table.duel("253", "");
+        fs::remove_file(bot.path(deleted)).unwrap();
+        let copy = until("the rescue", || {
+            Some(bot.log().split_once("saved as ")?.1.split_once(": stop")?.0.to_owned())
+        });
+        table.call(first, "123").private("Sorry, I could not reach my database");
+        bot.stop(Signal::KILL);
+        for name in ["numeron.db-wal", "numeron.db-shm"] {
+            let _ = fs::remove_file(bot.path(name));
+        }
+        fs::rename(copy, bot.path("numeron.db")).unwrap();
+        bot.start();
+        table.call(first, "123").public("123 → 1EAT 1BITE");
+    }
+}
+
+#[test]
+fn an_empty_or_missing_database_beside_a_full_log_is_refused_untouched() {
+    let mut bot = Bot::started();
+    bot.table().duel("253", "");
+    bot.stop(Signal::KILL);
+    let log = fs::read(bot.path("numeron.db-wal")).unwrap();
+    fs::write(bot.path("numeron.db"), "").unwrap();
+    for missing in [false, true] {
+        for args in [&[][..], &["doctor"]] {
+            let (succeeded, output) = bot.run(args);
+            assert!(!succeeded && output.contains("its log beside it"), "{output}");
+        }
+        assert!(fs::read(bot.path("numeron.db-wal")).unwrap() == log);
+        assert_eq!(fs::remove_file(bot.path("numeron.db")).is_err(), missing);
+    }
+}

@@ -14,6 +14,14 @@ use super::{Discord, Shared, TOKEN, World, snowflake};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum GatewayTrouble {
+    /// Each connection is cut after READY, and no session can be resumed.
+    Flapping,
+    /// Heartbeats are acknowledged, and READY never comes.
+    Stalled,
+}
+
 #[derive(Default)]
 pub struct Shard {
     pub identifies: usize,
@@ -30,6 +38,8 @@ pub struct Shard {
 impl Shard {
     fn dispatch(&mut self, name: &str, data: &Value) {
         self.sequence += 1;
+        // JSON can hold half a surrogate pair, and a Rust string cannot.
+        let data = data.to_string().replace("HALF_A_PAIR", "\\ud83d");
         let event =
             Message::text(format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, self.sequence));
         self.sent.push(event.clone());
@@ -80,7 +90,10 @@ impl World {
         let (data, send) = (&heard["d"], |message| drop(socket.send(message)));
         match heard["op"].as_u64() {
             _ if self.shards.iter().any(|shard| shard.silent) => {}
-            Some(1) => send(frame(11, Value::Null)),
+            Some(1) => {
+                self.heartbeats += 1;
+                send(frame(11, Value::Null));
+            }
             Some(2 | 6) if data["token"] != TOKEN => send(close(4004)),
             Some(2) if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0 => {
                 send(close(4014))
@@ -92,7 +105,13 @@ impl World {
                 let shard = &mut self.shards[data["shard"][0].as_u64().unwrap() as usize];
                 let (identifies, socket) = (shard.identifies + 1, Some(socket.clone()));
                 *shard = Shard { identifies, session, socket, ..Shard::default() };
-                shard.dispatch("READY", &ready);
+                if self.gateway_trouble != Some(GatewayTrouble::Stalled) {
+                    shard.dispatch("READY", &ready);
+                }
+                if self.gateway_trouble == Some(GatewayTrouble::Flapping) {
+                    shard.session.clear();
+                    send(close(4000));
+                }
             }
             Some(6) => {
                 match self.shards.iter_mut().find(|shard| data["session_id"] == *shard.session) {

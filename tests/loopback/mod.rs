@@ -13,7 +13,8 @@ use std::{
 };
 
 use axum::{Router, routing::get};
-pub use model::{Channel, Interaction, Message, User, snowflake};
+pub use gateway::GatewayTrouble;
+pub use model::{Channel, Interaction, Message, User, message_wire, snowflake};
 pub use process::{Bot, Sql};
 pub use rest::{Fault, Request};
 use serde_json::{Value, json};
@@ -44,6 +45,16 @@ pub struct World {
     pub violations: Vec<String>,
     pub threads: Vec<u64>,
     pub shards: Vec<gateway::Shard>,
+    pub gateway_trouble: Option<GatewayTrouble>,
+    pub heartbeats: usize,
+    /// How many identifies the day allows.
+    pub allowance: usize,
+    /// How many messages a channel takes in how long.
+    pub channel_limit: Option<(u32, Duration)>,
+    /// How many were sent beyond that.
+    pub over_limit: usize,
+    /// Each channel's window: when it ends, and how much of it is used.
+    windows: HashMap<String, (Instant, u32)>,
     faults: Vec<rest::Planned>,
     pub nonces: HashMap<String, u64>,
     url: String,
@@ -76,8 +87,14 @@ impl Discord {
         let shards = (0..shards).map(|_| Default::default()).collect();
         let installs = json!({ "0": {}, "1": {} });
         let application = json!({ "id": BOT_ID.to_string(), "integration_types_config": installs });
-        let world =
-            Shared(Arc::new(Mutex::new(World { url, shards, application, ..World::default() })));
+        let world = Shared(Arc::new(Mutex::new(World {
+            url,
+            shards,
+            application,
+            allowance: 1000,
+            commands: json!([]),
+            ..World::default()
+        })));
         let routes = Router::new().route("/", get(gateway::serve)).fallback(rest::serve);
         let listener =
             axum::serve::ListenerExt::tap_io(listener, |tcp| drop(tcp.set_nodelay(true)));

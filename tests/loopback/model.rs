@@ -45,11 +45,10 @@ impl User {
 
     pub const fn dms(self) -> Channel {
         Channel {
-            id: self.id + 1,
             guild: None,
             kind: 1,
             permissions: 1 << 14 | 1 << 15,
-            foreign: false,
+            ..Channel::with_ids(self.id + 1, 0)
         }
     }
 
@@ -85,15 +84,33 @@ pub struct Channel {
     pub permissions: u64,
     /// Whether the bot is here only by somebody's own install.
     pub foreign: bool,
+    /// The channel above a thread.
+    pub parent: Option<u64>,
+    /// In seconds.
+    pub slowmode: u32,
 }
 
 impl Channel {
     pub const fn with_ids(id: u64, guild: u64) -> Self {
-        Self { id, guild: Some(guild), kind: 0, permissions: PERMISSIONS, foreign: false }
+        Self {
+            id,
+            guild: Some(guild),
+            kind: 0,
+            permissions: PERMISSIONS,
+            foreign: false,
+            parent: None,
+            slowmode: 0,
+        }
     }
 
     pub fn foreign(kind: u8, guild: Option<u64>) -> Self {
-        Self { id: snowflake(), guild, kind, permissions: 1 << 14 | 1 << 15, foreign: true }
+        Self {
+            guild,
+            kind,
+            permissions: 1 << 14 | 1 << 15,
+            foreign: true,
+            ..Self::with_ids(snowflake(), 0)
+        }
     }
 }
 

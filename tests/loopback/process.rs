@@ -3,6 +3,8 @@
 use std::{
     collections::BTreeMap,
     fs::{self, File},
+    io::{Read, Write},
+    net::{SocketAddr, TcpListener, TcpStream},
     path::{Path, PathBuf},
     process::{Child, Command, ExitStatus, Stdio},
 };
@@ -45,6 +47,13 @@ impl Bot {
         let mut bot = Self::new(Discord::start(1));
         bot.start();
         bot
+    }
+
+    /// Turns the health endpoint on, for the next start.
+    pub fn monitor(&mut self) -> Monitor {
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        self.env.insert("NUMERON_METRICS_ADDR", address.to_string());
+        Monitor(address)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -142,7 +151,7 @@ impl Bot {
         Sql::open(&self.path("numeron.db"))
     }
 
-    fn command(&self) -> Command {
+    pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_numeron"));
         command.current_dir(self.home.path()).env_clear().envs(&self.env).stdin(Stdio::null());
         command
@@ -161,6 +170,21 @@ impl Drop for Bot {
             assert!(violations.is_empty(), "{violations:?}");
             assert!(!log.contains("panicked"), "{log}");
         }
+    }
+}
+
+pub struct Monitor(pub SocketAddr);
+
+impl Monitor {
+    /// Waits until the page holds `text`, and gives it with its headers.
+    #[track_caller]
+    pub fn shows(&self, path: &str, text: &str) -> String {
+        until(text, || {
+            let (mut stream, mut page) = (TcpStream::connect(self.0).unwrap(), String::new());
+            write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+            stream.read_to_string(&mut page).unwrap();
+            page.contains(text).then_some(page)
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use axum::{
     Json,
     extract::{FromRequest, Multipart, State},
     http::StatusCode,
-    response::{IntoResponse, Response},
+    response::{AppendHeaders, IntoResponse, Response},
 };
 use serde_json::{Value, json};
 
@@ -20,6 +20,8 @@ pub enum Fault {
     Status(u16),
     /// A status with one of Discord's error codes.
     Refuse(u16, u32),
+    /// This status with a web page, from the network in front of Discord.
+    Blocked(u16),
     RateLimit {
         wait: Duration,
         global: bool,
@@ -47,7 +49,11 @@ struct Refusal(u16, u32);
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (StatusCode::from_u16(self.0).unwrap(), Json(json!({ "code": self.1 }))).into_response()
+        (
+            StatusCode::from_u16(self.0).unwrap(),
+            Json(json!({ "code": self.1, "message": "As Discord puts it" })),
+        )
+            .into_response()
     }
 }
 
@@ -64,6 +70,9 @@ pub async fn serve(State(world): State<Shared>, request: axum::extract::Request)
         _ if !authorised => return Refusal(401, 0).into_response(),
         Some(Fault::Status(status)) => return Refusal(status, 0).into_response(),
         Some(Fault::Refuse(status, code)) => return Refusal(status, code).into_response(),
+        Some(Fault::Blocked(status)) => {
+            return (StatusCode::from_u16(status).unwrap(), "<html>").into_response();
+        }
         Some(Fault::RateLimit { wait, global }) => {
             let headers = [("retry-after", wait.as_secs_f64().ceil().to_string())];
             let body = json!({ "retry_after": wait.as_secs_f64(), "global": global });
@@ -75,7 +84,7 @@ pub async fn serve(State(world): State<Shared>, request: axum::extract::Request)
     let answer = world.lock().carry_out(&route, body, file).map(Json);
     match fault {
         Some(Fault::LostReply) => StatusCode::BAD_GATEWAY.into_response(),
-        _ => answer.into_response(),
+        _ => (AppendHeaders(world.lock().count(&route)), answer).into_response(),
     }
 }
 
@@ -105,6 +114,19 @@ impl World {
         Some(planned.fault)
     }
 
+    /// Counts a channel's message against its limit, and gives the headers that state it.
+    fn count(&mut self, route: &str) -> Vec<(&'static str, String)> {
+        let limit = self.channel_limit.filter(|_| route.starts_with("POST /channels"));
+        let (Some((most, length)), now) = (limit, Instant::now()) else { return Vec::new() };
+        let (end, used) = self.windows.entry(route.into()).or_insert((now, 0));
+        (*end, *used) = if now < *end { (*end, *used + 1) } else { (now + length, 1) };
+        self.over_limit += usize::from(*used > most);
+        vec![
+            ("x-ratelimit-remaining", most.saturating_sub(*used).to_string()),
+            ("x-ratelimit-reset-after", (*end - now).as_secs_f64().to_string()),
+        ]
+    }
+
     fn carry_out(
         &mut self,
         route: &str,
@@ -130,7 +152,7 @@ impl World {
                 "url": self.url.replace("http", "ws"),
                 "shards": self.shards.len(),
                 "session_start_limit":
-                    { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16 },
+                    { "total": 1000, "remaining": self.allowance, "reset_after": 80_000_000, "max_concurrency": 16 },
             }),
             ["PUT", "applications", _, "commands"] => {
                 self.commands = body;

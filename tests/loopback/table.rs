@@ -79,9 +79,18 @@ impl Table {
     #[track_caller]
     pub fn submit(&self, user: User, opened: &Answer, values: &[&str]) -> Answer {
         let form = opened.form.as_ref().unwrap_or_else(|| panic!("no form, but {opened:?}"));
-        let rows = list(&form["components"]).zip(values).map(|(row, value)| {
-            let id = &row["components"][0]["custom_id"];
-            json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": value }] })
+        let fields = list(&form["components"]).filter(|part| part["type"] == 18);
+        let rows = fields.map(|label| &label["component"]).zip(values).map(|(field, value)| {
+            let mut filled =
+                json!({ "type": field["type"], "custom_id": field["custom_id"], "value": value });
+            if field["type"] == 3 {
+                assert!(
+                    list(&field["options"]).any(|it| it["value"] == *value),
+                    "{value} is not offered"
+                );
+                filled["values"] = json!([filled["value"].take()]);
+            }
+            json!({ "type": 18, "component": filled })
         });
         let data = json!({ "custom_id": form["custom_id"], "components": rows.collect::<Value>() });
         self.ask(&self.event(user, 5, data, None))
@@ -185,7 +194,7 @@ impl Table {
             if kind == 6 {
                 let id = text.parse().unwrap();
                 // Of the users that a command can name, bots are those with odd ids.
-                data["resolved"] = json!({ "users": { text: User { bot: id % 2 == 1, ..User::with_id(id) }.wire() } });
+                data["resolved"] = json!({ "users": { text: User { bot: id % 2 == 1, ..User::with_id(id) }.wire() }, "members": { text: {} } });
             }
             let value = if matches!(kind, 3 | 6) { json!(text) } else { text.parse().unwrap() };
             json!({ "name": name, "type": kind, "value": value })
@@ -252,12 +261,14 @@ impl Table {
         self.answer(event)
     }
 
-    fn event(&self, user: User, kind: u8, data: Value, source: Option<&Message>) -> Event {
+    pub fn event(&self, user: User, kind: u8, data: Value, source: Option<&Message>) -> Event {
         let (id, channel) = (snowflake(), self.channel);
         let mut wire = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "data": data,
             "channel_id": channel.id.to_string(),
-            "channel": { "id": channel.id.to_string(), "type": channel.kind },
+            "channel": { "id": channel.id.to_string(), "type": channel.kind,
+                         "parent_id": channel.parent.map(|id| id.to_string()),
+                         "rate_limit_per_user": channel.slowmode },
             "token": format!("token-{id}"), "version": 1, "locale": user.locale,
             "app_permissions": channel.permissions.to_string(), "entitlements": [],
             "attachment_size_limit": 10 << 20, "message": source.map(Message::wire),

@@ -79,7 +79,7 @@ async fn duels_that_end_together_are_rated_one_after_another_up_to_the_pairs_lim
     assert_eq!(changes.len(), 3);
     assert!(changes.windows(2).all(|pair| pair[0].after == pair[1].before), "{changes:?}");
     let standing = rig.store.standing(GUILD, AKI).await.unwrap().unwrap();
-    assert_eq!((standing.games, standing.rating.points), (3, changes[2].after));
+    assert_eq!((standing.games, standing.points), (3, changes[2].after));
 }
 
 #[tokio::test]

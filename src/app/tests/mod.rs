@@ -2,6 +2,7 @@
 
 mod clocks;
 mod conflicts;
+mod fairness;
 mod games;
 
 use std::{
@@ -10,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
 use super::*;
 use crate::{
@@ -29,7 +30,7 @@ pub const CHO: PlayerId = PlayerId::Visitor(NonZeroU32::MIN);
 pub const GUILD: GuildId = GuildId(NonZeroU64::MIN);
 
 pub fn channel(id: u64) -> Room {
-    Room { id: RoomId(id.try_into().unwrap()), kind: RoomKind::Server(GUILD) }
+    Room::new(RoomId(id.try_into().unwrap()), RoomKind::Server(GUILD))
 }
 
 /// The time, the state of the rooms and a watcher, all in a test's hands.
@@ -97,7 +98,8 @@ impl Rig {
     }
 
     async fn on(store: Arc<dyn Store>, world: Arc<World>) -> Self {
-        let calendar = Calendar { time: world.clone(), zone: TimeZone::UTC };
+        let retention = Some(SignedDuration::from_hours(30 * 24));
+        let calendar = Calendar { time: world.clone(), zone: TimeZone::UTC, retention };
         let app = App::open(store.clone(), calendar).await.unwrap();
         app.watch(Arc::downgrade(&world) as _);
         app.add_reach(Arc::downgrade(&world) as _);

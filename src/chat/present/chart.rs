@@ -66,21 +66,7 @@ impl Chart {
         Self { total, lines: seats.iter().map(|&seat| (seat, hunt(seat, total, moves))).collect() }
     }
 
-    /// Drawing takes a while, so it belongs on a thread that may block.
-    pub fn png(&self) -> Option<Vec<u8>> {
-        let font = usvg::FontdbResolver::new(|| {
-            let mut fonts = fontdb::Database::new();
-            fonts.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
-            fonts
-        });
-        let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
-        let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &resolvers).ok()?;
-        let mut pixels = Pixmap::new(WIDTH as u32, HEIGHT as u32)?;
-        resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
-        pixels.encode_png().ok()
-    }
-
-    fn svg(&self) -> String {
+    pub fn svg(&self) -> String {
         let mut parts = vec![format!(r#"<rect width="100%" height="100%" fill="{BACKGROUND}"/>"#)];
         parts.push(text(40.0, 60.0, 34, "start", INK, "Numbers still possible"));
         parts.extend(self.axes());
@@ -180,6 +166,21 @@ impl Chart {
         };
         (0..).zip(keys.chain(hit)).map(entry).collect()
     }
+}
+
+/// Drawing takes a while, so it belongs on a thread that may block.
+pub fn png(svg: &str) -> Option<Vec<u8>> {
+    let font = usvg::FontdbResolver::new(|| {
+        let mut fonts = fontdb::Database::new();
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
+        fonts
+    });
+    let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &resolvers).ok()?;
+    let size = tree.size().to_int_size();
+    let mut pixels = Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+    pixels.encode_png().ok()
 }
 
 /// The steps of `seat`'s hunt. Those that lead up to a turn's last call are spread over that turn.

@@ -130,6 +130,9 @@ last-turn = One last turn: a hit now ties the game.
 clock-runs-out = ⏱ The clock runs out { $when }.
 warning = ⏱ { $player }, your clock runs out { $when }. Move, or you lose the game.
 late = This message was delayed, and the game has moved on.
+redirected = I cannot post in { $channel }, so your game comes here. These buttons work.
+redirected-result = I cannot post in { $channel }, so the result comes here.
+slowmode = ⚠️ Slowmode here is as long as the clock, or longer, and it holds typed commands back. Play with the buttons, or pick a longer clock.
 defended = { $item } used. Your secret is now **{ $secret }**.
 bluffed = { $item } used as a bluff. Your secret is still **{ $secret }**.
 resign-confirm = Resign this game? It counts as a loss. To play on, dismiss this message.
@@ -253,7 +256,7 @@ stats-mean =
 tally = { $won } won, { $lost } lost, { $tied } tied
 leaderboard = **Leaderboard**
 leaderboard-empty = Nobody here has a rated game yet. Start one with `/numeron challenge` or `/numeron open`.
-leaderboard-provisional = A ? marks a provisional rating, which rests on few games.
+leaderboard-provisional = A ? marks a provisional rating, which rests on few recent games. Those rank below the rest.
 leaderboard-row =
     `#{ $rank }` { $player } **{ $points }{ $mark }** · { $games } { $games ->
         [one] game
@@ -312,7 +315,11 @@ refusal-puzzle-number = A puzzle's number is a whole number from 1 to { $max }. 
 refusal-puzzle-length = Numbered puzzles have 3 or 4 digits. Leave the number out to play with 5.
 refusal-daily-used = You have had today's attempt. Come back tomorrow, or play `/numeron puzzle` now.
 refusal-no-hint-here = There are no hints in a duel or the daily puzzle. Ask in `/practice` or `/numeron puzzle`.
-refusal-no-hint-during-duel = There are no hints while you have a duel running anywhere. Finish that duel first.
+refusal-during-duel = The solver takes a break while you have a duel running: no hints, and no reviews of solo games played meanwhile. Finish the duel first.
+refusal-during-daily = The solver takes a break while your daily puzzle is open: no hints, and no reviews of solo games played meanwhile. Finish it first, with `/numeron daily`.
+refusal-too-late = Too late: your clock ran out before that arrived, and the game is over. Its result has a button for a rematch.
+refusal-outsider = That person is not in this server, so they could not answer. Pick a member, or use `/numeron open`.
+refusal-invisible = That has an invisible character in it. Type the digits again by hand.
 refusal-in-progress = A game in progress cannot be reviewed. Finish it first.
 refusal-nothing-to-review = There is no finished game with moves to review. Play one with `/practice`.
 refusal-still-thinking = I am still working on your last request. Ask again once it is answered.
@@ -364,6 +371,7 @@ refusal-digit-in-use = Your secret has that digit in another place. Pick an unus
 ## Help
 
 help = **Numer0n**: find your opponent's secret number before they find yours.
+help-privacy = Privacy: <{ $url }>
 help-rules-title = Rules
 help-rules =
     Each player hides 3 different digits (or 4, or 5), and a leading 0 is fine. You take turns calling a number of the same form.

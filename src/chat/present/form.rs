@@ -3,7 +3,7 @@
 use super::{Press, Voice, voice::say};
 use crate::{
     chat::{Form, Which},
-    rules::Digits,
+    model::Table,
 };
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,12 @@ pub struct FormScreen {
 }
 
 impl Voice {
-    pub fn form(self, form: Form, which: Which, digits: Digits) -> FormScreen {
+    pub fn form(self, form: Form, table: &Table) -> FormScreen {
+        let digits = table.scene.format.digits();
+        let which = match form {
+            Form::Secret => Which::Game(table.id),
+            _ => Which::Turn(table.id, table.scene.progress),
+        };
         let keys: &[&str] = match form {
             Form::Secret | Form::Call => &["number"],
             Form::Target => &["digit"],

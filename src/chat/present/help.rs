@@ -1,8 +1,12 @@
 //! The rules and the commands.
 
-use super::{Medium, Panel, Screen, Voice};
+use super::{Medium, Panel, Screen, Voice, voice::say};
 
 impl Voice {
+    pub fn privacy_link(self, url: &str) -> String {
+        say!(self, "help-privacy", url = url)
+    }
+
     pub(super) fn help(self) -> Screen {
         let topics: &[&str] = match self.medium {
             Medium::Discord(_) => &["rules", "items", "duels", "solo", "more"],

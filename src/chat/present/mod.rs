@@ -18,7 +18,7 @@ mod screen;
 mod tests;
 mod voice;
 
-pub use chart::Chart;
+pub use chart::{Chart, png};
 pub use form::FormScreen;
 pub use screen::{Button, Menu, Panel, Press, Row, Screen, Tone};
 pub use voice::{Medium, Voice};

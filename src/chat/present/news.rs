@@ -1,5 +1,7 @@
 //! A game's public messages, and the request for a secret.
 
+use std::time::Duration;
+
 use super::{
     Button, Menu, Press, Screen, Tone, Voice,
     voice::{relative, room_link, say},
@@ -7,7 +9,7 @@ use super::{
 use crate::{
     chat::{Form, Which},
     model::{Player, Table, Topic},
-    rules::{Board, BySeat, Clue, Entry, Hand, Seat, Sheet, Stage, Step, Told, Turn},
+    rules::{Board, BySeat, Clue, Entry, Format, Hand, Seat, Sheet, Stage, Step, Told, Turn},
 };
 
 impl Voice {
@@ -17,6 +19,20 @@ impl Voice {
             Topic::Warning => self.warning(table),
             Topic::Secret => self.secret_request(table),
         }
+    }
+
+    /// A notice for a player's DMs, because its own room would not take it.
+    pub fn redirected(self, topic: Topic, table: &Table) -> Screen {
+        let screen = self.table(table, topic == Topic::Progress);
+        let key = if table.scene.ending().is_some() { "redirected-result" } else { "redirected" };
+        screen.line(say!(self, key, channel = room_link(table.room.id))).pinging(None)
+    }
+
+    /// Before a duel begins, a caution if typed commands could not keep up with its clock.
+    pub fn slowmode(self, table: &Table, slowmode: Duration) -> Option<String> {
+        let Format::Duel { clock, .. } = table.scene.format else { return None };
+        let early = table.scene.actor().is_none() && table.scene.ending().is_none();
+        (early && slowmode >= clock.length()).then(|| self.word("slowmode"))
     }
 
     /// A notice that a later one has overtaken. It tells what happened, and not who is next.
@@ -63,7 +79,7 @@ impl Voice {
             .line(self.terms(table.scene.format))
             .line(self.score(table))
             .line(self.countdown("invitation-lapses", self.deadline(table)))
-            .pinging(table.players.guest.person())
+            .pinging(table.players.guest.person().filter(|_| !table.hushed))
             .buttons(
                 [self.button("button-accept", Press::Accept(table.id), Tone::Main)]
                     .into_iter()

@@ -25,8 +25,7 @@ impl Voice {
             };
         }
         let rating = standing.map(|standing| {
-            let key =
-                if standing.rating.is_provisional() { "stats-provisional" } else { "stats-rating" };
+            let key = if standing.provisional { "stats-provisional" } else { "stats-rating" };
             say!(self, key, points = points(standing), rank = standing.rank)
         });
         let levels = stats.levels.iter().map(|&(level, tally)| {
@@ -67,11 +66,11 @@ impl Voice {
                 rank = standing.rank,
                 player = self.name(Player::Person(standing.player)),
                 points = points(standing),
-                mark = if standing.rating.is_provisional() { "?" } else { "" },
+                mark = if standing.provisional { "?" } else { "" },
                 games = standing.games,
             )
         });
-        let provisional = board.standings.iter().any(|standing| standing.rating.is_provisional());
+        let provisional = board.standings.iter().any(|standing| standing.provisional);
         Screen::of(self.word("leaderboard"))
             .line(provisional.then(|| self.word("leaderboard-provisional")))
             .panels([Panel {
@@ -100,5 +99,5 @@ impl Voice {
 }
 
 fn points(standing: Standing) -> i64 {
-    standing.rating.points.round() as i64
+    standing.points.round() as i64
 }

@@ -50,7 +50,8 @@ impl Voice {
             },
             Refusal::Coach(cause) => match cause {
                 CoachRefusal::NoHintHere => "refusal-no-hint-here",
-                CoachRefusal::NoHintDuringDuel => "refusal-no-hint-during-duel",
+                CoachRefusal::DuringDuel => "refusal-during-duel",
+                CoachRefusal::DuringDaily => "refusal-during-daily",
                 CoachRefusal::StillInProgress => "refusal-in-progress",
                 CoachRefusal::NothingToReview => "refusal-nothing-to-review",
                 CoachRefusal::StillThinking => "refusal-still-thinking",
@@ -87,6 +88,7 @@ impl Voice {
             TypingProblem::NotADigit => "refusal-not-a-digit",
             TypingProblem::UnknownCommand => "refusal-unknown",
             TypingProblem::BotChallenge => "refusal-bot",
+            TypingProblem::Outsider => "refusal-outsider",
             TypingProblem::UsePractice => "refusal-use-practice",
         })
     }
@@ -96,6 +98,7 @@ impl Voice {
             LookupProblem::NoGameHere => Screen::of(self.word("refusal-no-game")),
             &LookupProblem::Outdated(game) => Screen::of(self.word("refusal-outdated"))
                 .buttons([self.button("button-board", Press::Board(game), Tone::Main)]),
+            LookupProblem::TooLate => Screen::of(self.word("refusal-too-late")),
             LookupProblem::NoSecretYet => Screen::of(self.word("refusal-no-secret-yet")),
             LookupProblem::NothingAwaited => Screen::of(self.word("refusal-nothing-awaited")),
             &LookupProblem::CallThere(room) => {
@@ -141,7 +144,12 @@ impl Voice {
 
     fn malformed(self, cause: Malformed) -> String {
         match cause {
-            Malformed::Stray(stray) => say!(self, "refusal-stray", stray = quoted(stray)),
+            // The one piece of a user's text that is ever shown again. Markdown's marks are never
+            // stray, so it cannot break out of its code span.
+            Malformed::Stray(stray) if stray.escape_debug().len() == 1 => {
+                say!(self, "refusal-stray", stray = format!("`{stray}`"))
+            }
+            Malformed::Stray(_) => self.word("refusal-invisible"),
             Malformed::Length { expected, found } => {
                 say!(self, "refusal-length", digits = expected.count(), found = found)
             }
@@ -201,15 +209,5 @@ impl Voice {
         }
         let list = Panel { body: lines.join("\n"), ..Default::default() };
         Screen::of(question).panels([list]).buttons(buttons)
-    }
-}
-
-/// The one piece of a user's text that is ever shown again. Whatever could be markup, or cannot
-/// be seen, is given by its code point.
-fn quoted(stray: char) -> String {
-    if stray.is_alphanumeric() || stray.is_ascii_punctuation() && !"`\\*".contains(stray) {
-        format!("`{stray}`")
-    } else {
-        format!("U+{:04X}", u32::from(stray))
     }
 }

@@ -40,9 +40,7 @@ impl Voice {
                 let key = if *bluff { "bluffed" } else { "defended" };
                 Screen::of(say!(self, key, item = item.to_string(), secret = shown(secret)))
             }
-            Reply::Form { form, which, digits } => {
-                Screen::of(self.form(*form, *which, *digits).title)
-            }
+            Reply::Form { form, table } => Screen::of(self.form(*form, table).title),
             Reply::Daily(report) => self.daily(report),
             Reply::Hint(hint) => self.hint(hint),
             Reply::Review { study, page } => self.review(study, *page),

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::*,
     chat::{LookupProblem, PlaceProblem, Problem, Reply},
-    competition::{Rating, RatingChange},
+    competition::RatingChange,
     model::*,
     rules::{
         Seat::{Guest, Host},
@@ -47,7 +47,8 @@ fn tables(format: Format, actions: &[Action]) -> Vec<Table> {
     let table = |game: &Game| Table {
         id: GameId(ONE),
         revision: game.revision(),
-        room: Room { id: RoomId(ONE), kind: RoomKind::Server(GuildId(ONE)) },
+        room: Room::new(RoomId(ONE), RoomKind::Server(GuildId(ONE))),
+        hushed: false,
         language: Language::English,
         players: BySeat {
             host: Player::Person(AKI),
@@ -269,13 +270,14 @@ fn study() -> Study {
 #[test]
 fn replies() {
     let tally = Tally { wins: 3, losses: 2, draws: 1 };
-    let standing = |player, rank, points, deviation| Standing {
+    let standing = |player, rank, points, provisional| Standing {
         player,
         rank,
-        rating: Rating { points, deviation, ..Rating::default() },
+        points,
+        provisional,
         games: rank,
     };
-    let standings = vec![standing(AKI, 1, 1662.3, 290.0), standing(BEN, 2, 1480.0, 80.0)];
+    let standings = vec![standing(AKI, 1, 1480.0, false), standing(BEN, 2, 1662.3, true)];
     snapshot("replies", |voice| {
         let means = vec![Mean { digits: Digits::Three, calls: 5.25, hits: 4 }];
         let stats = Stats {
@@ -329,7 +331,7 @@ fn replies() {
 #[test]
 fn refusals_that_take_arguments() {
     let refusals: [Problem; _] = [
-        Malformed::Stray('*').into(),
+        Malformed::Stray('※').into(),
         Malformed::Length { expected: Digits::Four, found: 1 }.into(),
         Malformed::Repeated(digit(7)).into(),
         Problem::refused(Illegal::Spent(Item::HighLow)),
@@ -352,7 +354,7 @@ fn refusals_that_take_arguments() {
 
 #[test]
 fn the_picture_has_both_lines_and_its_text_without_a_system_font() {
-    let png = Chart::of(Digits::Three, &Seat::BOTH, &study().review.moves).png().unwrap();
+    let png = png(&Chart::of(Digits::Three, &Seat::BOTH, &study().review.moves).svg()).unwrap();
     let picture = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
     let pixels_of = |colour: u32| {
         let matching = picture

@@ -1,6 +1,6 @@
 //! `numeron train`.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
 use super::progress;
 use crate::{
@@ -38,7 +38,11 @@ impl Train {
             bar.finish_and_clear();
             weights
         })?;
-        eprintln!("Wrote {}. The last round's error was {last:.4}.", self.file.display());
+        let _ = writeln!(
+            std::io::stderr(),
+            "Wrote {}. The last round's error was {last:.4}.",
+            self.file.display()
+        );
         Ok(())
     }
 }

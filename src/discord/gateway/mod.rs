@@ -4,24 +4,29 @@
 //! when a shard cannot hear, and it reports a hung resume as connected. It also reconnects on
 //! some final close codes, and traces whole payloads, secrets included.
 
+mod allowance;
 mod event;
 mod shard;
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use allowance::{Allowance, StartLimit};
 pub use event::Event;
 use secrecy::SecretString;
-use serenity::model::gateway::BotGateway;
+use serde::Deserialize;
+pub use shard::greet;
 use tokio::{task::JoinSet, time::Instant};
 use tokio_util::sync::CancellationToken;
 
 use super::Fatal;
 
-/// Shards of one group identify at least this far apart.
-const IDENTIFY_SPACING: Duration = Duration::from_millis(5100);
+/// How Discord wants the bot to connect.
+#[derive(Deserialize)]
+pub struct Plan {
+    pub url: String,
+    pub shards: u32,
+    pub session_start_limit: StartLimit,
+}
 
 /// What the shards have in common.
 struct Shared {
@@ -30,26 +35,24 @@ struct Shared {
     listener: Box<dyn Fn(Event) + Send + Sync>,
     /// Whether each shard hears Discord.
     hearing: Mutex<Vec<bool>>,
-    /// When each group of shards may identify next.
-    next_identify: Mutex<Vec<Instant>>,
+    allowance: Mutex<Allowance>,
     stop: CancellationToken,
 }
 
 /// Hands every event to `listener`, each shard's in order, until `stop` or a final close code.
 pub async fn run(
-    plan: BotGateway,
+    plan: Plan,
     token: SecretString,
     listener: impl Fn(Event) + Send + Sync + 'static,
     stop: &CancellationToken,
 ) -> Result<(), Fatal> {
     let count = plan.shards.max(1) as usize;
-    let groups = (plan.session_start_limit.max_concurrency as usize).clamp(1, count);
     let shared = Arc::new(Shared {
         url: plan.url,
         token,
         listener: Box::new(listener),
         hearing: Mutex::new(vec![false; count]),
-        next_identify: Mutex::new(vec![Instant::now(); groups]),
+        allowance: Mutex::new(Allowance::new(plan.session_start_limit, Instant::now())),
         stop: stop.clone(),
     });
     let shard = |id| shard::Shard::new(id, count, Arc::clone(&shared)).run();
@@ -68,12 +71,22 @@ impl Shared {
         }
     }
 
-    /// Books the shard's next chance to identify.
-    fn identify_slot(&self, shard: usize) -> Instant {
-        let mut groups = self.next_identify.lock().unwrap_or_else(PoisonError::into_inner);
-        let group = shard % groups.len();
-        let slot = groups[group].max(Instant::now());
-        groups[group] = slot + IDENTIFY_SPACING;
-        slot
+    /// Waits until the shard may connect in order to identify.
+    async fn await_turn(&self, shard: usize) {
+        while !self.allowance().book(shard, Instant::now()) {
+            let chance = self.allowance().next_chance(shard);
+            let minutes = chance.saturating_duration_since(Instant::now()).as_secs() / 60;
+            if minutes > 0 {
+                tracing::error!(
+                    shard,
+                    "Discord allows no more connections today; the next is in {minutes} minutes"
+                );
+            }
+            tokio::time::sleep_until(chance).await;
+        }
+    }
+
+    fn allowance(&self) -> MutexGuard<'_, Allowance> {
+        self.allowance.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -30,10 +30,10 @@ const MAX_BEAT: Duration = Duration::from_secs(5);
 const DEAF_AFTER: Duration = Duration::from_secs(2);
 /// How long any step may go unanswered before the connection is given up.
 const DEAD_AFTER: Duration = Duration::from_secs(12);
-/// Discord resets the token of a bot that identifies 1000 times in a day. With this as the
-/// longest wait, a shard that keeps failing stays under that.
+/// With this as the longest wait, one shard that keeps failing never uses up the day's identifies.
 const MAX_BACKOFF: Duration = Duration::from_secs(120);
-/// A connection that lasted this long was sound, so its end starts no back-off.
+const IDENTIFY_BACKOFF: Duration = Duration::from_secs(5);
+/// A session that lasted this long was sound, so the next one need not wait.
 const STEADY: Duration = Duration::from_secs(120);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
@@ -46,6 +46,8 @@ pub struct Shard {
     sequence: Option<u64>,
     /// Whether this connection has got as far as READY or RESUMED.
     ready: bool,
+    /// When it last identified, and how many short sessions came before that in a row.
+    identified: Option<(Instant, u32)>,
 }
 
 #[derive(Deserialize)]
@@ -86,13 +88,13 @@ fn cut(why: &str) -> End {
 
 impl Shard {
     pub fn new(id: usize, count: usize, shared: Arc<Shared>) -> Self {
-        Self { id, count, shared, session: None, sequence: None, ready: false }
+        Self { id, count, shared, session: None, sequence: None, ready: false, identified: None }
     }
 
     pub async fn run(mut self) -> Result<(), Fatal> {
         let (stop, mut failures) = (self.shared.stop.clone(), 0);
         loop {
-            let (mut socket, start) = (None, Instant::now());
+            let mut socket = None;
             let end = stop.run_until_cancelled(self.connect(failures, &mut socket)).await;
             self.shared.set_hearing(self.id, false);
             match end {
@@ -112,9 +114,7 @@ impl Shard {
                     return Ok(());
                 }
             }
-            let resumable = self.session.is_some();
-            let sound = std::mem::take(&mut self.ready) && (resumable || start.elapsed() > STEADY);
-            failures = if sound { 1 } else { failures + 1 };
+            failures = if std::mem::take(&mut self.ready) { 1 } else { failures + 1 };
         }
     }
 
@@ -124,27 +124,28 @@ impl Shard {
         slot: &mut Option<Socket>,
     ) -> Result<Infallible, End> {
         if failures > 0 {
-            sleep(MAX_BACKOFF.min(Duration::from_millis(125) * (1 << failures.min(10)))).await;
+            sleep(backoff(Duration::from_millis(125), failures)).await;
         }
         let url = match &self.session {
             // The session's own host may be what failed, so every third try takes the main one.
             Some(session) if !failures.is_multiple_of(3) => &session.resume_gateway_url,
             Some(_) => &self.shared.url,
             None => {
-                sleep_until(self.shared.identify_slot(self.id)).await;
+                if let Some((at, short_sessions)) = self.identified {
+                    sleep_until(at + backoff(IDENTIFY_BACKOFF, short_sessions)).await;
+                }
+                self.shared.await_turn(self.id).await;
                 &self.shared.url
             }
         };
-        let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
-        let connected = timeout(DEAD_AFTER, connect_async_with_config(url, None, true)).await;
-        let (socket, _) = connected.map_err(|_| cut("no connection"))??;
+        let socket = open(url).await?;
         self.listen(slot.insert(socket)).await
     }
 
     async fn listen(&mut self, socket: &mut Socket) -> Result<Infallible, End> {
         let (mut beat, mut next_beat) = (MAX_BEAT, Instant::now() + MAX_BEAT);
-        // Since when Discord has owed a sign of life, and since when it has sent no event.
-        let (mut awaited, mut last_event) = (None, Instant::now());
+        // Since when Discord has owed a sign of life. While it gives them, READY may take its time.
+        let mut awaited = None;
         loop {
             let mut deaf_at = awaited.map(|since| since + DEAF_AFTER);
             if deaf_at.take_if(|at| *at <= Instant::now()).is_some() {
@@ -153,8 +154,7 @@ impl Shard {
             let message = tokio::select! {
                 biased;
                 () = sleep_until(next_beat) => {
-                    let waiting = if self.ready { awaited } else { Some(last_event) };
-                    if waiting.is_some_and(|since: Instant| since.elapsed() > DEAD_AFTER) {
+                    if awaited.is_some_and(|since: Instant| since.elapsed() > DEAD_AFTER) {
                         return Err(cut("no answer"));
                     }
                     send(socket, 1, json!(self.sequence)).await?;
@@ -174,7 +174,7 @@ impl Shard {
             let data = frame.d.map_or("null", RawValue::get);
             match frame.op {
                 0 => {
-                    (self.sequence, last_event) = (frame.s.or(self.sequence), Instant::now());
+                    self.sequence = frame.s.or(self.sequence);
                     self.dispatch(frame.t.unwrap_or_default(), data);
                 }
                 1 => next_beat = Instant::now(),
@@ -203,7 +203,16 @@ impl Shard {
             let resume = json!({ "token": token, "session_id": session_id, "seq": self.sequence });
             return send(socket, 6, resume).await;
         }
-        self.sequence = None;
+        let now = Instant::now();
+        if !self.shared.allowance().spend(now) {
+            return Err(cut("no identify is left"));
+        }
+        // The wait before this one is no part of the last session's life.
+        let short = self
+            .identified
+            .filter(|&(at, short)| now < at + STEADY + backoff(IDENTIFY_BACKOFF, short));
+        (self.identified, self.sequence) =
+            (Some((now, short.map_or(0, |(_, short)| short + 1))), None);
         let identify = json!({
             "token": token,
             "intents": INTENTS.bits(),
@@ -220,9 +229,8 @@ impl Shard {
         if is_handshake(name) {
             self.ready = true;
             tracing::info!(shard = self.id, "connected to the gateway");
-        } else if let Some(event) = Event::read(name, data) {
-            (self.shared.listener)(event);
         }
+        Event::read(name, data).into_iter().flatten().for_each(&self.shared.listener);
     }
 
     fn closed(&mut self, code: Option<u16>) -> End {
@@ -237,6 +245,33 @@ impl Shard {
             }
         })
     }
+}
+
+fn backoff(first: Duration, failures: u32) -> Duration {
+    MAX_BACKOFF.min(first * (1 << failures.min(10)))
+}
+
+async fn open(url: &str) -> Result<Socket, End> {
+    let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+    let connected = timeout(DEAD_AFTER, connect_async_with_config(url, None, true)).await;
+    Ok(connected.map_err(|_| cut("no connection"))??.0)
+}
+
+/// Connects, hears the gateway's hello and leaves. It does not identify, which would cost one of
+/// the day's connections, and could cost a running bot its own.
+pub async fn greet(url: &str) -> Result<(), String> {
+    let greeted = async {
+        let mut socket = open(url).await?;
+        let first = timeout(DEAD_AFTER, socket.next()).await.ok().flatten().transpose()?;
+        let _ = socket.close(None).await;
+        let text = first.and_then(|message| message.into_text().ok()).unwrap_or_default();
+        let hello = serde_json::from_str::<Frame>(&text).is_ok_and(|frame| frame.op == 10);
+        hello.then_some(()).ok_or_else(|| cut("no hello"))
+    };
+    greeted.await.map_err(|end| match end {
+        End::Cut(why) => why,
+        End::Final(fatal) => fatal.to_string(),
+    })
 }
 
 fn is_handshake(event: &str) -> bool {

@@ -3,17 +3,26 @@
 use jiff::Timestamp;
 use sqlx::{SqliteConnection, SqlitePool, query, query_as};
 
-use super::{Result, columns::moment, transaction::changed_one};
+use super::{
+    Result,
+    columns::{Column, moment},
+    transaction::changed_one,
+};
 use crate::model::{Alarm, Errand};
 
 fn key(errand: Errand) -> (&'static str, i64) {
     match errand {
         Errand::Tidy => ("tidy", 0),
+        Errand::Erase(guild) => ("erase", guild.bits()),
     }
 }
 
-fn errand(name: &str, _subject: i64) -> Option<Errand> {
-    (name == "tidy").then_some(Errand::Tidy)
+fn errand(name: &str, subject: i64) -> Option<Errand> {
+    match name {
+        "tidy" => Some(Errand::Tidy),
+        "erase" => Column::from_bits(subject).map(Errand::Erase),
+        _ => None,
+    }
 }
 
 pub async fn due(db: &SqlitePool, by: Timestamp) -> Result<Vec<Alarm>> {
@@ -32,6 +41,13 @@ pub async fn set(db: &mut SqliteConnection, alarm: Alarm) -> Result<()> {
     let (name, subject) = key(alarm.errand);
     let set = query("INSERT OR REPLACE INTO alarms VALUES (?, ?, ?)");
     set.bind(name).bind(subject).bind(alarm.at.as_millisecond()).execute(db).await?;
+    Ok(())
+}
+
+pub async fn clear(db: &mut SqliteConnection, errand: Errand) -> Result<()> {
+    let (name, subject) = key(errand);
+    let clear = query("DELETE FROM alarms WHERE errand = ? AND subject = ?");
+    clear.bind(name).bind(subject).execute(db).await?;
     Ok(())
 }
 

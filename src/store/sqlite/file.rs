@@ -12,11 +12,12 @@ use std::{
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, SqlitePool,
     migrate::{MigrateError, Migrator},
-    query, query_as, query_scalar,
+    query_as, query_scalar,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{SqliteStore, Store, writer::Writer};
+use super::{SqliteStore, Store, copy::copy_to, custody::Custody, games, writer::Writer};
+use crate::{model::GameId, store::StoreError};
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -38,12 +39,19 @@ pub enum OpenError {
     Newer { found: i64, known: i64 },
     #[error("it belongs to another program, so it was left untouched; name another file")]
     Foreign,
+    #[error(
+        "it is missing or empty, but its log beside it (the same name with -wal) is not, so both \
+         were left untouched; put the file back or restore a backup, or delete the log to start afresh"
+    )]
+    Orphaned,
     #[error("it is damaged ({0}); restore a backup")]
     Damaged(String),
     #[error("{0}; check that its folder exists and that this user may write there")]
     Io(io::Error),
     #[error("{0}")]
     Sql(sqlx::Error),
+    #[error("{0}")]
+    Read(#[from] StoreError),
     #[error("{0}")]
     Migration(MigrateError),
 }
@@ -66,12 +74,14 @@ impl From<sqlx::Error> for OpenError {
     }
 }
 
-/// What a sound database holds.
+/// What a database holds.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Checkup {
     pub live_games: u64,
     pub finished_games: u64,
     pub in_use: bool,
+    /// The live games that cannot be replayed.
+    pub unreadable: Vec<GameId>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -98,6 +108,7 @@ impl Database {
 
     /// Creates and migrates the database as needed, and keeps other bots out of it.
     pub async fn open(&self) -> Result<Arc<dyn Store>, OpenError> {
+        self.has_its_file()?;
         private_file().create(true).open(&self.0)?;
         let lock = self.lock()?;
         self.read_only().await?.0.close().await?;
@@ -117,13 +128,18 @@ impl Database {
             .synchronous(SqliteSynchronous::Full)
             .pragma("secure_delete", "ON");
         let writer = migrated(writing).await?;
-        let readers = || pool(READERS).connect_with(self.options().read_only(true));
+        // Each commit empties a reader's cache, so a large one would only cost memory.
+        let reading = self.options().read_only(true).pragma("cache_size", "-256");
+        let readers = || pool(READERS).connect_with(reading.clone());
         let (quick, slow) = (readers().await?, readers().await?);
-        Ok(Arc::new(SqliteStore { quick, slow, writer: Writer::spawn(writer), _lock: Some(lock) }))
+        let custody = Custody::of(&self.sibling("")?, &self.sibling("-wal")?)?;
+        let writer = Writer::spawn(writer, Some(custody));
+        Ok(Arc::new(SqliteStore { quick, slow, writer, _lock: Some(lock) }))
     }
 
     /// Checks the database without changing it. `None` if there is none yet and one can be made.
     pub async fn check(&self) -> Result<Option<Checkup>, OpenError> {
+        self.has_its_file()?;
         if !self.0.try_exists()? {
             private_file().create_new(true).open(&self.0)?;
             fs::remove_file(&self.0)?;
@@ -143,24 +159,23 @@ impl Database {
         let counts = query_as("SELECT count(*) - count(ended_at), count(ended_at) FROM games");
         let (live_games, finished_games) =
             if format == 0 { (0, 0) } else { counts.fetch_one(&mut db).await? };
+        let unreadable =
+            if live_games == 0 { Vec::new() } else { unreadable(&mut db, format).await? };
         db.close().await?;
-        Ok(Some(Checkup { live_games, finished_games, in_use }))
+        Ok(Some(Checkup { live_games, finished_games, in_use, unreadable }))
     }
 
     /// Writes one moment of the database to a new file, while the bot runs or not.
     pub async fn back_up(&self, copy: &Path) -> Result<(), OpenError> {
-        let (mut db, _) = self.read_only().await?;
-        let file = private_file().create_new(true).open(copy)?;
-        let copied = async {
-            let absolute = std::path::absolute(copy)?;
-            query("VACUUM INTO ?").bind(absolute.to_string_lossy()).execute(&mut db).await?;
-            Ok(file.sync_all()?)
-        }
-        .await;
-        if copied.is_err() {
-            let _ = fs::remove_file(copy);
-        }
-        copied
+        self.has_its_file()?;
+        copy_to(&mut self.read_only().await?.0, copy).await
+    }
+
+    /// SQLite would take a lone log for a leftover, and delete it.
+    fn has_its_file(&self) -> Result<(), OpenError> {
+        let is_filled = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 0);
+        let log = self.sibling("-wal").unwrap_or_else(|_| suffixed(self.0.clone(), "-wal"));
+        if is_filled(&log) && !is_filled(&self.0) { Err(OpenError::Orphaned) } else { Ok(()) }
     }
 
     /// A connection to a database that this version can use, and the database's format.
@@ -176,7 +191,7 @@ impl Database {
             }
             _ => return Err(OpenError::Foreign),
         };
-        let known = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0);
+        let known = newest_format();
         if found > known { Err(OpenError::Newer { found, known }) } else { Ok((db, found)) }
     }
 
@@ -191,9 +206,7 @@ impl Database {
     }
 
     fn sibling(&self, suffix: &str) -> io::Result<PathBuf> {
-        let mut path = self.0.canonicalize()?.into_os_string();
-        path.push(suffix);
-        Ok(path.into())
+        Ok(suffixed(self.0.canonicalize()?, suffix))
     }
 
     /// A wait for a lock must leave time to apologise within Discord's three seconds.
@@ -207,7 +220,31 @@ impl Database {
 pub async fn in_memory() -> Result<Arc<dyn Store>, OpenError> {
     let pool = migrated(SqliteConnectOptions::from_str("sqlite::memory:")?).await?;
     let (quick, slow) = (pool.clone(), pool.clone());
-    Ok(Arc::new(SqliteStore { quick, slow, writer: Writer::spawn(pool), _lock: None }))
+    Ok(Arc::new(SqliteStore { quick, slow, writer: Writer::spawn(pool, None), _lock: None }))
+}
+
+fn suffixed(mut path: PathBuf, suffix: &str) -> PathBuf {
+    path.as_mut_os_string().push(suffix);
+    path
+}
+
+fn newest_format() -> i64 {
+    MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
+/// An older format is replayed in a migrated copy, which also shows that it can be upgraded.
+async fn unreadable(db: &mut SqliteConnection, format: i64) -> Result<Vec<GameId>, OpenError> {
+    if format == newest_format() {
+        // One snapshot, since a running bot may end a game between two reads.
+        return Ok(games::live(&mut *db.begin().await?).await?.1);
+    }
+    let folder = tempfile::tempdir()?;
+    let copy = folder.path().join("copy.db");
+    copy_to(db, &copy).await?;
+    let pool = migrated(SqliteConnectOptions::new().filename(copy)).await?;
+    let (_, unreadable) = games::live(&mut *pool.acquire().await?).await?;
+    pool.close().await;
+    Ok(unreadable)
 }
 
 async fn migrated(options: SqliteConnectOptions) -> Result<SqlitePool, OpenError> {

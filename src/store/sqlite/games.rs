@@ -44,6 +44,9 @@ struct GameRow {
     room: RoomId,
     room_kind: String,
     guild: Option<GuildId>,
+    parent: Option<RoomId>,
+    hushed: bool,
+    created_at: u64,
     language: String,
     host: Option<PlayerId>,
     guest: Option<PlayerId>,
@@ -92,7 +95,8 @@ impl GameRow {
     fn room(&self) -> Option<Room> {
         let kinds = [RoomKind::Direct, RoomKind::Foreign, RoomKind::Local];
         let mut kinds = kinds.into_iter().chain(self.guild.map(RoomKind::Server));
-        Some(Room { id: self.room, kind: kinds.find(|&kind| room_kind(kind) == self.room_kind)? })
+        let kind = kinds.find(|&kind| room_kind(kind) == self.room_kind)?;
+        Some(Room { id: self.room, kind, parent: self.parent })
     }
 
     /// The game before its first action.
@@ -117,7 +121,10 @@ impl GameRow {
                 guest: self.guest.map_or(absent_guest, Player::Person),
             },
             series: self.series.map(|first| Series { first, score }),
+            hushed: self.hushed,
             game: Game::new(format),
+            began: Uptime { millis: self.created_at },
+            latest: Uptime { millis: self.created_at },
             rating_changes: changes.complete(),
         })
     }
@@ -132,12 +139,12 @@ pub fn room_kind(kind: RoomKind) -> &'static str {
     }
 }
 
-fn replay(record: &mut Record, text: &str) -> Option<()> {
+fn replay(record: &mut Record, millis: u64, text: &str) -> Option<()> {
     let action = notation::read(text)?;
     if action.seats_the_guest() && record.players.guest == Player::Anyone {
         record.players.guest = Player::Forgotten;
     }
-    record.game.apply(action).ok()
+    record.apply(action, Uptime { millis }).ok()
 }
 
 /// Every game that is not over, oldest first, and the ids of those that cannot be replayed.
@@ -148,14 +155,14 @@ pub async fn live(db: &mut SqliteConnection) -> Result<(Vec<Record>, Vec<GameId>
         games.insert(row.id, row.set_up());
     }
     drop(rows);
-    let mut actions = query_as::<_, (GameId, String)>(
-        "SELECT id, action FROM games CROSS JOIN actions ON game = id
+    let mut actions = query_as::<_, (GameId, u64, String)>(
+        "SELECT id, at, action FROM games CROSS JOIN actions ON game = id
          WHERE ended_at IS NULL ORDER BY id, seq",
     )
     .fetch(db);
-    while let Some((id, text)) = actions.try_next().await? {
+    while let Some((id, at, text)) = actions.try_next().await? {
         if let Some(game) = games.get_mut(&id) {
-            game.take_if(|record| replay(record, &text).is_none());
+            game.take_if(|record| replay(record, at, &text).is_none());
         }
     }
     let unreadable = games.iter().filter(|(_, record)| record.is_none()).map(|(&id, _)| id);
@@ -167,14 +174,14 @@ pub async fn live(db: &mut SqliteConnection) -> Result<(Vec<Record>, Vec<GameId>
 /// accepted, and the ratings that the last move changed.
 pub async fn one(db: &SqlitePool, id: GameId, revision: Option<u32>) -> Result<Option<Record>> {
     let actions =
-        query_scalar("SELECT action FROM actions WHERE game = ? AND seq <= ? ORDER BY seq");
-    let actions: Vec<String> =
+        query_as("SELECT at, action FROM actions WHERE game = ? AND seq <= ? ORDER BY seq");
+    let actions: Vec<(u64, String)> =
         actions.bind(id).bind(revision.unwrap_or(u32::MAX)).fetch_all(db).await?;
     let row = query_as::<_, GameRow>(games_where!("games.id = ?")).bind(id);
     let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
     let mut record = row.set_up().ok_or(StoreError::Unreadable(id))?;
-    for text in actions {
-        replay(&mut record, &text).ok_or(StoreError::Unreadable(id))?;
+    for (at, text) in actions {
+        replay(&mut record, at, &text).ok_or(StoreError::Unreadable(id))?;
     }
     Ok(Some(record))
 }
@@ -219,7 +226,7 @@ pub async fn latest_result(db: &SqlitePool, of: Results) -> Result<Option<GameId
     Ok(latest.fetch_optional(db).await?)
 }
 
-pub async fn create(db: &mut SqliteConnection, record: &Record, at: Uptime) -> Result<()> {
+pub async fn create(db: &mut SqliteConnection, record: &Record) -> Result<()> {
     let format = record.game.format();
     let name = |name: &'static str| Some(name);
     let (kind, clock, level, number) = match format {
@@ -233,8 +240,8 @@ pub async fn create(db: &mut SqliteConnection, record: &Record, at: Uptime) -> R
     };
     query(
         "INSERT INTO games (id, room, room_kind, guild, language, host, guest, kind, digits, items,
-                            reply, clock, level, first, number, created_at, series)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            reply, clock, level, first, number, created_at, series, parent, hushed)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(record.id)
     .bind(record.room.id)
@@ -251,8 +258,10 @@ pub async fn create(db: &mut SqliteConnection, record: &Record, at: Uptime) -> R
     .bind(level)
     .bind(format.first().and_then(|seat| name(seat.into())))
     .bind(number)
-    .bind(at.millis.cast_signed())
+    .bind(record.began.millis.cast_signed())
     .bind(record.series.map(|series| series.first))
+    .bind(record.room.parent)
+    .bind(record.hushed)
     .execute(db)
     .await?;
     Ok(())

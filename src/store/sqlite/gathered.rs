@@ -92,8 +92,7 @@ impl Gathered {
              FROM json_each(?);
              DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?));
              INSERT OR IGNORE INTO shown (message, game, revision, event)
-             SELECT value ->> 0, games.id, value ->> 2, value ->> 3
-             FROM json_each(?) CROSS JOIN games WHERE games.id = value ->> 1;
+             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?);
              DELETE FROM shown WHERE message IN (SELECT value FROM json_each(?));
              INSERT INTO handled (event) SELECT value FROM json_each(?);
              INSERT OR IGNORE INTO handled (event) SELECT value FROM json_each(?)",

@@ -2,6 +2,8 @@
 
 mod alarms;
 mod columns;
+mod copy;
+mod custody;
 mod daily;
 mod file;
 mod games;
@@ -10,7 +12,7 @@ mod outbox;
 mod players;
 mod ratings;
 mod resumption;
-mod settings;
+mod servers;
 mod transaction;
 mod writer;
 
@@ -91,7 +93,15 @@ impl Store for SqliteStore {
     }
 
     async fn settings(&self, guild: GuildId) -> Result<Settings> {
-        settings::read(&self.quick, guild).await
+        servers::settings(&self.quick, guild).await
+    }
+
+    async fn knows_server(&self, guild: GuildId) -> Result<bool> {
+        servers::is_known(&self.quick, guild).await
+    }
+
+    async fn has_declined(&self, players: BySeat<PlayerId>, since: Timestamp) -> Result<bool> {
+        players::has_declined(&self.quick, players, since).await
     }
 
     async fn language(&self, player: PlayerId) -> Result<Option<Language>> {

@@ -1,11 +1,12 @@
 //! One player's history, and its deletion.
 
+use jiff::Timestamp;
 use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
 use super::Result;
 use crate::{
     model::{GameId, GuildId, Language, Mean, PlayerId, SkillSample, Stats, Tally},
-    rules::{Digits, Seat},
+    rules::{BySeat, Digits, Seat},
 };
 
 /// As `own`, the results of player ?1. As `counted`, those that count in their stats, with the
@@ -33,6 +34,20 @@ macro_rules! with_results {
 pub async fn language(db: &SqlitePool, player: PlayerId) -> Result<Option<Language>> {
     let name = query_scalar::<_, String>("SELECT language FROM players WHERE id = ?");
     Ok(name.bind(player).fetch_optional(db).await?.and_then(|name| name.parse().ok()))
+}
+
+pub async fn has_declined(
+    db: &SqlitePool,
+    players: BySeat<PlayerId>,
+    since: Timestamp,
+) -> Result<bool> {
+    let declined = query_scalar(
+        "SELECT EXISTS (
+             SELECT 1 FROM games CROSS JOIN actions ON game = id AND seq = 1
+             WHERE host = ? AND +guest = ? AND ended_at > ? AND action = 'guest quit')",
+    );
+    let declined = declined.bind(players.host).bind(players.guest).bind(since.as_millisecond());
+    Ok(declined.fetch_one(db).await?)
 }
 
 pub async fn stats(db: &SqlitePool, player: PlayerId, guild: Option<GuildId>) -> Result<Stats> {
@@ -87,10 +102,9 @@ pub async fn recent_skills(
          FROM counted LEFT JOIN skills ON game = id ORDER BY ended_at DESC LIMIT ?3"
     ));
     let rows = rows.bind(player).bind(guild).bind(limit).fetch_all(db).await?;
-    let samples = rows.into_iter().map(|(game, hosted, judged, skill)| match (judged, hosted) {
-        (true, _) => SkillSample::Judged(skill),
-        (false, true) => SkillSample::Unjudged(game, Seat::Host),
-        (false, false) => SkillSample::Unjudged(game, Seat::Guest),
+    let samples = rows.into_iter().map(|(game, hosted, judged, skill)| {
+        let seat = if hosted { Seat::Host } else { Seat::Guest };
+        SkillSample { game, seat, skill: judged.then_some(skill) }
     });
     Ok(samples.collect())
 }

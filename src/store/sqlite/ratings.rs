@@ -4,30 +4,47 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
-use super::{Result, columns::Column, transaction::changed_one};
+use super::{
+    Result,
+    columns::{Column, moment},
+    transaction::changed_one,
+};
 use crate::{
     competition::Rating,
     model::{GuildId, Leaderboard, PlayerId, RatedPlayer, RatingBasis, Standing},
     rules::BySeat,
 };
 
-type StandingRow = (PlayerId, u32, f64, f64, f64, u32);
-
-fn of_row((player, rank, points, deviation, volatility, games): StandingRow) -> Standing {
-    Standing { player, rank, rating: Rating { points, deviation, volatility }, games }
-}
-
+/// It walks the index to the page, and reads the table for the page's rows alone.
 pub async fn leaderboard(db: &SqlitePool, guild: GuildId, page: u32) -> Result<Leaderboard> {
     let rated = query_scalar("SELECT count(*) FROM ratings WHERE guild = ?").bind(guild);
     let rated: u32 = rated.fetch_one(db).await?;
     let pages = rated.div_ceil(Leaderboard::PAGE_LENGTH).max(1);
     let page = page.min(pages - 1);
-    let rows = query_as(
-        "SELECT player, rank() OVER (ORDER BY points DESC), points, deviation, volatility, games
-         FROM ratings WHERE guild = ? ORDER BY points DESC, player LIMIT ?2 OFFSET ?2 * ?3",
+    let skipped = page * Leaderboard::PAGE_LENGTH;
+    let rows = query_as::<_, (PlayerId, f64, bool, u32, u32)>(
+        "WITH page AS MATERIALIZED (
+             SELECT player, points, provisional FROM ratings WHERE guild = ?1
+             ORDER BY provisional, points DESC, player LIMIT ?2 OFFSET ?3),
+         top AS MATERIALIZED (SELECT * FROM page ORDER BY provisional, points DESC, player LIMIT 1)
+         SELECT player, points, provisional,
+                (SELECT games FROM ratings WHERE guild = ?1 AND player = page.player),
+                (SELECT count(*) FROM top CROSS JOIN ratings AS tied
+                 WHERE tied.guild = ?1 AND tied.provisional = top.provisional
+                   AND tied.points = top.points AND tied.player < top.player)
+         FROM page ORDER BY provisional, points DESC, player",
     );
-    let rows = rows.bind(guild).bind(Leaderboard::PAGE_LENGTH).bind(page).fetch_all(db).await?;
-    Ok(Leaderboard { standings: rows.into_iter().map(of_row).collect(), page, pages })
+    let rows = rows.bind(guild).bind(Leaderboard::PAGE_LENGTH).bind(skipped).fetch_all(db).await?;
+    let mut standings = Vec::<Standing>::new();
+    for (place, (player, points, provisional, games, tied_before)) in (skipped + 1..).zip(rows) {
+        let rank = match standings.last() {
+            Some(above) if (above.points, above.provisional) == (points, provisional) => above.rank,
+            Some(_) => place,
+            None => place - tied_before,
+        };
+        standings.push(Standing { player, rank, points, provisional, games });
+    }
+    Ok(Leaderboard { standings, page, pages })
 }
 
 pub async fn standing(
@@ -36,12 +53,20 @@ pub async fn standing(
     player: PlayerId,
 ) -> Result<Option<Standing>> {
     let row = query_as(
-        "SELECT player,
-                1 + (SELECT count(*) FROM ratings WHERE guild = ?1 AND points > own.points),
-                points, deviation, volatility, games
+        "SELECT 1 + (SELECT count(*) FROM ratings WHERE guild = ?1 AND provisional < own.provisional)
+                  + (SELECT count(*) FROM ratings
+                     WHERE guild = ?1 AND provisional = own.provisional AND points > own.points),
+                points, provisional, games
          FROM ratings AS own WHERE guild = ?1 AND player = ?2",
     );
-    Ok(row.bind(guild).bind(player).fetch_optional(db).await?.map(of_row))
+    let row = row.bind(guild).bind(player).fetch_optional(db).await?;
+    Ok(row.map(|(rank, points, provisional, games)| Standing {
+        player,
+        rank,
+        points,
+        provisional,
+        games,
+    }))
 }
 
 /// The pair is counted after the ratings are read. A duel of theirs that commits in between makes
@@ -52,16 +77,25 @@ pub async fn basis(
     players: BySeat<PlayerId>,
     since: Timestamp,
 ) -> Result<RatingBasis> {
-    let rows = query_as::<_, (PlayerId, f64, f64, f64, u32)>(
-        "SELECT player, points, deviation, volatility, games FROM ratings
-         WHERE guild = ? AND player IN (?, ?)",
+    let rows = query_as::<_, (PlayerId, f64, f64, f64, u32, i64, Option<i64>)>(
+        "SELECT player, points, deviation, volatility, games, played_at, established_until
+         FROM ratings WHERE guild = ? AND player IN (?, ?)",
     );
     let rows = rows.bind(guild).bind(players.host).bind(players.guest).fetch_all(db).await?;
     let rated = |wanted| {
         let row = rows.iter().find(|row| row.0 == wanted);
-        row.map_or_else(RatedPlayer::default, |&(_, points, deviation, volatility, games)| {
-            RatedPlayer { rating: Rating { points, deviation, volatility }, games }
-        })
+        row.map_or_else(
+            RatedPlayer::default,
+            |&(_, points, deviation, volatility, games, at, until)| {
+                let rating = Rating { points, deviation, volatility };
+                RatedPlayer {
+                    rating,
+                    played_at: moment(at),
+                    established_until: until.map(moment),
+                    games,
+                }
+            },
+        )
     };
     let recent = query_scalar("SELECT count(*) FROM rated_pairs WHERE pair = ? AND at > ?");
     let recent = recent.bind(pair(guild, players)).bind(since.as_millisecond());
@@ -72,16 +106,18 @@ pub async fn set(
     db: &mut SqliteConnection,
     guild: GuildId,
     player: PlayerId,
-    RatedPlayer { rating, games }: RatedPlayer,
+    RatedPlayer { rating, played_at, established_until, games }: RatedPlayer,
 ) -> Result<()> {
     let set = query(if games == 1 {
-        "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+        "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
     } else {
-        "UPDATE ratings SET points = ?3, deviation = ?4, volatility = ?5, games = ?6
+        "UPDATE ratings SET points = ?3, deviation = ?4, volatility = ?5, games = ?6,
+                            played_at = ?7, established_until = ?8
          WHERE guild = ?1 AND player = ?2 AND games = ?6 - 1"
     });
     let set = set.bind(guild).bind(player).bind(rating.points).bind(rating.deviation);
-    changed_one(set.bind(rating.volatility).bind(games).execute(db).await?)
+    let set = set.bind(rating.volatility).bind(games).bind(played_at.as_millisecond());
+    changed_one(set.bind(established_until.map(Timestamp::as_millisecond)).execute(db).await?)
 }
 
 pub async fn count_pair(

@@ -3,21 +3,20 @@
 use sqlx::{Executor, SqliteConnection, query, sqlite::SqliteQueryResult};
 
 use super::{
-    Result, Write, alarms, daily, games, gathered::Gathered, outbox, players, ratings, settings,
+    Result, Write, alarms, daily, games, gathered::Gathered, outbox, players, ratings, servers,
 };
 use crate::store::StoreError;
 
 /// Plain statements stand in for sqlx's transaction type, because SQLite rolls back by itself
 /// when the disk is full, and a rollback that then fails must do no harm.
 pub async fn run(db: &mut SqliteConnection, writes: Vec<&Write>) -> Result<()> {
-    let forgets = writes.iter().any(|write| matches!(write, Write::Forget(_)));
     db.execute("BEGIN IMMEDIATE").await?;
     let outcome = async {
         let mut gathered = Gathered::default();
         for write in writes {
             if !gathered.take(write) {
                 // Only a deletion must see the gathered rows.
-                if matches!(write, Write::Forget(_)) {
+                if write.erases() {
                     gathered.flush(db).await?;
                 }
                 apply(db, write).await?;
@@ -30,9 +29,6 @@ pub async fn run(db: &mut SqliteConnection, writes: Vec<&Write>) -> Result<()> {
     .await;
     if outcome.is_err() {
         let _ = db.execute("ROLLBACK").await;
-    } else if forgets {
-        // The log still holds the pages as they were before the deletion.
-        let _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
     }
     outcome
 }
@@ -44,25 +40,28 @@ pub fn changed_one(result: SqliteQueryResult) -> Result<()> {
 
 async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
     let statement = match *write {
-        Write::Create(ref record, at) => return games::create(db, record, at).await,
+        Write::Create(ref record) => return games::create(db, record).await,
         Write::Finish(ref record, at) => return games::finish(db, record, at).await,
         Write::Rating(guild, player, rated) => return ratings::set(db, guild, player, rated).await,
         Write::RatedPair(guild, pair, at) => return ratings::count_pair(db, guild, pair, at).await,
         Write::Token(ref token) => return outbox::keep_token(db, token).await,
         Write::SetAlarm(alarm) => return alarms::set(db, alarm).await,
+        Write::ClearAlarm(errand) => return alarms::clear(db, errand).await,
+        Write::Erase(guild) => return servers::erase(db, guild).await,
         Write::Ring(alarm) => return alarms::ring(db, alarm).await,
         Write::Forget(player) => return players::forget(db, player).await,
-        Write::Settings(guild, change) => return settings::change(db, guild, change).await,
+        Write::Settings(guild, change) => return servers::change(db, guild, change).await,
         Write::OpenDaily(puzzle) => return daily::open(db, puzzle).await,
         Write::AttemptDaily(puzzle, player) => return daily::attempt(db, puzzle, player).await,
         Write::Seat(game, guest) => {
             query("UPDATE games SET guest = ? WHERE id = ?").bind(guest).bind(game)
         }
         Write::Relocate(game, room) => {
-            query("UPDATE games SET room = ?, room_kind = ?, guild = ? WHERE id = ?")
+            query("UPDATE games SET room = ?, room_kind = ?, guild = ?, parent = ? WHERE id = ?")
                 .bind(room.id)
                 .bind(games::room_kind(room.kind))
                 .bind(room.server())
+                .bind(room.parent)
                 .bind(game)
         }
         Write::Language(player, language) => {
@@ -85,11 +84,15 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
         Write::ExpireTokens(now) => {
             query("DELETE FROM tokens WHERE expires <= ?").bind(now.as_millisecond())
         }
-        Write::Tidy(pairs, dailies) => {
-            query("DELETE FROM rated_pairs WHERE at <= ?; DELETE FROM dailies WHERE day < ?")
-                .bind(pairs.as_millisecond())
-                .bind(dailies.0)
-        }
+        Write::Tidy { now, pairs, dailies } => query(
+            "UPDATE ratings SET established_until = NULL WHERE established_until <= ?;
+             DELETE FROM rated_pairs WHERE at <= ?;
+             DELETE FROM dailies WHERE day < ?;
+             DELETE FROM shown WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game)",
+        )
+        .bind(now.as_millisecond())
+        .bind(pairs.as_millisecond())
+        .bind(dailies.0),
         Write::Act { .. }
         | Write::Hold(..)
         | Write::Timer(..)

@@ -15,7 +15,11 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
-use super::{Result, Write, transaction};
+use super::{
+    Result, Write,
+    custody::{self, Custody},
+    transaction,
+};
 use crate::store::StoreError;
 
 /// How long a write that nobody waits for hopes to share a transaction.
@@ -42,10 +46,17 @@ struct Unit {
 
 impl Writer {
     /// The pool has one connection.
-    pub fn spawn(pool: SqlitePool) -> Self {
+    pub fn spawn(pool: SqlitePool, custody: Option<Custody>) -> Self {
         let (batches, queue) = mpsc::unbounded_channel();
         let working = Arc::new(AtomicBool::new(true));
-        let task = Task { pool: pool.clone(), working: working.clone(), waiting: Vec::new() };
+        // The last run may have ended with deleted rows still in the log.
+        let task = Task {
+            pool: pool.clone(),
+            working: working.clone(),
+            waiting: Vec::new(),
+            custody,
+            unscrubbed: Some(Instant::now()),
+        };
         tokio::spawn(task.run(queue));
         Self { batches, working, pool }
     }
@@ -81,6 +92,9 @@ struct Task {
     working: Arc<AtomicBool>,
     /// Writes that nobody waits for.
     waiting: Vec<Write>,
+    custody: Option<Custody>,
+    /// When to try next to get deleted rows out of the log, if it has any.
+    unscrubbed: Option<Instant>,
 }
 
 impl Task {
@@ -100,19 +114,19 @@ impl Task {
         }
     }
 
-    /// Waits until there is something to write. `None` once the store is dropped.
+    /// Waits until there is something to write, or it is time to look after the files.
+    /// `None` once the store is dropped.
     async fn gather(&mut self, queue: &mut mpsc::UnboundedReceiver<Batch>) -> Option<Vec<Unit>> {
         let patience = if self.working.load(Ordering::Relaxed) { LINGER } else { RETRY_AFTER };
         let (mut units, mut batches, mut due) = (Vec::new(), Vec::new(), None);
         while units.is_empty() {
             let arrival = queue.recv_many(&mut batches, MAX_UNITS);
-            let arrived = if self.waiting.is_empty() {
-                arrival.await
+            let due = if self.waiting.is_empty() {
+                Instant::now() + RETRY_AFTER
             } else {
-                let due = *due.get_or_insert_with(|| Instant::now() + patience);
-                let Ok(arrived) = timeout_at(due, arrival).await else { break };
-                arrived
+                *due.get_or_insert_with(|| Instant::now() + patience)
             };
+            let Ok(arrived) = timeout_at(due, arrival).await else { break };
             if arrived == 0 {
                 return None;
             }
@@ -129,8 +143,23 @@ impl Task {
     async fn transact(&mut self, writes: Vec<&Write>) -> Result<()> {
         let was_working = self.working.load(Ordering::Relaxed);
         let mut db = self.pool.acquire().await.inspect_err(|_| self.waiting.clear())?;
-        let all = self.waiting.iter().chain(writes).collect();
-        let outcome = transaction::run(&mut db, all).await;
+        let all: Vec<_> = self.waiting.iter().chain(writes).collect();
+        let erases = all.iter().any(|write| write.erases());
+        let intact = match &mut self.custody {
+            Some(custody) => custody.check(&mut db).await,
+            None => true,
+        };
+        let outcome = match (intact, all.is_empty()) {
+            (false, _) => Err(StoreError::Gone),
+            // Writing nothing does not show that a failing database works again.
+            (true, true) if !was_working => return Ok(()),
+            (true, true) => Ok(()),
+            (true, false) => transaction::run(&mut db, all).await,
+        };
+        if outcome.is_ok() && (erases || self.unscrubbed.is_some_and(|due| due <= Instant::now())) {
+            let done = custody::scrub(&mut db).await.unwrap_or(false);
+            self.unscrubbed = (!done).then(|| Instant::now() + RETRY_AFTER);
+        }
         match &outcome {
             Ok(()) => self.waiting = Vec::new(),
             Err(StoreError::Conflict) => {}

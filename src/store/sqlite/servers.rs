@@ -1,6 +1,6 @@
-//! Each server's settings.
+//! Each server's settings, and the deletion of all that is kept for it.
 
-use sqlx::{SqliteConnection, SqlitePool, query, query_as};
+use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
 use super::Result;
 use crate::{
@@ -8,7 +8,10 @@ use crate::{
     rules::{Digits, Terms},
 };
 
-pub async fn read(db: &SqlitePool, guild: GuildId) -> Result<Settings> {
+/// How many ratings, solo games and duels are erased at a time.
+const PORTION: u32 = 200;
+
+pub async fn settings(db: &SqlitePool, guild: GuildId) -> Result<Settings> {
     type Text = Option<String>;
     let row = query_as::<_, (Option<u8>, Text, Text, Option<bool>, Text)>(
         "SELECT digits, items, clock, reply, language FROM settings WHERE guild = ?",
@@ -44,5 +47,28 @@ pub async fn change(
     .bind(language.is_some())
     .execute(db)
     .await?;
+    Ok(())
+}
+
+pub async fn is_known(db: &SqlitePool, guild: GuildId) -> Result<bool> {
+    let known = query_scalar(
+        "SELECT EXISTS (SELECT 1 FROM games WHERE guild = ?1)
+             OR EXISTS (SELECT 1 FROM ratings WHERE guild = ?1)
+             OR EXISTS (SELECT 1 FROM settings WHERE guild = ?1)",
+    );
+    Ok(known.bind(guild).fetch_one(db).await?)
+}
+
+pub async fn erase(db: &mut SqliteConnection, guild: GuildId) -> Result<()> {
+    let erase = query(
+        "DELETE FROM settings WHERE guild = ?1;
+         DELETE FROM ratings
+         WHERE guild = ?1 AND player IN (SELECT player FROM ratings WHERE guild = ?1 LIMIT ?2);
+         UPDATE games SET guild = NULL, room_kind = 'foreign', parent = NULL
+         WHERE kind <> 'duel' AND id IN (SELECT id FROM games WHERE guild = ?1 LIMIT ?2);
+         DELETE FROM games
+         WHERE kind = 'duel' AND id IN (SELECT id FROM games WHERE guild = ?1 LIMIT ?2)",
+    );
+    erase.bind(guild).bind(PORTION).execute(db).await?;
     Ok(())
 }

@@ -1,0 +1,23 @@
+-- The channel above a thread. Discord does not name the threads that go when it is deleted.
+ALTER TABLE games ADD COLUMN parent INTEGER;
+-- An invitation that does not ping its guest.
+ALTER TABLE games ADD COLUMN hushed INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX games_by_guild ON games (guild) WHERE guild IS NOT NULL;
+
+-- Unix milliseconds. The deviation is as it was then, and grows from there.
+ALTER TABLE ratings ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
+-- When an established rating turns provisional again for want of games. NULL while it is.
+ALTER TABLE ratings ADD COLUMN established_until INTEGER;
+ALTER TABLE ratings ADD COLUMN provisional INTEGER
+    GENERATED ALWAYS AS (established_until IS NULL) VIRTUAL;
+
+-- Earlier formats did not note the day of a rating, so its idle time counts from now.
+UPDATE ratings SET played_at = unixepoch() * 1000, established_until = iif(
+    deviation <= 110,
+    unixepoch() * 1000 + CAST(604800000 * (110 * 110 - deviation * deviation)
+                              / (volatility * 173.7178 * volatility * 173.7178) AS INTEGER),
+    NULL);
+
+CREATE INDEX ratings_by_rank ON ratings (guild, provisional, points DESC, player);
+CREATE INDEX ratings_by_lapse ON ratings (established_until) WHERE established_until IS NOT NULL;
+CREATE INDEX ratings_by_player ON ratings (player);

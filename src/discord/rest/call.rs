@@ -1,0 +1,85 @@
+//! One request, before it is sent.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serenity::{
+    builder::CreateAttachment,
+    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+};
+
+use super::{Bucket, Urgency};
+
+const TIMEOUT: Duration = Duration::from_secs(8);
+
+pub struct Call<'a> {
+    method: LightMethod,
+    pub(super) route: Route<'a>,
+    body: Option<String>,
+    file: Option<CreateAttachment>,
+    pub(super) timeout: Duration,
+    pub(super) urgency: Urgency,
+}
+
+impl<'a> Call<'a> {
+    pub fn get(route: Route<'a>) -> Self {
+        Self {
+            method: LightMethod::Get,
+            route,
+            body: None,
+            file: None,
+            timeout: TIMEOUT,
+            urgency: Urgency::Ordinary,
+        }
+    }
+
+    pub fn send(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Self {
+        Self { method, body: serde_json::to_string(body).ok(), ..Self::get(route) }
+    }
+
+    pub fn with_file(self, file: Option<CreateAttachment>) -> Self {
+        Self { file, ..self }
+    }
+
+    pub fn within(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    pub fn with_urgency(self, urgency: Urgency) -> Self {
+        Self { urgency, ..self }
+    }
+
+    pub(super) fn bucket(&self) -> Option<Bucket> {
+        (!self.is_interactive()).then(|| (self.route.ratelimiting_bucket(), self.method))
+    }
+
+    /// An interaction's own token authorises these, and the bot's limits do not count them.
+    fn is_interactive(&self) -> bool {
+        matches!(
+            self.route,
+            Route::InteractionResponse { .. }
+                | Route::WebhookOriginalInteractionResponse { .. }
+                | Route::WebhookFollowupMessages { .. }
+                | Route::WebhookFollowupMessage { .. }
+        )
+    }
+
+    pub(super) fn request(self) -> Request<'a> {
+        let wanted = match (self.route, self.method) {
+            // The callback's answer then names the message that it made.
+            (Route::InteractionResponse { .. }, _) => Some("with_response"),
+            (Route::Commands { .. }, LightMethod::Get) => Some("with_localizations"),
+            _ => None,
+        };
+        let params = wanted.map(|name| vec![(name, "true".into())]);
+        let request = Request::new(self.route, self.method).params(params);
+        match self.file {
+            Some(file) => request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(vec![file]),
+                fields: Vec::new(),
+                payload_json: self.body,
+            })),
+            None => request.body(self.body.map(String::into_bytes)),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! The one way to send a request, with or without `DISCORD_API_URL`.
+//!
+//! serenity builds the requests. Its own client is not used, because it ignores a proxy while its
+//! rate limiter is on, and hides how long to wait while that is off.
+
+mod call;
+mod failure;
+mod pacing;
+mod weather;
+
+use std::{
+    num::{NonZeroU32, NonZeroU64},
+    pin::pin,
+    time::Duration,
+};
+
+pub use call::Call;
+pub use failure::{Backoff, Failure};
+pub use pacing::Urgency;
+use pacing::{Bucket, Pacing, Slot};
+use reqwest::{Client, StatusCode, Url, redirect};
+use secrecy::{ExposeSecret, SecretString};
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::http::Route;
+use tokio_util::sync::CancellationToken;
+use weather::Weather;
+
+use super::wire::Identified;
+
+/// A request that takes longer no longer counts as in flight, so that it holds up no other.
+const HUNG_AFTER: Duration = Duration::from_millis(500);
+/// The network in front of Discord has refused the request.
+const BLOCKED: u32 = 40333;
+
+pub struct Rest {
+    client: Client,
+    token: SecretString,
+    proxy: Option<Url>,
+    pacing: Pacing,
+    pub(super) weather: Weather,
+    revoked: CancellationToken,
+}
+
+/// The body of a successful answer.
+pub struct Body(Vec<u8>);
+
+impl Body {
+    pub fn parse<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(&self.0).ok()
+    }
+
+    /// The id of the message, channel or user that the body describes.
+    pub fn id(&self) -> Option<NonZeroU64> {
+        self.parse::<Identified>().map(|object| object.id.0)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: u32,
+    message: String,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+impl Rest {
+    pub fn new(
+        token: SecretString,
+        proxy: Option<Url>,
+        per_second: NonZeroU32,
+    ) -> reqwest::Result<Self> {
+        // A redirect or a system proxy could take the token somewhere that nobody named.
+        let client = Client::builder().redirect(redirect::Policy::none()).tcp_nodelay(true);
+        let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
+        let (weather, revoked) = Default::default();
+        Ok(Self { client, token, proxy, pacing: Pacing::new(per_second), weather, revoked })
+    }
+
+    pub(super) fn token(&self) -> SecretString {
+        self.token.clone()
+    }
+
+    /// Completes once Discord has rejected the bot's token.
+    pub(super) async fn revoked(&self) {
+        self.revoked.cancelled().await;
+    }
+
+    /// Tries until it works, is refused, or `patience` would run out.
+    pub(super) async fn persist<'a>(
+        &self,
+        patience: Duration,
+        call: impl Fn() -> Call<'a>,
+    ) -> Result<Body, Failure> {
+        let mut backoff = Backoff::new(patience);
+        loop {
+            let call = call();
+            let urgency = backoff.urgency(call.urgency);
+            match self.once(call.with_urgency(urgency)).await {
+                Ok(body) => return Ok(body),
+                Err(failure) => backoff.after(failure).await?,
+            }
+        }
+    }
+
+    pub(super) async fn once(&self, call: Call<'_>) -> Result<Body, Failure> {
+        let slot = self.wait_for(&call).await;
+        self.send(call, slot).await
+    }
+
+    /// Waits until the limits allow a call like this one, whatever its body.
+    pub(super) async fn wait_for(&self, call: &Call<'_>) -> Option<Slot<'_>> {
+        let in_channel = matches!(
+            call.route,
+            Route::ChannelMessages { .. }
+                | Route::ChannelMessage { .. }
+                | Route::ChannelThreads { .. }
+        );
+        Some(self.pacing.wait(call.bucket()?, in_channel, call.urgency).await)
+    }
+
+    pub(super) async fn send(
+        &self,
+        call: Call<'_>,
+        mut slot: Option<Slot<'_>>,
+    ) -> Result<Body, Failure> {
+        let blocked = self.weather.blocked_for();
+        if self.revoked.is_cancelled() {
+            return Err(Failure::Revoked);
+        } else if !blocked.is_zero() {
+            return Err(Failure::Limited(blocked));
+        }
+        let (bucket, timeout) = (call.bucket(), call.timeout);
+        let authorization = format!("Bot {}", self.token.expose_secret());
+        let proxy = self.proxy.as_ref().map(Url::as_str);
+        let request = call.request().build(&self.client, &authorization, proxy);
+        let request = request.or(Err(Failure::Refused {
+            status: 0,
+            code: 0,
+            message: "no request".into(),
+        }))?;
+        let mut exchange = pin!(async {
+            let response = request.timeout(timeout).send().await?;
+            let (status, limits) = (response.status(), pacing::Headers::read(response.headers()));
+            reqwest::Result::Ok((status, limits, Body(response.bytes().await?.into())))
+        });
+        let permit = slot.as_mut().and_then(|slot| slot.permit.take());
+        let prompt = tokio::time::timeout(HUNG_AFTER, &mut exchange).await;
+        drop(permit);
+        let answer = if let Ok(answer) = prompt { answer } else { exchange.await };
+        let outcome = answer
+            .map_err(unsure)
+            .and_then(|(status, limits, body)| self.judge(bucket, status, &limits, body));
+        match outcome {
+            Err(Failure::Unsure(_)) => self.weather.failed(),
+            _ => self.weather.worked(),
+        }
+        outcome
+    }
+
+    /// Notes what an answer says about limits, and sorts it.
+    fn judge(
+        &self,
+        bucket: Option<Bucket>,
+        status: StatusCode,
+        limits: &pacing::Headers,
+        body: Body,
+    ) -> Result<Body, Failure> {
+        if let Some((bucket, wait)) = bucket.zip(limits.exhausted_for) {
+            self.pacing.hold(bucket, wait);
+        }
+        if status.is_success() {
+            return Ok(body);
+        }
+        let complaint: Option<Complaint> = body.parse();
+        let turned_away = match &complaint {
+            Some(complaint) => complaint.code == BLOCKED,
+            None => matches!(status, StatusCode::FORBIDDEN | StatusCode::TOO_MANY_REQUESTS),
+        };
+        let Complaint { code, message, retry_after, global } = complaint.unwrap_or_default();
+        Err(match status {
+            _ if turned_away => {
+                let wait = self.weather.block(limits.retry_after);
+                self.pacing.hold_all(wait);
+                Failure::Limited(wait)
+            }
+            StatusCode::TOO_MANY_REQUESTS => {
+                let wait = limits.wait_after_429(retry_after);
+                match bucket {
+                    _ if global || limits.global => self.pacing.hold_all(wait),
+                    Some(bucket) => self.pacing.hold(bucket, wait),
+                    None => {}
+                }
+                Failure::Limited(wait)
+            }
+            StatusCode::UNAUTHORIZED if bucket.is_some() => {
+                self.revoked.cancel();
+                Failure::Revoked
+            }
+            _ if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT => {
+                Failure::Unsure(format!("Discord answered {status}"))
+            }
+            _ => Failure::Refused { status: status.as_u16(), code, message },
+        })
+    }
+}
+
+fn unsure(error: reqwest::Error) -> Failure {
+    let error = error.without_url();
+    let mut cause: &dyn std::error::Error = &error;
+    while let Some(deeper) = cause.source() {
+        cause = deeper;
+    }
+    Failure::Unsure(format!("no answer from Discord: {cause}"))
+}
