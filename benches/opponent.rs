@@ -54,7 +54,8 @@ fn main() {
         for &items in Items::VARIANTS {
             let mut moves = Times::default();
             for game in 0..GAMES {
-                let duel = played(Rules { digits, items, reply: game % 3 == 0 }, game, rng);
+                let duel =
+                    played(Rules { digits, items, reply: game % 3 == 0, fair: false }, game, rng);
                 time_moves(&duel, &mut moves, rng);
                 if game % STUDIED == game / STUDIED % STUDIED {
                     reviews.add(|| review_duel(&duel));

@@ -51,13 +51,14 @@ SELECT id, count(at), 1, 0, 0, 'spent', coalesce(max(at), created_at) FROM steps
 WHERE id NOT IN (SELECT game FROM outbox WHERE topic = 'progress')
 GROUP BY id;
 
--- The messages that show a game and have yet to be tidied. Every move adds one and deletes one, so
+-- The messages that show a game and have yet to be folded. Every move adds one and deletes one, so
 -- it does without a foreign key, whose index would be a further page to write.
 CREATE TABLE shown (
     message  INTEGER PRIMARY KEY,
     game     INTEGER NOT NULL,
     revision INTEGER NOT NULL,
-    event    INTEGER -- the interaction whose token can edit it
+    event    INTEGER,                     -- the interaction whose token can edit it
+    guise    TEXT NOT NULL DEFAULT 'news' -- news, recap or warning
 ) STRICT;
 
 INSERT OR IGNORE INTO shown (message, game, revision)

@@ -102,3 +102,32 @@ fn a_line_past_the_limit_is_refused_with_the_limit() {
     let (succeeded, output) = play("--puzzle 15", "1".repeat(1 << 20));
     assert!(!succeeded && output.contains("longer than 4096 bytes"), "{output}");
 }
+
+#[test]
+fn a_fair_match_is_played_to_its_end_and_then_once_more() {
+    let game = "012\n/resign\n";
+    let (succeeded, output) =
+        play("--level easy --fair --best-of 3", format!("{game}{game}rematch\n{game}"));
+    assert!(succeeded);
+    let steps = [
+        "fair start · best of 3",
+        "0–1",
+        "This time",
+        "takes the match",
+        "0–2",
+        "best of 3",
+        "0–1",
+        "unfinished",
+    ];
+    assert_in_order(&output, &steps);
+}
+
+#[test]
+fn it_ends_with_its_game_though_the_pipe_stays_open() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_numeron"));
+    let command = command.args(["play", "--puzzle", "15"]).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    pipe.write_all(b"905\n").unwrap();
+    assert!(child.wait().unwrap().success());
+}

@@ -102,7 +102,7 @@ impl Crowd {
             Some(it) if it.control("Call").is_some() => {
                 let resigns = activity == Activity::Churn && (round + index) % GAME_LENGTH == 0;
                 table.command(
-                    User::with_id(it.pings()[0]),
+                    it.next().unwrap(),
                     if resigns { "numeron resign" } else { "call number:01234" },
                 )
             }

@@ -57,7 +57,7 @@ impl Player {
             table.control(user, &newest, &[label])
         } else if offered("Review") {
             table.command(user, START)
-        } else if newest.pings() == [user.id] {
+        } else if newest.next().is_some_and(|next| next.id == user.id) {
             let mut digits: Vec<_> = ('0'..='9').collect();
             digits.shuffle(rng);
             self.calls += 1;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     model::{GameId, Hold, Record, RoomId, Table},
-    rules::{Action, Illegal, Play},
+    rules::{Action, Illegal, Play, Seat},
     solver::play::{Hint, Review, duel_hint, puzzle_hint, review_duel, review_puzzle},
     store::Results,
 };
@@ -38,15 +38,11 @@ impl Coach {
 
     /// The first hint marks the game.
     pub async fn hint(&self, caller: &Caller, game: GameId) -> Result<Hint, Refusal> {
-        let mut record = self.referee.record(game).await?;
-        self.may_hint(caller, &record)?;
-        if !record.game.hinted() {
-            let marked = self.referee.change(Some(caller), game, |edit| {
-                self.may_hint(caller, &edit.record)?;
-                Ok(edit.act(Action::Hint)?)
-            });
-            record = marked.await?.record;
-        }
+        let on_turn = |record: &Record| match record.game.actor() {
+            Some(Seat::Host) => Ok(()),
+            _ => Err(Illegal::NotYourTurn.into()),
+        };
+        let record = self.mark_hinted(caller, game, on_turn).await?;
         let digits = record.game.format().digits();
         let seat = record.game.actor().ok_or(Trouble::Fault)?;
         let think: Box<dyn FnOnce() -> _ + Send> = match record.game.play().ok_or(Trouble::Fault)? {
@@ -139,13 +135,32 @@ impl Coach {
         Ok(latest.ok_or(lack)?)
     }
 
-    fn may_hint(&self, caller: &Caller, record: &Record) -> Result<(), Refusal> {
-        let seat = record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
-        if record.game.format().is_duel() || record.is_private() {
+    /// Marks a game as hinted, if its player may have the solver's help and `also` allows it.
+    pub(super) async fn mark_hinted(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        also: impl Fn(&Record) -> Result<(), Refusal> + Sync,
+    ) -> Result<Arc<Record>, Refusal> {
+        let allowed = |record: &Record| self.may_help(caller, record).and_then(|()| also(record));
+        let record = self.referee.record(game).await?;
+        allowed(&record)?;
+        if record.game.hinted() {
+            return Ok(record);
+        }
+        let marked = self.referee.change(None, game, |edit| {
+            allowed(&edit.record)?;
+            Ok(edit.act(Action::Hint)?)
+        });
+        Ok(marked.await?.record)
+    }
+
+    pub(super) fn may_help(&self, caller: &Caller, record: &Record) -> Result<(), Refusal> {
+        record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        if !record.game.format().allows_help() {
             return Err(CoachRefusal::NoHintHere.into());
         }
         self.may_study(caller, record)?;
-        record.game.ready_for_moves()?;
-        if record.game.actor() == Some(seat) { Ok(()) } else { Err(Illegal::NotYourTurn.into()) }
+        Ok(record.game.ready_for_moves()?)
     }
 }

@@ -8,7 +8,9 @@ use rand::RngExt;
 use super::{Caller, Refusal, SeatRefusal, live::GameLock};
 use crate::{
     model::{Destination, Language, Player, Record, Room, RoomKind, Series, Topic},
-    rules::{Action, BySeat, Denied, Ending, Format, Game, Move, Phase, Salt, Seat, Uptime, Void},
+    rules::{
+        Action, BySeat, Denied, Ending, Format, Game, Move, Phase, Play, Salt, Seat, Uptime, Void,
+    },
     solver::play::{choose_hand, choose_secret},
     store::Write,
 };
@@ -53,6 +55,7 @@ impl Edit {
             began: now,
             latest: now,
             rating_changes: None,
+            predictions: Vec::new(),
         };
         let writes = vec![Write::Create(Arc::new(record.clone()))];
         Self { lock, before: None, record, now, writes }
@@ -89,7 +92,6 @@ impl Edit {
         self.with(Write::Seat(game, caller.player))
     }
 
-    /// Takes a game that holds nothing to another room.
     pub fn move_to(mut self, room: Room) -> Self {
         self.record.room = room;
         let game = self.record.id;
@@ -123,6 +125,24 @@ impl Edit {
         }
     }
 
+    /// The next game of its match, if the edit ends a game and leaves the match open.
+    pub fn sequel(&self) -> Option<SetUp> {
+        let Record { room, language, players, ref game, .. } = self.record;
+        let Some(Play::Duel(duel)) = game.play() else { return None };
+        let (series, best_of) =
+            (self.record.series_after(Seat::Host), game.format().match_length()?);
+        let open = game.ending()?.is_decision() && series.score.match_winner(best_of).is_none();
+        let format = game.format().with_first(duel.board().first().other());
+        open.then_some(SetUp {
+            room,
+            format,
+            players,
+            language,
+            series: Some(series),
+            hushed: false,
+        })
+    }
+
     /// Whether it brings a new game, a new phase or a move.
     pub fn advances(&self) -> bool {
         self.before.as_ref().is_none_or(|old| old.game.progress() != self.record.game.progress())
@@ -153,6 +173,7 @@ impl Edit {
         let Self { lock, before, record, writes: own, .. } = self;
         let record = Arc::new(record);
         writes.extend(own);
+        let before = before.filter(|old| old.room.id == record.room.id);
         let taken = record.holds().filter(|&hold| before.iter().all(|old| !old.has(hold)));
         writes.extend(taken.map(|hold| Write::Hold(record.room.id, hold, record.id)));
         if record.game.ending().is_some() {

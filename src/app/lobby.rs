@@ -13,8 +13,8 @@ use super::{
 use crate::{
     model::{GameId, Hold, Language, Player, PlayerId, Record, Room, RoomId, Series, Settings},
     rules::{
-        Action, BySeat, Clock, Digits, Format, Hand, Level, Play, PuzzleKind, PuzzleNumber, Rules,
-        Seat, Stop, Terms,
+        Action, BySeat, Digits, Format, Hand, Level, Play, PuzzleKind, PuzzleNumber, Seat, Stop,
+        Terms,
     },
     solver::play::choose_secret,
     store::{Results, Scope, Write},
@@ -34,11 +34,10 @@ pub struct Pairing {
     pub room: Room,
     pub players: BySeat<PlayerId>,
     pub language: Language,
-    pub rules: Rules,
-    pub clock: Clock,
+    pub terms: Terms,
     /// Without one, it is drawn.
     pub first: Option<Seat>,
-    /// These stand in for the items of `rules`.
+    /// These stand in for the items of `terms`.
     pub hands: Option<BySeat<Hand>>,
 }
 
@@ -62,16 +61,30 @@ impl Lobby {
             return Err(LobbyRefusal::SelfChallenge.into());
         }
         self.gate.count_invitation(caller)?;
-        let terms = terms.or(self.settings(room).await?.terms);
-        let clock = terms.clock.unwrap_or_default();
-        let format = Format::Duel { rules: terms.rules(), clock, first: None };
+        let format = terms.or(self.settings(room).await?.terms).duel();
         let guest = opponent.map_or(Player::Anyone, Player::Person);
         self.settle(caller, room, || self.start(caller, room, format, guest, None)).await
     }
 
-    pub async fn accept(&self, caller: &Caller, game: GameId) -> Result<News, Refusal> {
-        let room = self.referee.record(game).await?.room;
-        let attempt = || self.take_up(caller, room.id, game);
+    pub async fn make_fair(&self, caller: &Caller, game: GameId) -> Result<News, Refusal> {
+        let amended = self.referee.change(Some(caller), game, |edit| {
+            match edit.record.players.seat_of(caller.player) {
+                Some(Seat::Host) => Ok(edit.act(Action::Fair)?),
+                _ => Err(LobbyRefusal::HostOnly.into()),
+            }
+        });
+        Ok(amended.await?.news)
+    }
+
+    /// The duel is played in the invitation's room, unless another is given.
+    pub async fn accept(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        elsewhere: Option<Room>,
+    ) -> Result<News, Refusal> {
+        let room = elsewhere.unwrap_or(self.referee.record(game).await?.room);
+        let attempt = || self.take_up(caller, room, game);
         Ok(self.referee.settle(Some(caller), &[Scope::Room(room.id)], attempt).await?.news)
     }
 
@@ -84,7 +97,8 @@ impl Lobby {
         Ok(declined.await?.news)
     }
 
-    /// Goes on from the series' latest result, whichever of its games is named.
+    /// Goes on from the series' latest result, whichever of its games is named. After a match it
+    /// is a new match.
     pub async fn rematch(
         &self,
         caller: &Caller,
@@ -92,7 +106,7 @@ impl Lobby {
         game: GameId,
     ) -> Result<News, Refusal> {
         let named = self.referee.record(game).await?;
-        named.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        let seat = named.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
         if named.game.format().is_duel() {
             self.gate.count_invitation(caller)?;
         }
@@ -100,11 +114,15 @@ impl Lobby {
         let attempt = || async {
             // When both players ask, the second request is the answer to the first.
             let offered = self.referee.live.in_room(room.id).find(|other| {
-                other.series.is_some_and(|series| series.first == first)
-                    && !other.has(Hold::Person(caller.player))
+                let same_series = other.series.is_some_and(|series| series.first == first);
+                let same_match = other.game.format().match_length().is_some()
+                    && other.game.format().terms() == named.game.format().terms()
+                    && other.players
+                        == BySeat { host: named.players[seat.other()], guest: named.players[seat] };
+                (same_series || same_match) && !other.has(Hold::Person(caller.player))
             });
             match offered {
-                Some(invitation) => self.take_up(caller, room.id, invitation.id).await,
+                Some(invitation) => self.take_up(caller, room, invitation.id).await,
                 None => Ok(self.next_of(caller, room, first).await?.into()),
             }
         };
@@ -118,7 +136,7 @@ impl Lobby {
         level: Level,
         terms: Terms,
     ) -> Result<News, Refusal> {
-        let format = Format::Practice { rules: terms.rules(), level, first: None };
+        let format = terms.practice(level);
         self.settle(caller, room, || self.start(caller, room, format, Player::Bot, None)).await
     }
 
@@ -147,7 +165,7 @@ impl Lobby {
     }
 
     pub async fn seat(&self, pairing: Pairing) -> Result<News, Refusal> {
-        let Pairing { room, players, language, rules, clock, first, hands } = pairing;
+        let Pairing { room, players, language, terms, first, hands } = pairing;
         if players.host == players.guest {
             return Err(LobbyRefusal::SelfChallenge.into());
         }
@@ -156,8 +174,8 @@ impl Lobby {
             Seat::BOTH
                 .into_iter()
                 .try_for_each(|seat| self.free_to_play(players[seat], room.id))?;
-            let (format, players) =
-                (Format::Duel { rules, clock, first }, players.map(Player::Person));
+            let format = first.into_iter().fold(terms.duel(), Format::with_first);
+            let players = players.map(Player::Person);
             let edit = self.referee.new_game(SetUp {
                 room,
                 format,
@@ -166,7 +184,7 @@ impl Lobby {
                 series: None,
                 hushed: false,
             });
-            Ok(edit.await.act(hands.map_or(Action::Accept, Action::Deal))?.into())
+            Ok(edit.await.act(Action::Deal(hands))?.into())
         };
         Ok(self.referee.settle(None, &[Scope::Room(room.id)], attempt).await?.news)
     }
@@ -222,18 +240,14 @@ impl Lobby {
             return Err(LobbyRefusal::OpponentGone.into());
         }
         let format = latest.game.format().with_first(first);
-        self.start(caller, room, format, guest, Some(latest.series_after(seat))).await
+        let series = format.match_length().is_none().then(|| latest.series_after(seat));
+        self.start(caller, room, format, guest, series).await
     }
 
-    async fn take_up(
-        &self,
-        caller: &Caller,
-        room: RoomId,
-        game: GameId,
-    ) -> Result<Change, Refusal> {
+    async fn take_up(&self, caller: &Caller, room: Room, game: GameId) -> Result<Change, Refusal> {
         // Two friends who challenge each other should not have to withdraw first.
         let own =
-            self.game_of(caller.player, room).filter(|it| it.is_invitation() && it.id != game);
+            self.game_of(caller.player, room.id).filter(|it| it.is_invitation() && it.id != game);
         let (own, invitation) = match own.map(|own| own.id) {
             Some(own) if own < game => {
                 (Some(self.referee.edit(own).await?), self.referee.edit(game).await?)
@@ -245,12 +259,19 @@ impl Lobby {
             None => (None, self.referee.edit(game).await?),
         };
         may_answer(caller, &invitation.record)?;
-        self.free_of_a_duel(room)?;
+        self.free_of_a_duel(room.id)?;
+        let invitation = match invitation.record.players.host.person() {
+            Some(host) if invitation.record.room.id != room.id => {
+                self.free_to_play(host, room.id)?;
+                invitation.move_to(room)
+            }
+            _ => invitation,
+        };
         let mut edits = Vec::new();
         match own.filter(|own| own.record.is_invitation()) {
             Some(own) => edits.push(own.act(Action::Stop(Stop::Quit(Seat::Host)))?),
             None => {
-                self.free_to_play(caller.player, room)?;
+                self.free_to_play(caller.player, room.id)?;
                 self.within_limit(caller.player)?;
             }
         }

@@ -8,9 +8,11 @@ mod duties;
 mod edit;
 mod errands;
 mod feed;
+mod gallery;
 mod gate;
 mod live;
 mod lobby;
+mod notes;
 mod outbox;
 mod rating;
 mod records;
@@ -27,10 +29,14 @@ use std::sync::{Arc, Weak};
 
 pub use clocks::Reach;
 pub use coach::Study;
-pub use daily::{DailyReport, DailyResult};
+pub use daily::DailyReport;
+#[cfg(test)]
+pub use daily::DailyResult;
 pub use feed::{Commit, Watcher};
+pub use gallery::Vantage;
 pub use gate::{Caller, Limit};
 pub use lobby::Pairing;
+pub use notes::{Assist, Notepad};
 pub use outbox::Untold;
 pub use records::Profile;
 pub use referee::News;
@@ -46,6 +52,8 @@ pub struct App {
     pub gate: Arc<gate::Gate>,
     pub lobby: Arc<lobby::Lobby>,
     pub seats: seats::Seats,
+    pub notes: notes::Notes,
+    pub gallery: gallery::Gallery,
     pub dailies: daily::Dailies,
     pub coach: Arc<coach::Coach>,
     pub records: records::Records,
@@ -69,6 +77,8 @@ impl App {
         let coach = Arc::new(coach::Coach::new(referee.clone(), thinking.clone()));
         Ok(Arc::new(Self {
             seats: seats::Seats::new(referee.clone()),
+            notes: notes::Notes::new(referee.clone(), coach.clone(), thinking.clone()),
+            gallery: gallery::Gallery::new(referee.clone(), thinking.clone()),
             dailies: daily::Dailies::new(referee.clone(), lobby.clone(), thinking.clone()),
             records: records::Records::new(referee.clone(), coach.clone()),
             servers: servers::Servers::open(referee.clone()).await?,

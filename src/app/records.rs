@@ -2,26 +2,40 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::{Caller, Refusal, ServerRefusal, coach::Coach, referee::Referee};
 use crate::{
-    model::{GuildId, Language, Leaderboard, PlayerId, Room, SkillSample, Standing, Stats, Tally},
-    rules::{Action, Denied, Illegal, Stop},
-    store::Write,
+    competition::RatingChange,
+    model::{
+        GuildId, Language, Leaderboard, PlayerId, Preferences, Room, SkillSample, Standing, Stats,
+        Table, Tally,
+    },
+    rules::{Action, Day, Denied, Illegal, Stop},
+    store::{Results, Write},
 };
 
 /// Skill is the mean over this many of the latest games.
 const SKILL_GAMES: u32 = 10;
 const LISTED_RIVALS: usize = 5;
+const LISTED_GAMES: u32 = 5;
+const TREND_GAMES: u32 = 12;
 
 pub struct Records {
     referee: Arc<Referee>,
     coach: Arc<Coach>,
 }
 
+#[derive(Default)]
 pub struct Profile {
-    pub player: PlayerId,
     pub stats: Stats,
     pub standing: Option<Standing>,
+    /// What the latest rated duels did to that rating, the oldest first.
+    pub trend: Vec<RatingChange>,
+    /// Dailies solved in a row. Today's counts once it is over.
+    pub streak: u32,
+    /// The latest games that the asker may review, with when they ended, the newest first.
+    pub recent: Vec<(Arc<Table>, Timestamp)>,
     /// From 0 to 100, and the number of games behind it.
     pub skill: Option<(u8, usize)>,
     /// The player's record against the asker, or against their usual opponents if they asked.
@@ -43,6 +57,25 @@ impl Records {
         language.inspect_err(|error| tracing::warn!(%error, "a language was not read")).ok()?
     }
 
+    /// If they cannot be read, the defaults apply.
+    pub async fn preferences_of(&self, player: PlayerId) -> Preferences {
+        let read = self.referee.store.preferences(player).await;
+        read.inspect_err(|error| tracing::warn!(%error, "preferences were not read"))
+            .unwrap_or_default()
+    }
+
+    /// The caller's preferences, after the change if there is one.
+    pub async fn prefer(
+        &self,
+        caller: &Caller,
+        change: Option<Preferences>,
+    ) -> Result<Preferences, Refusal> {
+        if let Some(preferences) = change {
+            self.referee.write(caller, Write::Preferences(caller.player, preferences)).await?;
+        }
+        Ok(self.referee.store.preferences(caller.player).await?)
+    }
+
     /// Outside a server, all that can be seen of someone else is one's own games against them.
     pub async fn profile(
         &self,
@@ -56,17 +89,26 @@ impl Records {
             shown.take(LISTED_RIVALS).copied().collect()
         };
         let friendlies = shown(&store.friendlies(player).await?);
-        let (stats, standing, skill, head_to_head) = Default::default();
         let withheld = !own && guild.is_none();
-        let mut profile =
-            Profile { player, stats, standing, skill, head_to_head, friendlies, withheld };
+        let mut profile = Profile { friendlies, withheld, ..Profile::default() };
         if !withheld {
             profile.stats = store.stats(player, guild).await?;
             profile.head_to_head = shown(&profile.stats.opponents);
             profile.skill = self.skill(caller, player, guild).await?;
+            profile.streak = self.streak(player).await?;
+            for (game, ended) in
+                store.recent_games(player, (!own).then_some(room.id), LISTED_GAMES).await?
+            {
+                profile
+                    .recent
+                    .push((self.referee.table(&*self.referee.record(game).await?), ended));
+            }
         }
         if let Some(guild) = guild {
             profile.standing = store.standing(guild, player).await?;
+            // Games from before a reset of the rating are no part of its trend.
+            let rated = profile.standing.map_or(0, |standing| standing.games.min(TREND_GAMES));
+            profile.trend = store.rating_changes(player, guild, rated).await?;
         }
         Ok(profile)
     }
@@ -100,6 +142,12 @@ impl Records {
             }
         }
         self.referee.write(caller, Write::Forget(caller.player)).await
+    }
+
+    async fn streak(&self, player: PlayerId) -> Result<u32, Refusal> {
+        let (store, today) = (&self.referee.store, self.referee.calendar.today());
+        let played = store.latest_result(Results::Daily(player, today)).await?.is_some();
+        Ok(store.streak(player, if played { today } else { Day(today.0 - 1) }).await?)
     }
 
     async fn skill(

@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     model::{EventId, GameId, Notice, NoticeId, Record, Table},
+    rules::{Action, Ending},
     store::{Resumption, Scope, Store, StoreError, Write},
 };
 
@@ -48,6 +49,13 @@ impl From<Edit> for Change {
     fn from(edit: Edit) -> Self {
         Self(vec![edit])
     }
+}
+
+/// A change with its consequences, in the order in which they are told.
+struct Complete {
+    edits: Vec<Edit>,
+    /// The index of the edit that was asked for.
+    asked: usize,
 }
 
 /// A game just after a change.
@@ -153,18 +161,29 @@ impl Referee {
     }
 
     /// Adds all that follows from the edits, so that it stands or falls with them.
-    async fn with_consequences(&self, Change(edits): Change) -> Result<Change, Refusal> {
-        let mut complete = Vec::new();
+    async fn with_consequences(&self, Change(edits): Change) -> Result<Complete, Refusal> {
+        let (asked, mut complete, mut sequels) = (edits.len() - 1, Vec::new(), Vec::new());
         for edit in edits {
-            let edit = edit.follow_up()?;
+            let mut edit = edit.follow_up()?;
+            let game = &edit.record.game;
+            if game.format().is_duel() && game.ending().is_some_and(Ending::is_decision) {
+                edit.record.predictions = self.store.predictions(edit.record.id).await?;
+            }
+            if let Some(set_up) = edit.sequel() {
+                let next = self.new_game(set_up).await;
+                let next =
+                    if next.record.is_invitation() { next.act(Action::Deal(None))? } else { next };
+                sequels.push(next.follow_up()?);
+            }
             complete.push(rating::rate(&*self.store, edit, self.calendar.time.wall()).await?);
         }
-        Ok(Change(complete))
+        complete.extend(sequels);
+        Ok(Complete { edits: complete, asked })
     }
 
     async fn commit(
         self: Arc<Self>,
-        Change(edits): Change,
+        Complete { edits, asked }: Complete,
         cause: Option<EventId>,
     ) -> Result<Saved, StoreError> {
         let (since, mut writes, mut games) = (self.calendar.time.wall(), Vec::new(), Vec::new());
@@ -193,7 +212,7 @@ impl Referee {
             self.feed.publish(&Commit { table: news.table.clone(), advanced, notices, cause });
             Saved { record, news }
         });
-        Ok(saved.fold(None, |_, saved| Some(saved)).expect("a change has an edit"))
+        Ok(Vec::from_iter(saved).swap_remove(asked))
     }
 
     fn remember(&self, record: &Arc<Record>) {

@@ -30,6 +30,9 @@ pub enum SeatRefusal {
     NotSeated,
     /// What was asked belongs to an earlier turn, or to a game that does not exist.
     Stale,
+    /// What spectators see would do a player's thinking for them.
+    Playing,
+    PredictionsClosed,
 }
 
 /// Why a game does not start.
@@ -43,6 +46,7 @@ pub enum LobbyRefusal {
     AlreadyInviting,
     NotInvited,
     OwnInvitation,
+    HostOnly,
     OpponentGone,
     PuzzleNumber,
     PuzzleLength,

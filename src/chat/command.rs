@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::Typed;
+use super::{Lesson, Typed};
 use crate::{
-    model::{EventId, GameId, Language, PlayerId, Room, SettingsChange},
-    rules::{Digits, Hand, Level, Terms},
+    model::{EventId, GameId, Language, PlayerId, Preferences, Room, SettingsChange, Stroke},
+    rules::{Digits, Hand, Level, Seat, Terms},
 };
 
 /// Who asks, and where.
@@ -43,7 +43,10 @@ pub enum Command {
         opponent: Option<PlayerId>,
         terms: Terms,
     },
+    MakeFair(GameId),
     Accept(GameId),
+    /// Accepts an invitation of the room above this one, to play it here.
+    AcceptHere(GameId),
     Decline(GameId),
     Rematch(GameId),
     Practice {
@@ -55,6 +58,8 @@ pub enum Command {
         digits: Digits,
     },
     Daily,
+    /// Posts a finished daily's grid.
+    Share(GameId),
     Draft(Which, Hand),
     /// Without text, the secret is drawn.
     Hide(Which, Option<String>),
@@ -65,6 +70,16 @@ pub enum Command {
     Ask(Which, Form),
     Play(Which, Typed),
     Board(Which),
+    Notes(GameId, Stroke),
+    /// Makes the call that is spelt on the notepad.
+    CallFromNotes {
+        game: GameId,
+        /// Whether the player knows that they have made it before.
+        again: bool,
+    },
+    /// With a seat, it is also the spectator's prediction.
+    Watch(GameId, Option<Seat>),
+    Seal(GameId),
     /// Asks whether the player really means to resign.
     OfferResign(GameId),
     Resign(Which),
@@ -80,7 +95,10 @@ pub enum Command {
     Leaderboard {
         page: u32,
     },
-    Help,
+    Help(HelpPage),
+    Tutorial(Lesson),
+    /// Without a change, it only shows them.
+    Preferences(Option<Preferences>),
     Forget {
         confirmed: bool,
     },
@@ -99,4 +117,17 @@ pub enum Form {
     Target,
     Shuffle,
     Change,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum HelpPage {
+    Start,
+    Rules,
+    Items,
+    Duels,
+    Solo,
+    More,
 }

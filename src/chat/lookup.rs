@@ -41,7 +41,11 @@ impl Request<'_> {
             Problem::refused(SeatRefusal::NotSeated),
             over.clone(),
         ];
-        if !outcome.as_ref().is_err_and(|problem| missed.contains(problem)) {
+        let gone = |problem: &Problem| {
+            missed.contains(problem)
+                || matches!(problem, Problem::Lookup(LookupProblem::Elsewhere(_)))
+        };
+        if !outcome.as_ref().is_err_and(gone) {
             return outcome;
         }
         let ended = match which {
@@ -79,12 +83,16 @@ impl Request<'_> {
         if let Some(own) = self.games_here().into_iter().next() {
             return Ok(own);
         }
-        if self.game_to_watch().is_some_and(|table| is_running_duel(&table)) {
-            return Err(Problem::refused(SeatRefusal::NotSeated));
+        let watching = self.game_to_watch().is_some_and(|table| is_running_duel(&table));
+        let all = self.app.seats.tables_of(self.origin.player);
+        let invitation = all.iter().rfind(|table| table.room.id == self.origin.room.id);
+        let elsewhere = all.iter().filter(|table| table.binds(self.origin.player));
+        match (invitation, elsewhere.max_by_key(|table| is_running_duel(table))) {
+            (Some(invitation), _) if !watching => Ok(Arc::clone(invitation)),
+            (_, Some(table)) => Err(LookupProblem::Elsewhere(Arc::clone(table)).into()),
+            _ if watching => Err(Problem::refused(SeatRefusal::NotSeated)),
+            _ => Err(LookupProblem::NoGameHere.into()),
         }
-        let mut invitations = self.app.seats.tables_of(self.origin.player).into_iter();
-        let newest = invitations.rfind(|table| table.room.id == self.origin.room.id);
-        Ok(newest.ok_or(LookupProblem::NoGameHere)?)
     }
 }
 

@@ -1,7 +1,9 @@
 //! What Discord and a terminal share: typed text, "my game here", forms, pages and screens.
 
 mod command;
+mod lesson;
 mod lookup;
+mod notes;
 mod outcome;
 mod play;
 pub mod present;
@@ -9,16 +11,17 @@ pub mod present;
 mod tests;
 mod typed;
 
-use std::panic::AssertUnwindSafe;
+use std::{panic::AssertUnwindSafe, sync::Arc};
 
-pub use command::{Command, Form, Origin, Which};
+pub use command::{Command, Form, HelpPage, Origin, Which};
 use futures_util::FutureExt;
-pub use outcome::{LookupProblem, Outcome, PlaceProblem, Problem, Reply, TypingProblem};
-pub use typed::{Typed, asks_for_random};
+pub use lesson::{Learnt, Lesson};
+pub use outcome::{Departure, LookupProblem, Outcome, PlaceProblem, Problem, Reply, TypingProblem};
+pub use typed::{Typed, asks_for_help, asks_for_random};
 
 use crate::{
-    app::{Aim, App, Caller, LobbyRefusal, Refusal, SeatRefusal, Trouble},
-    model::{GameId, PlayerId},
+    app::{Aim, App, Caller, LobbyRefusal, News, Refusal, SeatRefusal, Trouble},
+    model::{GameId, PlayerId, Table},
     rules::Terms,
 };
 
@@ -44,18 +47,24 @@ impl Request<'_> {
         let moderating = || caller.moderating(room, moderator);
         Ok(match command {
             Command::Challenge { opponent, terms } => self.challenge(opponent, terms).await?,
+            Command::MakeFair(game) => {
+                app.seats.spectate(game, room.id).await?;
+                Reply::Amended(app.lobby.make_fair(caller, game).await?.table)
+            }
             Command::Accept(game) => {
                 self.joins(game).await?;
-                Reply::News(app.lobby.accept(caller, game).await?)
+                let accepted = app.lobby.accept(caller, game, None).await;
+                self.or_in_a_thread(accepted, Some(Departure::Accept(game)))?
+            }
+            Command::AcceptHere(game) => {
+                app.seats.spectate(game, room.parent.unwrap_or(room.id)).await?;
+                Reply::News(app.lobby.accept(caller, game, Some(room)).await?)
             }
             Command::Decline(game) => {
                 app.seats.spectate(game, room.id).await?;
                 Reply::News(app.lobby.decline(caller, game).await?)
             }
-            Command::Rematch(game) => {
-                self.joins(game).await?;
-                Reply::News(app.lobby.rematch(caller, room, game).await?)
-            }
+            Command::Rematch(game) => self.rematch(game).await?,
             Command::Practice { level, terms } => {
                 Reply::News(app.lobby.practice(caller, room, level, terms).await?)
             }
@@ -63,6 +72,11 @@ impl Request<'_> {
                 Reply::News(app.lobby.puzzle(caller, room, number, digits).await?)
             }
             Command::Daily => Reply::Daily(Box::new(app.dailies.open(caller, room).await?)),
+            Command::Share(game) => {
+                let report = app.dailies.report(caller, room, game).await?;
+                report.result.as_ref().ok_or(Problem::refused(SeatRefusal::Stale))?;
+                Reply::Shared(Box::new(report))
+            }
             Command::Draft(which, hand) => {
                 let game = self.find(which).await?.table.id;
                 app.seats.draft(caller, Aim::game(game), hand).await?;
@@ -78,6 +92,20 @@ impl Request<'_> {
                 self.or_too_late(which, self.play(which, &typed).await).await?
             }
             Command::Board(which) => self.board(which).await?,
+            Command::Notes(game, stroke) => self.notes(game, stroke).await?,
+            Command::CallFromNotes { game, again } => {
+                self.or_too_late(Which::Game(game), self.call_from_notes(game, again).await).await?
+            }
+            Command::Watch(game, None) => {
+                Reply::Vantage(app.gallery.watch(caller, room.id, game).await?)
+            }
+            Command::Watch(game, Some(winner)) => {
+                Reply::Vantage(app.gallery.predict(caller, room.id, game, winner).await?)
+            }
+            Command::Seal(game) => Reply::Seal(match self.find(Which::Game(game)).await {
+                Ok(view) => view.table,
+                Err(_) => app.seats.spectate(game, room.id).await?,
+            }),
             Command::OfferResign(game) => self.offer_resign(game).await?,
             Command::Resign(which) => self.resign(which).await?,
             Command::Hint(which) => {
@@ -87,14 +115,18 @@ impl Request<'_> {
                 Reply::Review { study: app.coach.review(caller, room.id, game).await?, page }
             }
             Command::Stats(of) => {
-                let profile = app.records.profile(caller, room, of.unwrap_or(player)).await?;
-                Reply::Stats(Box::new(profile))
+                let of = of.unwrap_or(player);
+                Reply::Stats(of, Box::new(app.records.profile(caller, room, of).await?))
             }
             Command::HeadToHead(game) => self.head_to_head(game).await?,
             Command::Leaderboard { page } => {
                 Reply::Leaderboard(app.records.leaderboard(caller, room, page).await?)
             }
-            Command::Help => Reply::Help,
+            Command::Help(page) => Reply::Help(page),
+            Command::Tutorial(lesson) => Reply::Tutorial(lesson),
+            Command::Preferences(change) => {
+                Reply::Preferences(app.records.prefer(caller, change).await?)
+            }
             Command::Forget { confirmed: false } => Reply::ConfirmForget(player),
             Command::Forget { confirmed: true } => {
                 app.records.forget(caller).await?;
@@ -115,19 +147,42 @@ impl Request<'_> {
         if self.origin.muffled {
             return Err(PlaceProblem::Muffled.into());
         }
-        match self.app.lobby.challenge(self.caller, self.origin.room, opponent, terms).await {
-            Err(Refusal::Lobby(LobbyRefusal::RoomBusy)) if self.origin.threads => {
-                Err(PlaceProblem::ThreadOffered(opponent, terms).into())
+        let invited =
+            self.app.lobby.challenge(self.caller, self.origin.room, opponent, terms).await;
+        self.or_in_a_thread(invited, Some(Departure::Challenge(opponent, terms)))
+    }
+
+    async fn rematch(&self, game: GameId) -> Outcome {
+        let table = self.joins(game).await?;
+        let seat = table.players.seat_of(self.origin.player);
+        let rival = seat.and_then(|seat| table.players[seat.other()].person());
+        let anew = rival.zip(table.scene.format.terms());
+        let invited = self.app.lobby.rematch(self.caller, self.origin.room, game).await;
+        self.or_in_a_thread(
+            invited,
+            anew.map(|(rival, terms)| Departure::Challenge(Some(rival), terms)),
+        )
+    }
+
+    /// Whoever finds the room busy is offered a thread, if one could be made.
+    fn or_in_a_thread(
+        &self,
+        begun: Result<News, Refusal>,
+        departure: Option<Departure>,
+    ) -> Outcome {
+        match (begun, departure.filter(|_| self.origin.threads)) {
+            (Err(Refusal::Lobby(LobbyRefusal::RoomBusy)), Some(departure)) => {
+                Err(PlaceProblem::ThreadOffered(departure).into())
             }
-            invited => Ok(Reply::News(invited?)),
+            (begun, _) => Ok(Reply::News(begun?)),
         }
     }
 
     /// A game is joined in its own room, and a duel only by someone whom the other can see play.
-    async fn joins(&self, game: GameId) -> Result<(), Problem> {
+    async fn joins(&self, game: GameId) -> Result<Arc<Table>, Problem> {
         let table = self.app.seats.spectate(game, self.origin.room.id).await?;
         let unseen = self.origin.muffled && table.scene.format.is_duel();
-        if unseen { Err(PlaceProblem::Muffled.into()) } else { Ok(()) }
+        if unseen { Err(PlaceProblem::Muffled.into()) } else { Ok(table) }
     }
 
     async fn head_to_head(&self, game: GameId) -> Outcome {

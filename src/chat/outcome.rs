@@ -2,20 +2,23 @@
 
 use std::sync::Arc;
 
-use super::Form;
+use super::{Form, HelpPage, Lesson};
 use crate::{
-    app::{DailyReport, News, Profile, Refusal, Study},
-    model::{GameId, Leaderboard, PlayerId, RoomId, Settings, Table, Tally},
-    rules::{Code, Hand, Item, Malformed, Secret, Terms},
+    app::{DailyReport, News, Notepad, Profile, Refusal, Study, Vantage},
+    model::{GameId, Leaderboard, PlayerId, Preferences, SeatView, Settings, Table, Tally},
+    rules::{Code, Digits, Hand, Item, Malformed, Secret, Terms},
     solver::play::Hint,
 };
 
 pub type Outcome = Result<Reply, Problem>;
 
-/// Every reply but `News`, `Board` and `Leaderboard` is for the asker's eyes alone.
+/// Every reply but `News`, `Amended`, `Board`, `Shared` and `Leaderboard` is for the asker's eyes
+/// alone.
 pub enum Reply {
     /// The room's notice is the answer.
     News(News),
+    /// An invitation whose terms have changed.
+    Amended(Arc<Table>),
     /// The game once more, with its controls.
     Board(Arc<Table>),
     /// The game without controls, for someone who only watches.
@@ -37,21 +40,33 @@ pub enum Reply {
     },
     Form {
         form: Form,
-        table: Arc<Table>,
+        view: SeatView,
     },
+    Notes {
+        notepad: Box<Notepad>,
+        /// Whether its call was held back, because it has been made before.
+        doubted: bool,
+    },
+    Vantage(Vantage),
+    Seal(Arc<Table>),
     /// The games that a resignation could mean.
     ConfirmResign(Vec<Arc<Table>>),
     Daily(Box<DailyReport>),
+    Shared(Box<DailyReport>),
     Hint(Hint),
     Review {
         study: Study,
         page: u32,
     },
-    Stats(Box<Profile>),
+    Stats(PlayerId, Box<Profile>),
     /// The asker's duels outside servers against this rival.
     HeadToHead(PlayerId, Tally),
     Leaderboard(Leaderboard),
-    Help,
+    Help(HelpPage),
+    /// The answer to chat that asks for nothing.
+    Greeting,
+    Tutorial(Lesson),
+    Preferences(Preferences),
     ConfirmForget(PlayerId),
     Forgotten,
     Settings(Settings),
@@ -83,6 +98,8 @@ pub enum TypingProblem {
     #[from]
     Malformed(Malformed),
     NotADigit,
+    /// The notepad's call is incomplete.
+    Unspelt(Digits),
     UnknownCommand,
     BotChallenge,
     /// The challenge was for someone who is not in this server.
@@ -101,8 +118,8 @@ pub enum LookupProblem {
     TooLate,
     NoSecretYet,
     NothingAwaited,
-    /// A number in a DM, from someone who has a game running in this room.
-    CallThere(RoomId),
+    /// The player has no game here, but this one in another room.
+    Elsewhere(Arc<Table>),
     /// A number in a DM fits several games, or none of several.
     WhichGame(Vec<Arc<Table>>),
     /// Each of these games could take the call.
@@ -112,11 +129,18 @@ pub enum LookupProblem {
 /// The room does not lend itself to what was asked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlaceProblem {
-    /// The room has its duel, and a thread could be made for this opponent and these terms.
-    ThreadOffered(Option<PlayerId>, Terms),
+    /// The room has its duel, and a thread could be made.
+    ThreadOffered(Departure),
     NoThread,
     /// The bot lacks these permissions here, named by their keys.
     Permissions(Vec<&'static str>),
     /// Nobody else would see the player's moves.
     Muffled,
+}
+
+/// What is taken from a busy room to a new thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Departure {
+    Challenge(Option<PlayerId>, Terms),
+    Accept(GameId),
 }

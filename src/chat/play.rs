@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Form, LookupProblem, Outcome, Problem, Reply, Request, Typed, Which, asks_for_random};
+use super::{
+    Form, HelpPage, LookupProblem, Outcome, Problem, Reply, Request, Typed, Which, asks_for_help,
+    asks_for_random,
+};
 use crate::{
     app::{Aim, News, Trouble},
     model::{GameId, Table},
@@ -36,6 +39,9 @@ impl Request<'_> {
     /// Gives bare text to the one game that can be meant, and otherwise to none.
     pub(super) async fn say(&self, text: String) -> Outcome {
         let (player, all) = (self.origin.player, self.app.seats.tables_of(self.origin.player));
+        if asks_for_help(&text) {
+            return Ok(Reply::Help(HelpPage::Start));
+        }
         if asks_for_random(&text) {
             let waiting: Vec<_> =
                 all.into_iter().filter(|it| it.awaits_secret_of(player)).collect();
@@ -49,10 +55,10 @@ impl Request<'_> {
             |it: &&Arc<Table>| it.room.id == self.origin.room.id || it.awaits_secret_of(player);
         let games = fitting(all.iter().filter(meant).cloned().collect(), &text)?;
         match &games[..] {
-            [] if !text.chars().any(|c| Digit::from_char(c).is_some()) => Ok(Reply::Help),
+            [] if !text.chars().any(|c| Digit::from_char(c).is_some()) => Ok(Reply::Greeting),
             [] => {
                 let running = all.iter().rfind(|table| table.scene.actor().is_some());
-                let elsewhere = running.map(|table| LookupProblem::CallThere(table.room.id));
+                let elsewhere = running.map(|table| LookupProblem::Elsewhere(Arc::clone(table)));
                 Err(elsewhere.unwrap_or(LookupProblem::NothingAwaited).into())
             }
             [game] if game.awaits_secret_of(player) => {
@@ -82,7 +88,7 @@ impl Request<'_> {
         match (mv.item(), played.secret) {
             // A public answer would show the command's options, and so the secret.
             (Some(item @ (Item::Shuffle | Item::Change)), Some(secret)) => {
-                let bluff = before.secret == Some(secret);
+                let bluff = before.secret.is_some_and(|own| mv.is_bluff(own));
                 Ok(Reply::Defended { item, secret, bluff, table: played.news.table })
             }
             _ => self.told(played.news).await,
@@ -91,9 +97,9 @@ impl Request<'_> {
 
     /// A form opens only if what it submits could be accepted.
     pub(super) async fn ask(&self, which: Which, form: Form) -> Outcome {
-        let table = self.find(which).await?.table;
-        self.check(&table, form).await?;
-        Ok(Reply::Form { form, table })
+        let view = self.find(which).await?;
+        self.check(&view.table, form).await?;
+        Ok(Reply::Form { form, view })
     }
 
     pub(super) async fn board(&self, which: Which) -> Outcome {
@@ -159,7 +165,7 @@ impl Request<'_> {
         }
     }
 
-    async fn daily(&self, game: GameId) -> Outcome {
+    pub(super) async fn daily(&self, game: GameId) -> Outcome {
         let report = self.app.dailies.report(self.caller, self.origin.room, game).await?;
         Ok(Reply::Daily(Box::new(report)))
     }

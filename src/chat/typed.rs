@@ -59,3 +59,8 @@ pub fn asks_for_random(text: &str) -> bool {
     let words = ["random", "ｒａｎｄｏｍ", "おまかせ", "お任せ", "ランダム"];
     words.contains(&undressed(text).to_lowercase().as_str())
 }
+
+pub fn asks_for_help(text: &str) -> bool {
+    let words = ["help", "/help", "/numeron help", "rules", "ヘルプ", "ルール", "遊び方"];
+    words.contains(&undressed(text).to_lowercase().as_str())
+}

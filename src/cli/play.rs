@@ -6,7 +6,7 @@ use super::options::one_of;
 use crate::{
     chat::Command,
     model::Language,
-    rules::{Digits, Items, Level, Terms},
+    rules::{BestOf, Digits, Items, Level, Terms},
     terminal,
 };
 
@@ -21,8 +21,14 @@ pub struct Play {
     /// Which items the players hold
     #[arg(long, default_value = "all", value_parser = one_of::<Items>())]
     items: Items,
+    /// Allow the first player no item on the first turn; without items, the second gets a last turn
+    #[arg(long)]
+    fair: bool,
+    /// Play a match of this many games
+    #[arg(long, value_name = "GAMES", default_value = "1", value_parser = one_of::<BestOf>())]
+    best_of: BestOf,
     /// Play a puzzle instead: the one with this number, or a drawn one
-    #[arg(long, value_name = "N", conflicts_with_all = ["level", "items"], allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "items", "fair", "best_of"], allow_negative_numbers = true)]
     puzzle: Option<Option<i64>>,
     /// The language [default: that of your locale]
     #[arg(long, value_parser = one_of::<Language>())]
@@ -31,8 +37,14 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let Self { level, digits, items, puzzle, lang } = self;
-        let terms = Terms { digits: Some(digits), items: Some(items), ..Terms::default() };
+        let Self { level, digits, items, fair, best_of, puzzle, lang } = self;
+        let terms = Terms {
+            digits: Some(digits),
+            items: Some(items),
+            fair: Some(fair),
+            best_of: Some(best_of),
+            ..Terms::default()
+        };
         let start = match puzzle {
             Some(number) => Command::Puzzle { number, digits },
             None => Command::Practice { level, terms },

@@ -1,54 +1,36 @@
-//! Which message holds each game's live controls, and taking them away when the game moves on.
+//! Which messages show each game as it stands, and folding them when the game moves on.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use dashmap::{DashMap, Entry};
-use jiff::Timestamp;
-use secrecy::ExposeSecret;
-use serenity::http::{LightMethod, Route};
 
-use super::{
-    Bot,
-    message::Payload,
-    rest::{Call, Urgency},
-};
+use super::{Bot, message::Payload, posted::Posted, rest::Failure};
 use crate::{
     chat::present::Screen,
-    model::{GameId, MessageId, PlayerId, RoomId, Shown, Speech, Table, Token},
+    model::{GameId, Guise, MessageId, PlayerId, Shown, Speech, Table, Token},
     store::Write,
 };
 
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// Each game's newest.
 #[derive(Default)]
-pub struct Boards(DashMap<GameId, Board>);
-
-/// A message with a game's controls.
-pub struct Board {
-    room: RoomId,
-    revision: u32,
-    /// Without an id, it is its token's own answer.
-    message: Option<MessageId>,
-    /// Edits by a token do not count against the bot's limits.
-    token: Option<Arc<Token>>,
-    /// Whether the bot can also edit it as its own message in a channel.
-    posted: bool,
-    ping: Option<PlayerId>,
+pub struct Boards {
+    /// Each game's newest message with a board.
+    newest: DashMap<GameId, Board>,
+    /// A warning stands beside that board, and goes with the next.
+    warnings: DashMap<GameId, Board>,
 }
 
-impl Board {
-    /// `None` if the screen has nothing to take away later. A result's buttons apply for good.
-    pub fn of(
-        table: &Table,
-        screen: &Screen,
-        message: Option<MessageId>,
-        token: Option<Arc<Token>>,
-    ) -> Option<Self> {
-        let posted = table.room.speech() == Speech::Post && !table.is_private();
-        let (room, revision, ping) = (table.room.id, table.revision, screen.ping);
-        let live = !screen.rows.is_empty() && table.scene.ending().is_none();
-        live.then_some(Self { room, revision, message, token, posted, ping })
+struct Board {
+    posted: Posted,
+    revision: u32,
+    guise: Guise,
+    /// `None` after a restart. It is then worked out from the stored game.
+    folded: Option<Box<str>>,
+    pings: Box<[PlayerId]>,
+}
+
+impl Boards {
+    pub fn message_of(&self, game: GameId) -> Option<MessageId> {
+        self.newest.get(&game)?.posted.message
     }
 }
 
@@ -60,86 +42,98 @@ impl Bot {
         tokens: &[Arc<Token>],
         owed: impl Fn(GameId) -> bool,
     ) {
-        for Shown { message, room, game, revision, event } in shown {
+        for Shown { message, room, game, revision, guise, event } in shown {
             let token = tokens.binary_search_by_key(&event, |token| Some(token.event));
             let token = token.ok().map(|index| Arc::clone(&tokens[index]));
-            let (message, posted) = (Some(message), event.is_none());
-            self.place(game, Board { room, revision, message, token, posted, ping: None });
+            let posted =
+                Posted { room, message: Some(message), token, in_channel: event.is_none() };
+            self.place(
+                game,
+                Board { posted, revision, guise, folded: None, pings: Box::default() },
+            );
             if !owed(game) && !self.app.outbox.is_live(game) {
-                self.retire_board(game);
+                self.fold_up_to(game, u32::MAX);
             }
         }
     }
 
-    /// The table has been shown, in a message that is now its board or that has no controls.
-    pub(super) fn replace_board(self: &Arc<Self>, table: &Table, board: Option<Board>) {
-        let Some(board) = board else {
-            let old = self.boards.0.remove_if(&table.id, |_, old| old.revision <= table.revision);
-            return old.into_iter().for_each(|(_, old)| self.retire(old));
-        };
-        if let Some(message) = board.message.filter(|_| !table.is_private()) {
-            let event = board.token.as_ref().filter(|_| !board.posted).map(|token| token.event);
-            let Board { room, revision, .. } = board;
-            let shown = Shown { message, room, game: table.id, revision, event };
+    /// The table has been shown by this message, so the game's earlier ones fold.
+    pub(super) fn displayed(self: &Arc<Self>, table: &Table, screen: &Screen, posted: Posted) {
+        self.illustrate(screen, &posted);
+        let (game, revision) = (table.id, table.revision);
+        let Some(fold) = &screen.fold else { return self.fold_up_to(game, revision) };
+        if let Some(message) = posted.message.filter(|_| !table.is_private()) {
+            let event =
+                posted.token.as_ref().filter(|_| !posted.in_channel).map(|token| token.event);
+            let shown =
+                Shown { message, room: posted.room, game, revision, guise: fold.guise, event };
             self.store.commit_soon(vec![Write::Shown(shown)]);
         }
-        self.place(table.id, board);
+        let (folded, pings) = (Some(fold.text.as_str().into()), screen.pings.as_slice().into());
+        self.place(game, Board { posted, revision, guise: fold.guise, folded, pings });
         // A slow answer may arrive after the result. Where that is held, the board must stay, as
         // its buttons are how the bot gets to speak again.
-        if table.room.speech() == Speech::Post && !self.app.outbox.is_live(table.id) {
-            self.retire_board(table.id);
+        if table.room.speech() == Speech::Post && !self.app.outbox.is_live(game) {
+            self.fold_up_to(game, u32::MAX);
         }
     }
 
-    pub(super) fn retire_board(self: &Arc<Self>, game: GameId) {
-        if let Some((_, board)) = self.boards.0.remove(&game) {
-            self.retire(board);
+    pub(super) fn fold_up_to(self: &Arc<Self>, game: GameId, revision: u32) {
+        for boards in [&self.boards.newest, &self.boards.warnings] {
+            if let Some((_, old)) = boards.remove_if(&game, |_, old| old.revision <= revision) {
+                self.fold(game, old);
+            }
         }
     }
 
     fn place(self: &Arc<Self>, game: GameId, board: Board) {
-        let older = match self.boards.0.entry(game) {
-            Entry::Vacant(slot) => return drop(slot.insert(board)),
+        let Boards { newest, warnings } = &self.boards;
+        let boards = if board.guise == Guise::Warning { warnings } else { newest };
+        let older = match boards.entry(game) {
+            Entry::Vacant(slot) => {
+                slot.insert(board);
+                None
+            }
             // A notice that is told again after a restart may turn out to be the same message.
             Entry::Occupied(old)
-                if board.message.is_some() && old.get().message == board.message =>
+                if board.posted.message.is_some()
+                    && old.get().posted.message == board.posted.message =>
             {
-                return;
+                None
             }
-            Entry::Occupied(old) if old.get().revision > board.revision => board,
-            Entry::Occupied(mut old) => old.insert(board),
+            Entry::Occupied(old) if old.get().revision > board.revision => Some(board),
+            Entry::Occupied(mut old) => Some(old.insert(board)),
         };
-        self.retire(older);
+        let latest = newest.get(&game).map_or(0, |board| board.revision);
+        let warning = warnings.remove_if(&game, |_, warning| warning.revision < latest);
+        older.into_iter().chain(warning.map(|it| it.1)).for_each(|old| self.fold(game, old));
     }
 
-    /// A control that stays by mishap is refused as stale, so a failure here is no loss.
-    fn retire(self: &Arc<Self>, board: Board) {
+    /// A control that stays by mishap is refused as stale, so a refusal here is no loss.
+    fn fold(self: &Arc<Self>, game: GameId, board: Board) {
         let bot = Arc::clone(self);
         self.tasks.spawn(async move {
-            let (payload, application_id) =
-                (Payload::without_controls(board.ping), bot.me.application);
-            let token = board.token.as_ref().filter(|token| token.expires > Timestamp::now());
-            let token = token.map(|token| token.secret.expose_secret());
-            let route = match (token, board.message.map(|message| message.0.into())) {
-                (Some(token), Some(message_id)) => {
-                    Some(Route::WebhookFollowupMessage { application_id, token, message_id })
-                }
-                (Some(token), None) => {
-                    Some(Route::WebhookOriginalInteractionResponse { application_id, token })
-                }
-                (None, Some(message_id)) if board.posted => {
-                    Some(Route::ChannelMessage { channel_id: board.room.0.into(), message_id })
-                }
-                (None, _) => None,
+            let Board { posted, revision, guise, folded, pings } = board;
+            let text = match folded {
+                Some(text) => Some(text.into()),
+                // Most folds need no look-up, so its state is allocated only if needed.
+                None => Box::pin(bot.folded(game, revision, guise)).await,
             };
-            if let Some(route) = route {
-                let edit =
-                    || Call::send(LightMethod::Patch, route, &payload).with_urgency(Urgency::Idle);
-                if let Err(failure) = bot.rest.persist(PATIENCE, edit).await {
-                    tracing::debug!(%failure, "an old board keeps its controls");
+            if let Some(text) = text {
+                match bot.amend(&posted, &Payload::of(&Screen::of(text).pinging(pings))).await {
+                    Ok(()) => {}
+                    Err(Failure::Revoked) => return,
+                    Err(failure) => tracing::debug!(%failure, "an old board stays as it is"),
                 }
             }
-            bot.store.commit_soon(board.message.map(Write::Tidied).into_iter().collect());
+            bot.store.commit_soon(posted.message.map(Write::Folded).into_iter().collect());
         });
+    }
+
+    async fn folded(&self, game: GameId, revision: u32, guise: Guise) -> Option<String> {
+        let table = self.app.outbox.table_at(game, revision).await;
+        let table =
+            table.inspect_err(|error| tracing::warn!(%error, "a board was not folded")).ok()??;
+        Some(self.voice(table.language).at(&table).folded(&table, guise))
     }
 }

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use crate::{
     chat::present::Voice,
     model::Language,
-    rules::{Clock, Digits, Item, Items, Level},
+    rules::{BestOf, Clock, Digits, Item, Items, Level},
 };
 
 /// With `user_install`, whoever has added the app to their account has the commands everywhere.
@@ -29,7 +29,8 @@ pub fn all(user_install: bool) -> Vec<CreateCommand> {
 }
 
 fn commands() -> Vec<CreateCommand> {
-    let terms = || [digits(), items(), clock(), option(Kind::Boolean, "reply", "option-reply")];
+    let flag = |name| option(Kind::Boolean, name, &format!("option-{name}"));
+    let terms = || [digits(), items(), clock(), flag("reply"), flag("fair"), best_of()];
     let opponent = option(Kind::User, "opponent", "option-opponent").required(true);
     let number = option(Kind::Integer, "number", "option-puzzle").min_int_value(1);
     let language = option(Kind::String, "language", "option-language")
@@ -44,6 +45,8 @@ fn commands() -> Vec<CreateCommand> {
         subcommand("board", []),
         subcommand("resign", []),
         subcommand("help", []),
+        subcommand("tutorial", []),
+        subcommand("preferences", [flag("secret_dm")]),
         subcommand("hint", []),
         subcommand("review", []),
         subcommand("stats", [option(Kind::User, "player", "option-stats")]),
@@ -59,7 +62,7 @@ fn commands() -> Vec<CreateCommand> {
         // A string, so that 012 keeps its zero and the bot can say what is wrong with any text.
         command("call", vec![option(Kind::String, "number", "option-call").required(true)]),
         command("item", Item::VARIANTS.iter().map(|&it| item(it)).collect()),
-        command("practice", vec![level, digits(), items()]),
+        command("practice", vec![level, digits(), items(), flag("fair"), best_of()]),
     ]
 }
 
@@ -105,6 +108,13 @@ fn digits() -> CreateCommandOption {
     Digits::VARIANTS.iter().fold(option(Kind::Integer, "digits", "option-digits"), add)
 }
 
+fn best_of() -> CreateCommandOption {
+    let add = |option: CreateCommandOption, &games: &BestOf| {
+        option.add_int_choice(games.to_string(), games as i32)
+    };
+    BestOf::VARIANTS.iter().fold(option(Kind::Integer, "best_of", "option-best_of"), add)
+}
+
 fn items() -> CreateCommandOption {
     choice("items", Items::VARIANTS, "terms-items")
 }
@@ -129,8 +139,15 @@ fn subcommand(
 }
 
 fn option(kind: Kind, name: &str, description: &str) -> CreateCommandOption {
-    CreateCommandOption::new(kind, name, Voice::word_in(Language::English, description))
-        .description_localized("ja", Voice::word_in(Language::Japanese, description))
+    let japanese = |key: &str| Voice::word_in(Language::Japanese, key);
+    let option =
+        CreateCommandOption::new(kind, name, Voice::word_in(Language::English, description))
+            .description_localized("ja", japanese(description));
+    // Commands keep their names in every language, since messages and people quote them.
+    match kind {
+        Kind::SubCommand => option,
+        _ => option.name_localized("ja", japanese(&format!("option-name-{name}"))),
+    }
 }
 
 fn command(name: &str, options: Vec<CreateCommandOption>) -> CreateCommand {

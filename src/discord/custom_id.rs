@@ -6,8 +6,9 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    chat::{Form, Which, present::Press},
-    rules::{Digits, Place, Terms},
+    chat::{Departure, Form, Lesson, Which, present::Press},
+    model::{Pen, PlayerId, Stroke},
+    rules::{Digit, Digits, Place, Terms},
 };
 
 pub fn write(press: Press) -> String {
@@ -19,6 +20,7 @@ pub fn write(press: Press) -> String {
     let form =
         |verb: &str, form: Form, which| format!("{verb}:f{}{}", <&str>::from(form), game_of(which));
     match press {
+        Press::Fair(game) => format!("fair:g{game}"),
         Press::Accept(game) => format!("accept:g{game}"),
         Press::Decline(game) => format!("decline:g{game}"),
         Press::Draft(game) => format!("draft:g{game}"),
@@ -38,13 +40,45 @@ pub fn write(press: Press) -> String {
         Press::Rematch(game) => format!("rematch:g{game}"),
         Press::LeaderboardPage(page) => format!("leaderboard:p{page}"),
         Press::Forget(user) => format!("forget:u{user}"),
-        Press::Thread(opponent, Terms { digits, items, clock, reply }) => [
+        Press::Notes(game, stroke) => format!(
+            "notes:g{game}{}",
+            match stroke {
+                Stroke::Open => String::new(),
+                Stroke::Digit(digit) => format!(":d{digit}"),
+                Stroke::Erase => ":xlast".into(),
+                Stroke::ClearMarks => ":xmarks".into(),
+                Stroke::Pen(pen) => format!(":p{}", pen.key()),
+                Stroke::Assist(on) => format!(":a{on}"),
+            }
+        ),
+        Press::Pen(game) => format!("pen:g{game}"),
+        Press::NotesCall(game, again) => format!("send:g{game}:a{again}"),
+        Press::Watch(game, pick) => format!("watch:g{game}{}", field('w', pick.map(<&str>::from))),
+        Press::Hint(game) => format!("hint:g{game}"),
+        Press::Seal(game) => format!("seal:g{game}"),
+        Press::Share(game) => format!("share:g{game}"),
+        Press::Help => "help".into(),
+        Press::HelpPage(page) => format!("help:p{page}"),
+        Press::Tutorial(lesson) => {
+            let (step, choice) = lesson.made().unzip();
+            format!("tutorial{}{}", field('s', step), field('c', choice))
+        }
+        Press::Practice => "practice".into(),
+        Press::Daily => "daily".into(),
+        Press::SecretDm(on) => format!("prefer:d{on}"),
+        Press::Thread(Departure::Accept(game)) => format!("thread:g{game}"),
+        Press::Thread(Departure::Challenge(
+            opponent,
+            Terms { digits, items, clock, reply, fair, best_of },
+        )) => [
             "thread".into(),
-            field('u', opponent),
+            field('u', opponent.and_then(PlayerId::on_discord)),
             field('d', digits),
             field('i', items),
             field('c', clock),
             field('r', reply),
+            field('f', fair),
+            field('b', best_of),
         ]
         .concat(),
     }
@@ -78,14 +112,45 @@ pub fn read(id: &str) -> Option<Press> {
         "rematch" => Press::Rematch(game?),
         "leaderboard" => Press::LeaderboardPage(value(id, 'p')?),
         "forget" => Press::Forget(value(id, 'u')?),
-        "thread" => {
+        "thread" => Press::Thread(game.map(Departure::Accept).unwrap_or_else(|| {
             let digits = value(id, 'd').and_then(Digits::new);
             let (items, clock, reply) = (value(id, 'i'), value(id, 'c'), value(id, 'r'));
-            Press::Thread(value(id, 'u'), Terms { digits, items, clock, reply })
+            let (fair, best_of) = (value(id, 'f'), value(id, 'b'));
+            let opponent = value(id, 'u').map(PlayerId::Discord);
+            Departure::Challenge(opponent, Terms { digits, items, clock, reply, fair, best_of })
+        })),
+        "fair" => Press::Fair(game?),
+        "notes" => Press::Notes(game?, stroke(id)?),
+        "pen" => Press::Pen(game?),
+        "send" => Press::NotesCall(game?, value(id, 'a')?),
+        "watch" => Press::Watch(game?, value(id, 'w')),
+        "hint" => Press::Hint(game?),
+        "seal" => Press::Seal(game?),
+        "share" => Press::Share(game?),
+        "help" => value(id, 'p').map_or(Press::Help, Press::HelpPage),
+        "tutorial" => {
+            let made = value(id, 's').zip(value(id, 'c'));
+            Press::Tutorial(
+                made.and_then(|(step, choice)| Lesson::after(step, choice)).unwrap_or_default(),
+            )
         }
+        "practice" => Press::Practice,
+        "daily" => Press::Daily,
+        "prefer" => Press::SecretDm(value(id, 'd')?),
         _ => return None,
     };
     (write(press) == id).then_some(press)
+}
+
+fn stroke(id: &str) -> Option<Stroke> {
+    Some(match id.split(':').nth(2).and_then(|field| field.split_at_checked(1)) {
+        None => Stroke::Open,
+        Some(("d", digit)) => Stroke::Digit(Digit::new(digit.parse().ok()?)?),
+        Some(("x", "last")) => Stroke::Erase,
+        Some(("x", "marks")) => Stroke::ClearMarks,
+        Some(("p", pen)) => Stroke::Pen(Pen::from_key(pen)?),
+        Some((_, on)) => Stroke::Assist(on.parse().ok()?),
+    })
 }
 
 fn value<T: FromStr>(id: &str, letter: char) -> Option<T> {
@@ -105,7 +170,11 @@ mod tests {
                    open:fcall:g17:t4 submit:ftarget:g17:t4 submit:fshuffle:g17:t4 \
                    submit:fchange:g17:t4 item:g17:t4 pick:g17:t4:p5 review:g17 moves:g17:p0 \
                    rematch:g17 leaderboard:p1 forget:u9 thread thread:u9:d5:idraft:c30s:rtrue \
-                   call:g17:t4:n012 board:g17 resign:g17 quit:g17 quit:g17:t0 record:g17";
+                   call:g17:t4:n012 board:g17 resign:g17 quit:g17 quit:g17:t0 record:g17 \
+                   fair:g17 thread:g17 thread:ftrue:b3 notes:g17 notes:g17:d0 notes:g17:xlast \
+                   notes:g17:xmarks notes:g17:pout2 notes:g17:atrue pen:g17 send:g17:afalse \
+                   watch:g17 watch:g17:whost hint:g17 seal:g17 share:g17 help help:pitems \
+                   tutorial tutorial:s3:c2 practice daily prefer:dfalse";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));
         }
@@ -122,6 +191,8 @@ mod tests {
             "accept:g17:",
             "pick:g17:t4:p6",
             "thread:d6",
+            "tutorial:s3:c3",
+            "notes:g17:pout6",
         ] {
             assert_eq!(read(id), None, "{id}");
         }

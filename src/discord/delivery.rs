@@ -9,8 +9,8 @@ use serenity::http::{LightMethod, Route};
 
 use super::{
     Bot,
-    boards::Board,
     message::Payload,
+    posted::Posted,
     rest::{Backoff, Call, Failure, Urgency},
 };
 use crate::{
@@ -27,7 +27,7 @@ const HELD_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// What became of a notice.
 pub enum Delivery {
     Sent {
-        screen: Screen,
+        screen: Box<Screen>,
         message: Option<MessageId>,
         token: Option<Arc<Token>>,
     },
@@ -46,13 +46,12 @@ impl Bot {
             (Destination::Room(_), _) => self.post_in_room(&untold).await,
         };
         match (delivery, notice.topic) {
-            (Delivery::Sent { screen, message, token }, Topic::Progress) => {
-                self.replace_board(table, Board::of(table, &screen, message, token));
+            (Delivery::Sent { screen, message, token }, Topic::Progress | Topic::Warning) => {
+                self.displayed(table, &screen, Posted::of(table, message, token));
                 self.app.outbox.told(table, Some(notice.id));
             }
-            (Delivery::Sent { .. }, Topic::Warning) => self.app.outbox.told(table, Some(notice.id)),
             (Delivery::Dropped, Topic::Progress) if table.scene.ending().is_some() => {
-                self.retire_board(table.id);
+                self.fold_up_to(table.id, u32::MAX);
                 self.app.outbox.give_up(notice.id);
             }
             (Delivery::Sent { .. } | Delivery::Dropped, _) => self.app.outbox.give_up(notice.id),
@@ -95,7 +94,7 @@ impl Bot {
                 match self.rest.send(Call::send(LightMethod::Post, route, &payload), slot).await {
                     Ok(body) => {
                         return Delivery::Sent {
-                            screen,
+                            screen: screen.into(),
                             message: body.id().map(MessageId),
                             token: None,
                         };
@@ -127,7 +126,9 @@ impl Bot {
                 return Delivery::Dropped;
             };
             match self.follow_up_with(&token, &screen).await {
-                Ok(message) => return Delivery::Sent { screen, message, token: Some(token) },
+                Ok(message) => {
+                    return Delivery::Sent { screen: screen.into(), message, token: Some(token) };
+                }
                 Err(Failure::Refused { .. }) => self.tokens.discard(token.room, token.event),
                 Err(failure) => {
                     if backoff.after(failure).await.is_err() {
@@ -155,9 +156,13 @@ impl Bot {
         person: PlayerId,
         Untold { notice, table, .. }: &Untold,
     ) -> Delivery {
+        if notice.topic == Topic::Secret && !self.app.records.preferences_of(person).await.secret_dm
+        {
+            return Delivery::Dropped;
+        }
         let screen = self.voice_for(person, table).await.notice(notice.topic, table);
         match self.send_dm(person, &screen, notice.id.to_string(), Urgency::Ordinary).await {
-            Ok(()) => Delivery::Sent { screen, message: None, token: None },
+            Ok(()) => Delivery::Sent { screen: screen.into(), message: None, token: None },
             Err(failure) => self.failed(&failure, "a DM"),
         }
     }

@@ -71,17 +71,8 @@ impl Bot {
         // News is its own answer: nothing has claimed it, so it is posted here.
         if !matches!(outcome, Ok(Reply::News(_))) {
             let language = self.app.records.language_of(origin.player).await;
-            let mut screen = self.screen(
-                Origin { language: language.unwrap_or(origin.language), ..origin },
-                &outcome,
-            );
-            // Whoever types the daily's calls needs no button, and none is left to go stale.
-            if let Ok(Reply::Daily(report)) = &outcome
-                && report.result.is_none()
-            {
-                screen.rows.clear();
-                self.retire_board(report.table.id);
-            }
+            let origin = Origin { language: language.unwrap_or(origin.language), ..origin };
+            let screen = self.screen(origin, &outcome);
             let _ = reply.send(screen);
         }
     }

@@ -28,7 +28,7 @@ impl Bot {
             if let Some((token, screen)) = self.tokens.spend(&untold.table).zip(self.render(untold))
                 && let Ok(message) = self.follow_up_with(&token, &screen).await
             {
-                return Delivery::Sent { screen, message, token: Some(token) };
+                return Delivery::Sent { screen: screen.into(), message, token: Some(token) };
             }
             self.tell_by_dm(untold).await;
         }

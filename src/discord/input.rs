@@ -16,7 +16,9 @@ use super::{
 };
 use crate::{
     chat::{Command, Origin, PlaceProblem, Problem},
-    model::{EventId, GuildId, Language, PlayerId, Room, RoomId, RoomKind, Token, UserId},
+    model::{
+        EventId, GuildId, Language, MessageId, PlayerId, Room, RoomId, RoomKind, Token, UserId,
+    },
 };
 
 const COMMAND: u8 = 2;
@@ -34,6 +36,8 @@ pub struct Input {
     pub wish: Result<Wish, Problem>,
     /// Whether it is a slash command, whose options are shown with all that its token says.
     pub typed: bool,
+    /// The message whose control was used.
+    pub source: Option<MessageId>,
     pub arrived: Instant,
 }
 
@@ -75,7 +79,8 @@ pub fn read(it: Interaction, me: UserId) -> Option<Input> {
         only_for: origin.muffled.then_some(origin.player),
     };
     let (token, typed) = (Arc::new(token), it.kind == COMMAND);
-    Some(Input { token, origin, wish, typed, arrived: Instant::now() })
+    let source = it.message.and_then(|source| source.id).map(|id| MessageId(id.0));
+    Some(Input { token, origin, wish, typed, source, arrived: Instant::now() })
 }
 
 fn room(it: &Interaction) -> Room {

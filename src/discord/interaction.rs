@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use serenity::builder::CreateAttachment;
-
 use super::{
     Bot,
     answer::{Answered, Response},
-    boards::Board,
     claims::Claim,
     input::Input,
     message::{Payload, modal},
+    posted::Posted,
+    rest::Urgency,
     wire::Envelope,
     wish::Wish,
 };
@@ -18,7 +17,7 @@ use crate::{
     app::{Gone, News, Trouble},
     chat::{
         self, Command, Origin, Outcome, PlaceProblem, Problem, Reply, Typed,
-        present::{Screen, Voice, png},
+        present::{Screen, Voice},
     },
     model::{EventId, Language, MessageId, Table, Token},
     rules::Stage,
@@ -31,6 +30,7 @@ pub struct Exchange {
     pub origin: Origin,
     /// Whether its answer replaces the private message that it came from.
     in_place: bool,
+    source: Option<MessageId>,
     exposure: Exposure,
 }
 
@@ -45,7 +45,7 @@ enum Exposure {
 
 impl Bot {
     pub(super) async fn handle(self: Arc<Self>, input: Input) {
-        let Input { token, origin, wish, typed, arrived } = input;
+        let Input { token, origin, wish, typed, source, arrived } = input;
         let in_place = matches!(wish, Ok(Wish::RunInPlace(_)));
         let exposure = match &wish {
             Ok(Wish::Run(Command::Play(_, Typed::Shuffle(_) | Typed::Change { .. }))) if typed => {
@@ -54,10 +54,11 @@ impl Bot {
             Ok(Wish::Run(Command::Play(_, Typed::Call(_)))) if typed => Exposure::Call,
             _ => Exposure::Nothing,
         };
-        let mut exchange = Exchange { bot: Arc::clone(&self), token, origin, in_place, exposure };
+        let mut exchange =
+            Exchange { bot: Arc::clone(&self), token, origin, in_place, source, exposure };
         match wish {
             Ok(Wish::Run(command) | Wish::RunInPlace(command)) => exchange.run(command).await,
-            Ok(Wish::Thread(opponent, terms)) => exchange.move_to_thread(opponent, terms).await,
+            Ok(Wish::Thread(departure)) => exchange.move_to_thread(departure).await,
             Err(problem) => drop(exchange.reply(Err(problem), None).await),
         }
         self.metrics.answered(arrived.elapsed());
@@ -111,15 +112,23 @@ impl Exchange {
         };
         let payload = Payload::of(&screen);
         let response = match &outcome {
-            Ok(Reply::Form { form, table }) => {
-                let form = modal(&self.voice().form(*form, table));
+            Ok(Reply::Form { form, view }) => {
+                let form = modal(&self.voice().form(*form, view));
                 self.bot.answer(&self.token, Response::Form(form)).await?;
-                self.bot.app.outbox.seen_by(self.origin.player, table);
+                self.bot.app.outbox.seen_by(self.origin.player, &view.table);
                 // Nothing can follow up a form, so this token is of no further use.
                 return None;
             }
             Ok(_) if self.in_place => Response::Update(payload),
-            Ok(Reply::News(_) | Reply::Board(_)) => {
+            // A public message is replaced only if the bot itself knows it to be that invitation.
+            Ok(Reply::Amended(table))
+                if self.source.is_some() && self.source == self.bot.boards.message_of(table.id) =>
+            {
+                self.bot.answer(&self.token, Response::Update(payload)).await?;
+                self.lend_token();
+                return None;
+            }
+            Ok(Reply::News(_) | Reply::Amended(_) | Reply::Board(_) | Reply::Shared(_)) => {
                 Response::Message(payload.private_if(self.origin.muffled))
             }
             // The first page is for the channel to see. Whoever turns it reads on in private.
@@ -132,17 +141,20 @@ impl Exchange {
             Ok(Reply::News(news)) if !self.in_place => {
                 self.announced(news, &screen, answered, claim).await
             }
-            Ok(Reply::Board(table)) => {
+            Ok(Reply::Board(table) | Reply::Amended(table)) => {
                 let seen = self.shown(table, &screen, answered);
                 seen.then(|| self.bot.app.outbox.told(table, None));
             }
             Ok(Reply::Watching(table) | Reply::Defended { table, .. }) => {
                 outbox.seen_by(self.origin.player, table);
             }
+            Ok(Reply::Notes { notepad, .. }) => {
+                outbox.seen_by(self.origin.player, &notepad.view.table)
+            }
             // The daily puzzle has no notices, so its answers are its boards.
             Ok(Reply::Daily(report)) => {
-                let board = Board::of(&report.table, &screen, None, Some(Arc::clone(&self.token)));
-                self.bot.replace_board(&report.table, board);
+                let posted = Posted::of(&report.table, None, Some(Arc::clone(&self.token)));
+                self.bot.displayed(&report.table, &screen, posted);
                 if self.exposure == Exposure::Call {
                     self.exposure = Exposure::Secret;
                 }
@@ -184,8 +196,8 @@ impl Exchange {
         }
         let seen = self.token.only_for.is_none() || !table.scene.format.is_duel();
         if seen {
-            let board = Board::of(table, screen, answered.message, Some(Arc::clone(&self.token)));
-            self.bot.replace_board(table, board);
+            let posted = Posted::of(table, answered.message, Some(Arc::clone(&self.token)));
+            self.bot.displayed(table, screen, posted);
         }
         seen
     }
@@ -205,13 +217,12 @@ impl Exchange {
         }
         let outcome = chat::run(&self.bot.app, self.origin, command).await;
         self.bot.count(&outcome);
-        let mut screen = self.voice().outcome(&outcome);
+        let screen = self.voice().outcome(&outcome);
         let payload = Payload::of(&screen);
         // A turned page keeps the picture that its message has.
-        let illustrated = match screen.chart.take().filter(|_| !self.in_place) {
-            Some(chart) => {
-                let png = self.bot.pictures.png(chart.svg(), png).await;
-                let file = png.map(|png| CreateAttachment::bytes(&*png, "review.png"));
+        let illustrated = match screen.picture.filter(|_| !self.in_place) {
+            Some(picture) => {
+                let file = self.bot.draw(&picture, "review.png", Urgency::Ordinary).await;
                 let payload = payload.clone().attaching(file);
                 self.bot.edit_answer(&self.token, &payload).await.is_ok()
             }

@@ -62,7 +62,7 @@ impl Watcher for Bot {
             self.enqueue(untold, pending.clone());
         }
         if commit.notices.is_empty() && commit.table.scene.ending().is_some() {
-            self.retire_board(commit.table.id);
+            self.fold_up_to(commit.table.id, u32::MAX);
         }
     }
 }

@@ -12,7 +12,7 @@ use serenity::{
 
 use super::custom_id;
 use crate::{
-    chat::present::{Button, FormScreen, Menu, Panel, Row, Screen, Tone},
+    chat::present::{Button, Choice, Field, FormScreen, Menu, Panel, Row, Screen, Tone},
     model::PlayerId,
 };
 
@@ -24,7 +24,8 @@ pub struct Payload {
     content: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     embeds: Option<Vec<CreateEmbed>>,
-    components: Vec<CreateActionRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    components: Option<Vec<CreateActionRow>>,
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
@@ -45,20 +46,20 @@ impl Payload {
         Self {
             content: Some(screen.text.clone()),
             embeds: Some(screen.panels.iter().map(embed).collect()),
-            components: screen.rows.iter().map(row).collect(),
-            ..Self::without_controls(screen.ping)
+            components: Some(screen.rows.iter().map(row).collect()),
+            ..Self::unchanged(&screen.pings)
         }
     }
 
-    /// An edit that takes a message's controls away. It names the message's own ping, so that
-    /// the edit neither widens it nor takes it back.
-    pub fn without_controls(ping: Option<PlayerId>) -> Self {
+    /// An edit that changes nothing yet. It names the message's own pings, so that it neither
+    /// widens them nor takes them back.
+    pub fn unchanged(pings: &[PlayerId]) -> Self {
+        let users = pings.iter().filter_map(|person| person.on_discord()).map(|user| user.0);
         Self {
             content: None,
             embeds: None,
-            components: Vec::new(),
-            allowed_mentions: CreateAllowedMentions::new()
-                .users(ping.and_then(PlayerId::on_discord).map(|user| user.0)),
+            components: None,
+            allowed_mentions: CreateAllowedMentions::new().users(users),
             flags: None,
             attachments: None,
             once: None,
@@ -83,11 +84,18 @@ impl Payload {
     }
 }
 
-/// serenity has no Label (18), which now holds each field (4) in place of a row.
+/// serenity has neither the Label (18), which holds a text field (4) or a menu (3), nor Text (10).
 pub fn modal(form: &FormScreen) -> Value {
-    let field = |(key, label): &(&str, String)| json!({ "type": 18, "label": label, "component": { "type": 4, "custom_id": key, "style": 1 } });
-    let fields: Value = form.fields.iter().map(field).collect();
-    json!({ "custom_id": custom_id::write(form.submit), "title": form.title, "components": fields })
+    let field = |Field { key, label, choices }: &Field| {
+        let input = match &choices[..] {
+            [] => json!({ "type": 4, "custom_id": key, "style": 1 }),
+            _ => json!({ "type": 3, "custom_id": key, "options": options(choices) }),
+        };
+        json!({ "type": 18, "label": label, "component": input })
+    };
+    let context = form.context.iter().map(|text| json!({ "type": 10, "content": text }));
+    let parts: Value = context.chain(form.fields.iter().map(field)).collect();
+    json!({ "custom_id": custom_id::write(form.submit), "title": form.title, "components": parts })
 }
 
 fn embed(panel: &Panel) -> CreateEmbed {
@@ -113,18 +121,24 @@ fn button(button: &Button) -> CreateButton {
         match button.tone {
             Tone::Main => ButtonStyle::Primary,
             Tone::Plain => ButtonStyle::Secondary,
+            Tone::Good => ButtonStyle::Success,
             Tone::Danger => ButtonStyle::Danger,
         },
     )
 }
 
 fn select(menu: &Menu) -> CreateSelectMenu {
-    let options = menu.items.iter().map(|(item, effect)| {
-        CreateSelectMenuOption::new(item.to_string(), item.key()).description(effect)
-    });
-    let kind = CreateSelectMenuKind::String { options: options.collect() };
+    let kind = CreateSelectMenuKind::String { options: options(&menu.choices) };
     CreateSelectMenu::new(custom_id::write(menu.press), kind)
         .placeholder(&menu.prompt)
         .min_values(menu.picks as u8)
         .max_values(menu.picks as u8)
+}
+
+fn options(choices: &[Choice]) -> Vec<CreateSelectMenuOption> {
+    let option = |Choice { value, label, description, chosen }: &Choice| {
+        let option = CreateSelectMenuOption::new(label, value).default_selection(*chosen);
+        description.iter().fold(option, CreateSelectMenuOption::description)
+    };
+    choices.iter().map(option).collect()
 }

@@ -13,8 +13,10 @@ mod input;
 mod interaction;
 mod lanes;
 mod message;
+mod names;
 mod permissions;
 mod pictures;
+mod posted;
 mod reach;
 mod repeats;
 mod rest;
@@ -69,6 +71,7 @@ struct Bot {
     privacy_url: Option<Url>,
     inboxes: direct::Inboxes,
     pictures: pictures::Pictures,
+    names: names::Names,
     coverage: Arc<reach::Coverage>,
     claims: claims::Claims,
     lanes: lanes::Lanes,
@@ -89,7 +92,7 @@ pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal
     };
     let Some(plan) = stop.run_until_cancelled(prepare).await.transpose()? else { return Ok(()) };
     let tokens = tokens::Tokens::new(Arc::clone(&store));
-    let (inboxes, pictures) = Default::default();
+    let (inboxes, pictures, names) = Default::default();
     let (coverage, claims, lanes, boards, repeats, tasks, closing) = Default::default();
     let bot = Arc::new(Bot {
         app,
@@ -100,6 +103,7 @@ pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal
         privacy_url,
         inboxes,
         pictures,
+        names,
         coverage,
         claims,
         lanes,
@@ -225,7 +229,7 @@ impl Bot {
     fn screen(&self, origin: Origin, outcome: &Outcome) -> Screen {
         let voice = self.voice(origin.language).in_room(origin.room);
         voice.outcome(outcome).line(match outcome {
-            Ok(Reply::Help) => {
+            Ok(Reply::Help(_)) => {
                 self.privacy_url.as_ref().map(|url| voice.privacy_link(url.as_str()))
             }
             Ok(Reply::News(news)) => voice.at(&news.table).slowmode(&news.table, origin.slowmode),

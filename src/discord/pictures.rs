@@ -1,10 +1,21 @@
 //! Pictures, each drawn once however many ask for it, and one at a time.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use moka::future::Cache;
+use serenity::builder::CreateAttachment;
 use tokio::sync::Semaphore;
 
+use super::{Bot, message::Payload, posted::Posted, rest::Urgency};
+use crate::{
+    chat::present::{Picture, Screen, png},
+    rules::{BySeat, Seat},
+};
+
+/// When more results than this wait for their picture, the next go without.
+const BACKLOG: usize = 64;
+/// After this a picture is drawn without the names that Discord has yet to give.
+const NAME_PATIENCE: Duration = Duration::from_secs(5);
 /// In bytes. A picture has about 50 kB.
 const KEPT: u64 = 2 << 20;
 
@@ -12,6 +23,7 @@ pub struct Pictures {
     /// By the drawing that each was made from.
     drawn: Cache<Arc<str>, Arc<[u8]>>,
     easel: Semaphore,
+    backlog: Arc<Semaphore>,
 }
 
 impl Default for Pictures {
@@ -20,12 +32,46 @@ impl Default for Pictures {
         Self {
             drawn: Cache::builder().weigher(weight).max_capacity(KEPT).build(),
             easel: Semaphore::new(1),
+            backlog: Arc::new(Semaphore::new(BACKLOG)),
         }
     }
 }
 
+impl Bot {
+    pub(super) async fn draw(
+        &self,
+        picture: &Picture,
+        file: &str,
+        urgency: Urgency,
+    ) -> Option<CreateAttachment> {
+        let name = |seat| async move {
+            let user = picture.players[seat].person()?.on_discord()?;
+            let name = self.name_of(user, picture.room.server(), urgency);
+            tokio::time::timeout(NAME_PATIENCE, name).await.ok()?
+        };
+        let (host, guest) = tokio::join!(name(Seat::Host), name(Seat::Guest));
+        let png = self.pictures.png(picture.svg(&BySeat { host, guest }), png).await?;
+        Some(CreateAttachment::bytes(&*png, file))
+    }
+
+    /// Adds the screen's picture to its message, which has not waited for it.
+    pub(super) fn illustrate(self: &Arc<Self>, screen: &Screen, posted: &Posted) {
+        let Some(picture) = &screen.picture else { return };
+        let Ok(place) = Arc::clone(&self.pictures.backlog).try_acquire_owned() else { return };
+        let (bot, picture, posted) = (Arc::clone(self), picture.clone(), posted.clone());
+        let payload = Payload::unchanged(&screen.pings);
+        self.tasks.spawn(async move {
+            let Some(file) = bot.draw(&picture, "result.png", Urgency::Idle).await else { return };
+            if let Err(failure) = bot.amend(&posted, &payload.attaching(Some(file))).await {
+                tracing::debug!(%failure, "a result goes without its picture");
+            }
+            drop(place);
+        });
+    }
+}
+
 impl Pictures {
-    pub async fn png(&self, svg: String, draw: fn(&str) -> Option<Vec<u8>>) -> Option<Arc<[u8]>> {
+    async fn png(&self, svg: String, draw: fn(&str) -> Option<Vec<u8>>) -> Option<Arc<[u8]>> {
         let svg = Arc::<str>::from(svg);
         let source = Arc::clone(&svg);
         let work = async {

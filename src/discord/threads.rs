@@ -1,4 +1,4 @@
-//! Taking a challenge from a busy channel to a thread of its own.
+//! Taking a duel from a busy channel to a thread of its own.
 
 use std::time::Duration;
 
@@ -10,44 +10,55 @@ use serenity::{
 
 use super::{answer::Response, interaction::Exchange, message::Payload, rest::Call};
 use crate::{
-    chat::{self, Command, Origin, PlaceProblem},
-    model::{PlayerId, Room, RoomId},
-    rules::Terms,
+    app::SeatRefusal,
+    chat::{self, Command, Departure, Origin, PlaceProblem, Problem},
+    model::{Room, RoomId},
+    rules::Stage,
 };
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Exchange {
-    pub(super) async fn move_to_thread(&self, opponent: Option<PlayerId>, terms: Terms) {
+    pub(super) async fn move_to_thread(&self, departure: Departure) {
         let (bot, origin, voice) = (&self.bot, self.origin, self.voice());
         let pass = bot.repeats.enter(&origin, "/thread").await;
         let (Some(_), Some(pass)) = (bot.answer(&self.token, Response::Updating).await, pass)
         else {
             return;
         };
-        let screen = match self.create_thread().await {
-            Some(id) => {
+        let screen = match self.create_thread(departure).await {
+            Ok(id) => {
                 let origin = Origin {
                     room: Room { id, parent: Some(origin.room.id), ..origin.room },
                     threads: false,
                     ..origin
                 };
-                // Nothing has claimed the invitation, so it is posted in the thread.
-                match chat::run(&bot.app, origin, Command::Challenge { opponent, terms }).await {
+                let command = match departure {
+                    Departure::Challenge(opponent, terms) => Command::Challenge { opponent, terms },
+                    Departure::Accept(game) => Command::AcceptHere(game),
+                };
+                // Nothing has claimed the news, so it is posted in the thread.
+                match chat::run(&bot.app, origin, command).await {
                     Ok(_) => voice.moved_to(id),
                     refused => voice.outcome(&refused),
                 }
             }
-            None => voice.outcome(&Err(PlaceProblem::NoThread.into())),
+            Err(problem) => voice.outcome(&Err(problem)),
         };
         self.finish(&Payload::of(&screen)).await;
         pass.answered_by(None);
     }
 
     /// It is tried once, because a second try after a lost reply would make a second thread.
-    async fn create_thread(&self) -> Option<RoomId> {
+    async fn create_thread(&self, departure: Departure) -> Result<RoomId, Problem> {
         if !self.origin.threads {
-            return None;
+            return Err(PlaceProblem::NoThread.into());
+        }
+        if let Departure::Accept(game) = departure
+            && self.bot.app.seats.spectate(game, self.origin.room.id).await?.scene.stage
+                != Stage::Invited
+        {
+            return Err(Problem::refused(SeatRefusal::Stale));
         }
         let thread =
             CreateThread::new(self.voice().word("thread-name")).kind(ChannelType::PublicThread);
@@ -55,6 +66,6 @@ impl Exchange {
         let made =
             self.bot.rest.once(Call::send(LightMethod::Post, route, &thread).within(TIMEOUT));
         let made = made.await.inspect_err(|failure| tracing::warn!(%failure, "no thread was made"));
-        made.ok()?.id().map(RoomId)
+        Ok(made.ok().and_then(|body| body.id()).map(RoomId).ok_or(PlaceProblem::NoThread)?)
     }
 }

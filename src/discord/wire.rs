@@ -106,6 +106,7 @@ pub struct Owners {
 
 #[derive(Deserialize)]
 pub struct Source {
+    pub id: Option<Id>,
     pub flags: Option<Bits>,
 }
 

@@ -10,17 +10,20 @@ use super::{
 };
 use crate::{
     app::SeatRefusal,
-    chat::{Command, Form, Problem, Typed, TypingProblem, Which, present::Press},
-    model::{PlayerId, SettingsChange, UserId},
-    rules::{Digits, Hand, Item, Move, Terms},
+    chat::{
+        Command, Departure, Form, HelpPage, Lesson, Problem, Typed, TypingProblem, Which,
+        present::Press,
+    },
+    model::{Pen, PlayerId, Preferences, SettingsChange, Stroke, UserId},
+    rules::{Digits, Hand, Item, Level, Move, Terms},
 };
 
 pub enum Wish {
     Run(Command),
     /// The answer replaces the private message whose button was pressed.
     RunInPlace(Command),
-    /// A challenge, in a thread that is yet to be made.
-    Thread(Option<PlayerId>, Terms),
+    /// A duel in a thread that is yet to be made.
+    Thread(Departure),
 }
 
 pub fn typed(data: &Data, me: UserId, in_server: bool) -> Result<Wish, Problem> {
@@ -36,6 +39,8 @@ pub fn typed(data: &Data, me: UserId, in_server: bool) -> Result<Wish, Problem> 
         items: options.parsed("items"),
         clock: options.parsed("clock"),
         reply: options.parsed("reply"),
+        fair: options.parsed("fair"),
+        best_of: options.parsed("best_of"),
     };
     let person = |name| options.parsed(name).map(PlayerId::Discord);
     Ok(Wish::Run(match (data.name.as_str(), sub) {
@@ -59,7 +64,11 @@ pub fn typed(data: &Data, me: UserId, in_server: bool) -> Result<Wish, Problem> 
         ("numeron", "daily") => Command::Daily,
         ("numeron", "board") => Command::Board(Which::Here),
         ("numeron", "resign") => Command::Resign(Which::Here),
-        ("numeron", "help") => Command::Help,
+        ("numeron", "help") => Command::Help(HelpPage::Start),
+        ("numeron", "tutorial") => Command::Tutorial(Lesson::default()),
+        ("numeron", "preferences") => Command::Preferences(
+            options.parsed("secret_dm").map(|secret_dm| Preferences { secret_dm }),
+        ),
         ("numeron", "hint") => Command::Hint(Which::Here),
         ("numeron", "review") => Command::Review { game: None, page: 0 },
         ("numeron", "stats") => Command::Stats(person("player")),
@@ -114,6 +123,7 @@ pub fn pressed(data: &Data, source: Option<&Source>, user: UserId) -> Result<Wis
     let private = flags.is_some_and(|flags| flags.0 & MessageFlags::EPHEMERAL.bits() != 0);
     let in_place = if private { Wish::RunInPlace } else { Wish::Run };
     Ok(Wish::Run(match custom_id::read(&data.custom_id.0).ok_or_else(stale)? {
+        Press::Fair(game) => Command::MakeFair(game),
         Press::Accept(game) => Command::Accept(game),
         Press::Decline(game) => Command::Decline(game),
         Press::Draft(game) => {
@@ -150,8 +160,30 @@ pub fn pressed(data: &Data, source: Option<&Source>, user: UserId) -> Result<Wis
         Press::Forget(asker) if private && asker == user => {
             return Ok(Wish::RunInPlace(Command::Forget { confirmed: true }));
         }
-        Press::Thread(opponent, terms) if private => {
-            return Ok(Wish::Thread(opponent.map(PlayerId::Discord), terms));
+        Press::Thread(departure) if private => return Ok(Wish::Thread(departure)),
+        Press::Notes(game, Stroke::Open) => Command::Notes(game, Stroke::Open),
+        Press::Notes(game, stroke) => return Ok(in_place(Command::Notes(game, stroke))),
+        Press::Pen(game) => {
+            let pen = data.values.iter().flatten().find_map(|key| Pen::from_key(&key.0));
+            return Ok(in_place(Command::Notes(game, Stroke::Pen(pen.ok_or_else(stale)?))));
+        }
+        Press::NotesCall(game, again) => {
+            return Ok(in_place(Command::CallFromNotes { game, again }));
+        }
+        Press::Watch(game, pick) => return Ok(in_place(Command::Watch(game, pick))),
+        Press::Hint(game) => Command::Hint(Which::Game(game)),
+        Press::Seal(game) => Command::Seal(game),
+        Press::Share(game) => Command::Share(game),
+        Press::Help => Command::Help(HelpPage::Start),
+        Press::HelpPage(page) => return Ok(in_place(Command::Help(page))),
+        Press::Tutorial(lesson) => return Ok(in_place(Command::Tutorial(lesson))),
+        Press::Practice => Command::Practice {
+            level: Level::Easy,
+            terms: Terms { fair: Some(true), ..Terms::default() },
+        },
+        Press::Daily => Command::Daily,
+        Press::SecretDm(secret_dm) => {
+            return Ok(in_place(Command::Preferences(Some(Preferences { secret_dm }))));
         }
         Press::Forget(_) | Press::Thread(..) | Press::Submit(..) => return Err(stale()),
     }))

@@ -1,9 +1,9 @@
 //! A game with its people and its room.
 
-use super::{GameId, Language, Player, PlayerId, Room, RoomId, Speech};
+use super::{GameId, Language, Player, PlayerId, Room, RoomId, Score, Series, Speech};
 use crate::{
     competition::RatingChange,
-    rules::{Action, BySeat, Denied, Ending, Game, Phase, Seat, Uptime},
+    rules::{Action, BySeat, Denied, Game, Phase, Seat, Uptime},
 };
 
 /// It holds the secrets, so it never leaves the app. Adapters get a [`Table`](super::Table).
@@ -14,7 +14,7 @@ pub struct Record {
     /// The language of its public messages.
     pub language: Language,
     pub players: BySeat<Player>,
-    /// If this is a rematch.
+    /// If this is a rematch, or a later game of a match.
     pub series: Option<Series>,
     /// Whether it is an invitation that must not ping its guest.
     pub hushed: bool,
@@ -25,20 +25,15 @@ pub struct Record {
     pub latest: Uptime,
     /// What its result did to the players' ratings, if anything.
     pub rating_changes: Option<BySeat<RatingChange>>,
+    /// Oldest first. It stays empty until the game is over.
+    pub predictions: Vec<Prediction>,
 }
 
-/// The games that came before a rematch.
+/// A spectator's pick of a duel's winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Series {
-    pub first: GameId,
-    pub score: Score,
-}
-
-/// The score of a series, by the seats of one of its games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub wins: BySeat<u32>,
-    pub draws: u32,
+pub struct Prediction {
+    pub by: PlayerId,
+    pub winner: Seat,
 }
 
 /// A place in a room that only one live game can have. The database enforces it.
@@ -48,17 +43,6 @@ pub enum Hold {
     Duel,
     /// A person has one game in a room, so that a bare call there has one meaning.
     Person(PlayerId),
-}
-
-impl Score {
-    pub fn after(mut self, ending: Option<Ending>) -> Self {
-        match ending {
-            Some(Ending::Won(seat, _)) => self.wins[seat] += 1,
-            Some(Ending::Drawn) => self.draws += 1,
-            _ => {}
-        }
-        self
-    }
 }
 
 impl BySeat<Player> {

@@ -1,4 +1,4 @@
-//! What a server's moderators have chosen.
+//! What a server's moderators have chosen, and what a player has.
 
 use super::Language;
 use crate::rules::Terms;
@@ -16,4 +16,16 @@ pub struct Settings {
 pub struct SettingsChange {
     pub terms: Terms,
     pub language: Option<Option<Language>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// Whether a game asks for its secret by DM too.
+    pub secret_dm: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { secret_dm: true }
+    }
 }

@@ -17,13 +17,25 @@ pub struct Token {
     pub only_for: Option<PlayerId>,
 }
 
-/// A message that shows a game, and must be tidied once the game has moved on.
+/// A message that shows a game, and must be folded once the game has moved on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown {
     pub message: MessageId,
     pub room: RoomId,
     pub game: GameId,
     pub revision: u32,
+    pub guise: Guise,
     /// The interaction whose token made it, in a room where nothing else can edit it.
     pub event: Option<EventId>,
+}
+
+/// Why a message shows a game, which decides what is left of it once it is folded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Guise {
+    /// It tells of a move or a new phase.
+    News,
+    /// Somebody asked to see the game again.
+    Recap,
+    Warning,
 }

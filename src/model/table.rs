@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{GameId, Language, Player, PlayerId, Record, Room, Score, Series};
+use super::{GameId, Language, Player, PlayerId, Prediction, Record, Room, Score, Series};
 use crate::{
     competition::RatingChange,
     rules::{BySeat, Ending, Scene, Seat, Secret, Stage},
@@ -24,6 +24,8 @@ pub struct Table {
     pub hushed: bool,
     /// At the end of a duel with a result, in a room that has ratings.
     pub rated: Option<Rated>,
+    /// Once it is over.
+    pub predictions: Vec<Prediction>,
 }
 
 /// What a duel did to its players' ratings.
@@ -52,12 +54,44 @@ impl Table {
             && game.ending().is_some_and(Ending::is_decision);
         let rated = counts.then(|| rating_changes.map_or(Rated::PastLimit, Rated::Moved));
         let (revision, scene) = (game.revision(), game.scene());
-        Self { id, revision, room, language, players, scene, time_left, series, hushed, rated }
+        let predictions = record.predictions.clone();
+        Self {
+            id,
+            revision,
+            room,
+            language,
+            players,
+            scene,
+            time_left,
+            series,
+            hushed,
+            rated,
+            predictions,
+        }
     }
 
     /// The score of its series, this game included once it is decided.
     pub fn score(&self) -> Option<Score> {
-        Some(self.series?.score.after(self.scene.ending()))
+        let opening = self.scene.format.match_length().map(|_| Score::default());
+        Some(self.series.map(|series| series.score).or(opening)?.after(self.scene.ending()))
+    }
+
+    /// Who has taken the match that this game belongs to.
+    pub fn match_winner(&self) -> Option<Seat> {
+        self.score()?.match_winner(self.scene.format.match_length()?)
+    }
+
+    /// Whether it has ended, and its match has another game.
+    pub fn match_goes_on(&self) -> bool {
+        self.scene.format.match_length().is_some()
+            && self.scene.ending().is_some_and(Ending::is_decision)
+            && self.match_winner().is_none()
+    }
+
+    /// Spectators may predict until the game's third call.
+    pub fn takes_predictions(&self) -> bool {
+        let calls = self.scene.calls(Seat::Host) + self.scene.calls(Seat::Guest);
+        self.scene.ending().is_none() && calls <= 2
     }
 
     /// The id that it shares with its rematches.

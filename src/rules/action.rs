@@ -5,9 +5,11 @@ use super::{BySeat, Hand, Illegal, Move, Salt, Seat, Secret};
 /// One step of a game's log. Chance enters as its outcome, so a log replays exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// The host turns the fair start on, before the invitation is accepted.
+    Fair,
     Accept,
-    /// Begins a duel that nobody has to accept, with these hands whatever its rules say.
-    Deal(BySeat<Hand>),
+    /// Begins a duel that nobody has to accept. Its hands stand in for those of the rules.
+    Deal(Option<BySeat<Hand>>),
     Draft(Seat, Hand),
     Hide(Seat, Secret),
     /// Commits the guest's seat, which the bot holds, to its present secret.

@@ -80,7 +80,8 @@ pub struct Board {
 
 impl Board {
     pub(super) fn new(rules: Rules, hands: BySeat<Hand>, first: Seat) -> Self {
-        let status = Status::Playing(Turn { seat: first, step: Step::ItemOrCall, last: false });
+        let step = if rules.fair { Step::Call } else { Step::ItemOrCall };
+        let status = Status::Playing(Turn { seat: first, step, last: false });
         let (calls, entries) = Default::default();
         Self { rules, first, dealt: hands, hands, calls, entries, status }
     }
@@ -145,8 +146,9 @@ impl Board {
         let digits = self.rules.digits;
         match (mv.item(), mv) {
             (Some(item), _) if !self.dealt[seat].has(item) => Err(Illegal::NeverHeld(item)),
-            (Some(item), _) if !self.hands[seat].has(item) => Err(Illegal::Spent(item)),
+            (Some(_), _) if self.rules.fair && self.entries.is_empty() => Err(Illegal::FairStart),
             (Some(_), _) if turn.step != Step::ItemOrCall => Err(Illegal::OneItemATurn),
+            (Some(item), _) if !self.hands[seat].has(item) => Err(Illegal::Spent(item)),
             (_, Move::Call(code)) if code.digits() != digits => Err(Illegal::Length(digits)),
             (_, Move::Pick(place) | Move::Change(place, _)) if !digits.has(place) => {
                 Err(Illegal::NoSuchPlace(digits))

@@ -1,6 +1,8 @@
 //! A duel in play: the board and the two secrets behind it.
 
-use super::{Board, BySeat, Clue, Code, Entry, Hand, Illegal, Move, Rules, Seat, Secret, Told};
+use super::{
+    Board, BySeat, Clue, Code, Entry, Hand, Illegal, Item, Move, Rules, Seat, Secret, Told,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
@@ -17,6 +19,21 @@ pub struct View {
     pub seat: Seat,
     pub own: Secret,
     pub board: Board,
+}
+
+/// What a SHUFFLE or a CHANGE really did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Defence {
+    pub by: Seat,
+    pub item: Item,
+    pub from: Code,
+    pub to: Code,
+}
+
+impl Defence {
+    pub fn is_bluff(self) -> bool {
+        self.from == self.to
+    }
 }
 
 impl Duel {
@@ -43,6 +60,18 @@ impl Duel {
     pub fn rewound(&self) -> (Self, &[Move]) {
         let board = &self.board;
         (Self::new(board.rules(), board.dealt(), self.chosen, board.first()), &self.moves)
+    }
+
+    /// Oldest first. They lay the secrets bare, so they are for a game that is over.
+    pub(super) fn defences(&self) -> Vec<Defence> {
+        let mut held = self.chosen.map(Secret::expose);
+        let defences = self.moves.iter().zip(self.board.entries()).filter_map(|(&mv, entry)| {
+            let item = mv.item().filter(|item| matches!(item, Item::Shuffle | Item::Change))?;
+            let (by, from) = (entry.by, held[entry.by]);
+            held[by] = defended(from, mv).ok()?;
+            Some(Defence { by, item, from, to: held[by] })
+        });
+        defences.collect()
     }
 
     /// Makes a move, or changes nothing.

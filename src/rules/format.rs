@@ -1,13 +1,13 @@
 //! The kinds of game.
 
-use super::{Clock, Day, Digits, Level, PuzzleNumber, Rules, Seat};
+use super::{BestOf, Clock, Day, Digits, Level, PuzzleNumber, Rules, Seat, Terms};
 
 /// What is fixed when a game is set up. In a solo game the player is the host, and the bot's
 /// secret is the guest's. `first` names who calls first in a rematch; otherwise that is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    Duel { rules: Rules, clock: Clock, first: Option<Seat> },
-    Practice { rules: Rules, level: Level, first: Option<Seat> },
+    Duel { rules: Rules, clock: Clock, best_of: BestOf, first: Option<Seat> },
+    Practice { rules: Rules, level: Level, best_of: BestOf, first: Option<Seat> },
     Puzzle { digits: Digits, kind: PuzzleKind },
 }
 
@@ -34,6 +34,29 @@ impl Format {
         }
     }
 
+    /// The length of its match, unless it is a single game.
+    pub fn match_length(self) -> Option<BestOf> {
+        match self {
+            Self::Duel { best_of, .. } | Self::Practice { best_of, .. } => {
+                (best_of != BestOf::One).then_some(best_of)
+            }
+            Self::Puzzle { .. } => None,
+        }
+    }
+
+    /// The terms that ask for this duel, whatever a server's defaults are.
+    pub fn terms(self) -> Option<Terms> {
+        let Self::Duel { rules, clock, best_of, .. } = self else { return None };
+        Some(Terms {
+            digits: Some(rules.digits),
+            items: Some(rules.items),
+            clock: Some(clock),
+            reply: Some(rules.reply),
+            fair: Some(rules.fair),
+            best_of: Some(best_of),
+        })
+    }
+
     /// Who calls first, unless that is drawn.
     pub fn first(self) -> Option<Seat> {
         match self {
@@ -53,6 +76,11 @@ impl Format {
     /// Whether two people play.
     pub fn is_duel(self) -> bool {
         matches!(self, Self::Duel { .. })
+    }
+
+    /// Whether its player may have the solver's help.
+    pub fn allows_help(self) -> bool {
+        !self.is_duel() && self.daily().is_none()
     }
 
     /// The day, if this is a daily puzzle.

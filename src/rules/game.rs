@@ -20,6 +20,7 @@ pub struct Game {
     seals: Vec<Seal>,
     revision: u32,
     progress: u32,
+    mover: Option<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl Game {
     pub fn new(format: Format) -> Self {
         let phase = if format.is_duel() { Phase::Invited } else { first_phase(format) };
         let (warned, hinted, seals) = Default::default();
-        Self { format, phase, warned, hinted, seals, revision: 0, progress: 0 }
+        Self { format, phase, warned, hinted, seals, revision: 0, progress: 0, mover: None }
     }
 
     pub fn format(&self) -> Format {
@@ -64,6 +65,11 @@ impl Game {
     /// How many of the actions were news to the table: a new phase, or a move.
     pub fn progress(&self) -> u32 {
         self.progress
+    }
+
+    /// Whose choice brought the game to where it stands, unless it was the system's or the clock's.
+    pub fn mover(&self) -> Option<Seat> {
+        self.mover
     }
 
     pub fn hinted(&self) -> bool {
@@ -143,6 +149,17 @@ impl Game {
         let before = std::mem::discriminant(&self.phase);
         self.step(action)?;
         self.revision += 1;
+        self.mover = match action {
+            Action::Accept => Some(Seat::Guest),
+            Action::Draft(seat, _)
+            | Action::Hide(seat, _)
+            | Action::Move(seat, _)
+            | Action::Stop(Stop::Quit(seat)) => Some(seat),
+            Action::Deal(_) | Action::Stop(_) => None,
+            Action::Fair | Action::Seal(_) | Action::Begin(_) | Action::Hint | Action::Warn => {
+                self.mover
+            }
+        };
         if matches!(action, Action::Move(..)) || before != std::mem::discriminant(&self.phase) {
             self.progress += 1;
             self.warned = false;
@@ -173,8 +190,16 @@ impl Game {
     fn step(&mut self, action: Action) -> Result<(), Denied> {
         match (&self.phase, action) {
             (Phase::Over(..), _) => return Err(Illegal::GameOver.into()),
-            (Phase::Invited, Action::Accept) => self.phase = first_phase(self.format),
-            (Phase::Invited, Action::Deal(hands)) => {
+            (Phase::Invited, Action::Fair) => match &mut self.format {
+                Format::Duel { rules, .. } if rules.favour_the_first() => {
+                    *rules = rules.made_fair()
+                }
+                _ => return Err(Denied::OutOfPlace),
+            },
+            (Phase::Invited, Action::Accept | Action::Deal(None)) => {
+                self.phase = first_phase(self.format);
+            }
+            (Phase::Invited, Action::Deal(Some(hands))) => {
                 self.phase = Phase::Hiding { hands, secrets: BySeat::default() };
             }
             (_, Action::Draft(seat, hand)) => self.draft(seat, hand)?,

@@ -20,6 +20,15 @@ pub enum Move {
 }
 
 impl Move {
+    /// Whether it is a SHUFFLE or a CHANGE that leaves the mover's secret as it is.
+    pub fn is_bluff(self, own: Secret) -> bool {
+        match self {
+            Self::Shuffle(order) => order == own,
+            Self::Change(place, digit) => own.expose().place_of(digit) == Some(place),
+            _ => false,
+        }
+    }
+
     /// The item that the move spends.
     pub fn item(self) -> Option<Item> {
         match self {
@@ -61,6 +70,8 @@ pub enum Illegal {
     MustPick,
     NothingToPick,
     OneItemATurn,
+    /// The first player may use no item on the first turn.
+    FairStart,
     Spent(Item),
     NeverHeld(Item),
     /// The number has another length than the game's.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Digits, Hand};
+use super::{Digits, Format, Hand};
 
 /// The rules of one duel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +13,20 @@ pub struct Rules {
     pub items: Items,
     /// Whether a hit by the first player gives the second one last turn.
     pub reply: bool,
+    /// Whether the first player's first turn is without an item.
+    pub fair: bool,
+}
+
+impl Rules {
+    /// With the fair start. Without items there is nothing to hold back, so it means the reply.
+    pub fn made_fair(self) -> Self {
+        Self { fair: true, reply: self.reply || self.items == Items::None, ..self }
+    }
+
+    /// Whether nothing is done about the edge of calling first.
+    pub fn favour_the_first(self) -> bool {
+        !self.reply && !self.fair
+    }
 }
 
 /// The options that somebody named. Each one left out falls back to a default.
@@ -22,6 +36,8 @@ pub struct Terms {
     pub items: Option<Items>,
     pub clock: Option<Clock>,
     pub reply: Option<bool>,
+    pub fair: Option<bool>,
+    pub best_of: Option<BestOf>,
 }
 
 impl Terms {
@@ -30,16 +46,52 @@ impl Terms {
             digits: self.digits.or(defaults.digits),
             items: self.items.or(defaults.items),
             clock: self.clock.or(defaults.clock),
-            reply: self.reply.or(defaults.reply),
+            // A fair start that was asked for is not tilted by a reply that was not.
+            reply: self.reply.or(defaults.reply.filter(|_| self.fair != Some(true))),
+            fair: self.fair.or(defaults.fair),
+            best_of: self.best_of.or(defaults.best_of),
         }
     }
 
     pub fn rules(self) -> Rules {
-        Rules {
-            digits: self.digits.unwrap_or_default(),
-            items: self.items.unwrap_or_default(),
-            reply: self.reply.unwrap_or_default(),
-        }
+        let (digits, items) = (self.digits.unwrap_or_default(), self.items.unwrap_or_default());
+        let plain = Rules { digits, items, ..Rules::default() };
+        let rules = if self.fair == Some(true) { plain.made_fair() } else { plain };
+        Rules { reply: self.reply.unwrap_or(rules.reply), ..rules }
+    }
+
+    pub fn duel(self) -> Format {
+        let (clock, best_of) = (self.clock.unwrap_or_default(), self.best_of.unwrap_or_default());
+        Format::Duel { rules: self.rules(), clock, best_of, first: None }
+    }
+
+    pub fn practice(self, level: Level) -> Format {
+        let best_of = self.best_of.unwrap_or_default();
+        Format::Practice { rules: self.rules(), level, best_of, first: None }
+    }
+}
+
+/// How many games a match has, unless it is decided sooner or is level after them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+pub enum BestOf {
+    #[default]
+    #[strum(serialize = "1")]
+    One = 1,
+    #[strum(serialize = "3")]
+    Three = 3,
+    #[strum(serialize = "5")]
+    Five = 5,
+    #[strum(serialize = "7")]
+    Seven = 7,
+}
+
+impl BestOf {
+    pub fn new(games: u8) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|&it| it as u8 == games)
+    }
+
+    pub fn games(self) -> u32 {
+        self as u32
     }
 }
 

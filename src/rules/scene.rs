@@ -1,8 +1,8 @@
 //! A game as a bystander sees it. A scene has room for secrets only once the game is over.
 
 use super::{
-    Board, BySeat, Clue, Code, Digest, Ending, Entry, Format, Game, Hand, Phase, Play, Seal, Seat,
-    Told,
+    Board, BySeat, Clue, Code, Defence, Digest, Ending, Entry, Format, Game, Hand, Phase, Play,
+    Seal, Seat, Told,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Scene {
     pub digest: Option<Digest>,
     /// See [`Game::progress`].
     pub progress: u32,
+    /// See [`Game::mover`].
+    pub mover: Option<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +39,9 @@ pub struct Finish {
     pub ending: Ending,
     /// `None` if the game ended before its first turn. Its secrets then stay hidden.
     pub sheet: Option<Sheet>,
+    /// As they were at the end.
     pub secrets: BySeat<Option<Code>>,
+    pub defences: Vec<Defence>,
     /// Every secret that the bot held, oldest first.
     pub seals: Vec<Seal>,
 }
@@ -55,6 +59,10 @@ impl Game {
                 ending: *ending,
                 sheet: play.as_ref().map(Sheet::of),
                 secrets: BySeat::from_fn(|seat| self.secret(seat).map(|secret| secret.expose())),
+                defences: match play {
+                    Some(Play::Duel(duel)) => duel.defences(),
+                    _ => Vec::new(),
+                },
                 seals: self.seals().to_vec(),
             }),
         };
@@ -65,6 +73,7 @@ impl Game {
             hinted: self.hinted(),
             digest,
             progress: self.progress(),
+            mover: self.mover(),
         }
     }
 }
@@ -75,6 +84,28 @@ impl Scene {
             Stage::Over(finish) => Some(finish.ending),
             _ => None,
         }
+    }
+
+    /// The moves so far, from the first turn on and after the end.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        match &self.stage {
+            Stage::Playing(sheet) => Some(sheet),
+            Stage::Over(finish) => finish.sheet.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// All that `seat` has learnt of the other secret, oldest first.
+    pub fn clues_for(&self, seat: Seat) -> Vec<Clue> {
+        match self.sheet() {
+            Some(Sheet::Duel(board)) => board.clues_about(seat.other()).collect(),
+            Some(Sheet::Puzzle(clues)) if seat == Seat::Host => clues.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn calls(&self, seat: Seat) -> usize {
+        self.clues_for(seat).iter().filter(|clue| matches!(clue, Clue::Call(..))).count()
     }
 
     /// Whether everyone in it has agreed to play.
@@ -90,6 +121,13 @@ impl Scene {
             Stage::Playing(Sheet::Puzzle(_)) => Some(Seat::Host),
             _ => None,
         }
+    }
+}
+
+impl Finish {
+    /// The secret that `seat` began with.
+    pub fn starting_secret(&self, seat: Seat) -> Option<Code> {
+        self.defences.iter().find(|it| it.by == seat).map(|it| it.from).or(self.secrets[seat])
     }
 }
 

@@ -38,6 +38,13 @@ impl Seal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digest([u8; 32]);
 
+impl Digest {
+    /// Its first 64 bits, which fit on a phone's line.
+    pub fn short(self) -> String {
+        hex::encode(&self.0[..8])
+    }
+}
+
 impl fmt::Display for Digest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&hex::encode(self.0))

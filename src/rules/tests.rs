@@ -60,7 +60,9 @@ pub fn any_action() -> impl Strategy<Value = Action> {
     ];
     prop_oneof![
         10 => prop::sample::select(vec![Action::Accept, Action::Hint, Action::Warn]),
-        1 => Just(Action::Deal(BySeat { host: Hand::EMPTY, guest: Hand::FULL.without(Item::Slash) })),
+        1 => Just(Action::Deal(Some(BySeat { host: Hand::EMPTY, guest: Hand::FULL.without(Item::Slash) }))),
+        1 => Just(Action::Deal(None)),
+        1 => Just(Action::Fair),
         2 => any::<u128>().prop_map(|salt| Action::Seal(Salt(salt))),
         10 => (seat(), prop::sample::select(Hand::drafts().collect::<Vec<_>>())).prop_map(|(seat, hand)| Action::Draft(seat, hand)),
         20 => (seat(), number()).prop_map(|(seat, code)| Action::Hide(seat, Secret::new(code))),
@@ -213,8 +215,12 @@ fn at(seconds: u64) -> Uptime {
 
 /// A duel at its first turn, with a minute for each move.
 fn timed_duel() -> Game {
-    let mut game =
-        Game::new(Format::Duel { rules: Rules::default(), clock: Clock::Minute, first: None });
+    let mut game = Game::new(Format::Duel {
+        rules: Rules::default(),
+        clock: Clock::Minute,
+        best_of: BestOf::One,
+        first: None,
+    });
     let hide = |seat| Action::Hide(seat, secret("253"));
     for action in [Action::Accept, hide(Host), hide(Guest), Action::Begin(Host)] {
         game.apply(action).unwrap();
@@ -289,7 +295,7 @@ proptest! {
         actions in prop::collection::vec(any_action(), 200),
     ) {
         let rules = Rules { reply, items: if draft { Items::Draft } else { Items::All }, ..Rules::default() };
-        let mut game = Game::new(Format::Duel { rules, clock: Clock::Minute, first: None });
+        let mut game = Game::new(Format::Duel { rules, clock: Clock::Minute, best_of: BestOf::One, first: None });
         for action in actions {
             let before = game.clone();
             if game.apply(action).is_err() {
@@ -308,4 +314,35 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_fair_start_holds_back_only_the_first_players_first_item() {
+    let (hands, secrets) = (BySeat::from_fn(|_| Hand::FULL), BySeat::from_fn(|_| secret("253")));
+    let mut duel = Duel::new(Rules::default().made_fair(), hands, secrets, Seat::Guest);
+    assert_eq!(duel.play(Seat::Guest, Move::Slash), Err(Illegal::FairStart));
+    for (seat, mv) in [(Seat::Guest, call("012")), (Seat::Host, Move::Slash)] {
+        duel.play(seat, mv).unwrap();
+    }
+    // Another item would be refused as well, so that is the cause to name.
+    assert_eq!(duel.play(Seat::Host, Move::Slash), Err(Illegal::OneItemATurn));
+    duel.play(Seat::Host, call("012")).unwrap();
+    duel.play(Seat::Guest, Move::Slash).unwrap();
+}
+
+#[test]
+fn without_items_fair_means_the_reply_unless_that_was_named() {
+    let fair = Terms { fair: Some(true), ..Terms::default() };
+    let bare = Terms { items: Some(Items::None), ..fair };
+    let server = |reply| Terms { reply: Some(reply), ..Terms::default() };
+    let replies = [
+        fair,
+        bare,
+        Terms { reply: Some(false), ..bare },
+        Terms { reply: Some(true), ..fair },
+        fair.or(server(true)),
+        bare.or(server(false)),
+        Terms::default().or(Terms { reply: Some(false), ..bare }),
+    ];
+    assert_eq!(replies.map(|it| it.rules().reply), [false, true, false, true, false, true, false]);
 }

@@ -14,11 +14,13 @@ pub use sqlite::{Database, in_memory};
 pub use write::Write;
 
 use crate::{
+    competition::RatingChange,
     model::{
-        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, PlayerId,
-        RatingBasis, Record, RoomId, Settings, Shown, SkillSample, Standing, Stats, Tally, Token,
+        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, Pad,
+        PlayerId, Prediction, Preferences, RatingBasis, Record, RoomId, Settings, Shown,
+        SkillSample, Standing, Stats, Tally, Token,
     },
-    rules::{BySeat, Day, Timer, Uptime},
+    rules::{BySeat, Day, Seat, Timer, Uptime},
 };
 
 /// A database. Reads see every commit that has returned.
@@ -96,6 +98,30 @@ pub trait Store: Send + Sync {
 
     /// The player's duels outside servers, against each opponent, the most played first.
     async fn friendlies(&self, player: PlayerId) -> Result<Vec<(PlayerId, Tally)>>;
+
+    async fn preferences(&self, player: PlayerId) -> Result<Preferences>;
+
+    /// The player's latest games with a result, and when they ended, the newest first. With a
+    /// room, only those that were played there in public.
+    async fn recent_games(
+        &self,
+        player: PlayerId,
+        seen_in: Option<RoomId>,
+        limit: u32,
+    ) -> Result<Vec<(GameId, Timestamp)>>;
+
+    /// What the player's latest rated duels in the server did, the oldest first.
+    async fn rating_changes(
+        &self,
+        player: PlayerId,
+        guild: GuildId,
+        limit: u32,
+    ) -> Result<Vec<RatingChange>>;
+
+    async fn pad(&self, game: GameId, seat: Seat) -> Result<Pad>;
+
+    /// Oldest first.
+    async fn predictions(&self, game: GameId) -> Result<Vec<Prediction>>;
 
     async fn daily(&self, day: Day) -> Result<Option<Daily>>;
 

@@ -6,7 +6,9 @@ pub fn write(action: Action) -> String {
     let by = |seat: Seat, what: String| format!("{} {what}", <&str>::from(seat));
     match action {
         Action::Accept => "accept".into(),
-        Action::Deal(hands) => format!("deal {} {}", hands.host, hands.guest),
+        Action::Fair => "fair".into(),
+        Action::Deal(None) => "deal".into(),
+        Action::Deal(Some(hands)) => format!("deal {} {}", hands.host, hands.guest),
         Action::Draft(seat, hand) => by(seat, format!("draft {hand}")),
         Action::Hide(seat, secret) => by(seat, format!("hide {}", secret.expose())),
         Action::Seal(salt) => format!("seal {:032x}", salt.0),
@@ -39,8 +41,10 @@ pub fn read(text: &str) -> Option<Action> {
     let words: Vec<&str> = text.split(' ').collect();
     Some(match words[..] {
         ["accept"] => Action::Accept,
+        ["fair"] => Action::Fair,
+        ["deal"] => Action::Deal(None),
         ["deal", host, guest] => {
-            Action::Deal(BySeat { host, guest }.map(|it| it.parse().ok()).complete()?)
+            Action::Deal(Some(BySeat { host, guest }.map(|it| it.parse().ok()).complete()?))
         }
         ["seal", salt] => Action::Seal(Salt(u128::from_str_radix(salt, 16).ok()?)),
         ["hint"] => Action::Hint,

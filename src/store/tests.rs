@@ -15,8 +15,8 @@ use super::{sqlite::MIGRATOR, *};
 use crate::{
     model::*,
     rules::{
-        Action, Clock, Count, Digits, Format, Game, Items, Level, PuzzleKind, PuzzleNumber, Rules,
-        Seat, Stop,
+        Action, BestOf, Clock, Count, Digits, Format, Game, Items, Level, PuzzleKind, PuzzleNumber,
+        Rules, Seat, Stop,
         tests::{any_action, call, secret, seeded},
     },
 };
@@ -26,8 +26,9 @@ const AKI: PlayerId = PlayerId::Discord(UserId(NonZeroU64::MIN));
 const BEN: PlayerId = PlayerId::Visitor(NonZeroU32::MIN);
 const GUILD: GuildId = GuildId(NonZeroU64::MIN);
 const DUEL: Format = Format::Duel {
-    rules: Rules { digits: Digits::Three, items: Items::All, reply: false },
+    rules: Rules { digits: Digits::Three, items: Items::All, reply: false, fair: false },
     clock: Clock::TenMinutes,
+    best_of: BestOf::One,
     first: None,
 };
 
@@ -54,6 +55,7 @@ fn game(id: u64, format: Format, actions: &[Action]) -> (Record, Vec<Write>) {
         began: Uptime::default(),
         latest: Uptime::default(),
         rating_changes: None,
+        predictions: Vec::new(),
     };
     let mut writes = vec![Write::Create(Arc::new(record.clone()))];
     for (millis, &action) in (1..).zip(actions) {
@@ -67,16 +69,25 @@ fn game(id: u64, format: Format, actions: &[Action]) -> (Record, Vec<Write>) {
 
 #[tokio::test]
 async fn every_kind_of_game_comes_back_as_it_was_stored() {
-    let rules = Rules { digits: Digits::Five, items: Items::Draft, reply: true };
+    let rules = Rules { digits: Digits::Five, items: Items::Draft, reply: true, fair: true };
     let puzzle = |kind| Format::Puzzle { digits: Digits::Three, kind };
     let hide = [Action::Hide(Seat::Guest, secret("012")), Action::Move(Seat::Host, call("021"))];
     let games = [
         game(
             1,
-            Format::Duel { rules, clock: Clock::Day, first: Some(Seat::Guest) },
+            Format::Duel {
+                rules,
+                clock: Clock::Day,
+                best_of: BestOf::Seven,
+                first: Some(Seat::Guest),
+            },
             &[Action::Accept],
         ),
-        game(2, Format::Practice { rules, level: Level::Master, first: None }, &[]),
+        game(
+            2,
+            Format::Practice { rules, level: Level::Master, best_of: BestOf::Three, first: None },
+            &[],
+        ),
         game(3, puzzle(PuzzleKind::Drawn), &hide),
         game(4, puzzle(PuzzleKind::Numbered(PuzzleNumber::new(PuzzleNumber::MAX).unwrap())), &hide),
         game(5, puzzle(PuzzleKind::Daily(Day(20_000))), &hide),
@@ -122,13 +133,19 @@ async fn gathered_rows_end_as_if_written_in_order_and_keep_every_bit_of_an_id() 
         let to = Destination::Person(PlayerId::Discord(UserId(id)));
         Notice { id: NoticeId(id), to, topic, game, revision: 1, since }
     };
-    let shown =
-        |id| Shown { message: MessageId(id), room, game, revision: 1, event: Some(EventId(id)) };
+    let shown = |id| Shown {
+        guise: Guise::News,
+        message: MessageId(id),
+        room,
+        game,
+        revision: 1,
+        event: Some(EventId(id)),
+    };
     for id in ids {
         writes.extend([Write::Owe(owed(id)), Write::Handled(EventId(id)), Write::Shown(shown(id))]);
     }
     for id in [ids[0], ids[2], ids[3]] {
-        writes.extend([Write::Told(NoticeId(id)), Write::Tidied(MessageId(id))]);
+        writes.extend([Write::Told(NoticeId(id)), Write::Folded(MessageId(id))]);
     }
     store.commit(writes).await.unwrap();
     assert_eq!(store.outbox().await.unwrap(), [owed(ids[1])]);

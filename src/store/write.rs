@@ -7,9 +7,10 @@ use jiff::Timestamp;
 use crate::{
     model::{
         Alarm, Daily, Errand, EventId, GameId, GuildId, Hold, Language, MessageId, Notice,
-        NoticeId, PlayerId, RatedPlayer, Record, Room, RoomId, SettingsChange, Shown, Token,
+        NoticeId, Pad, PlayerId, Prediction, Preferences, RatedPlayer, Record, Room, RoomId,
+        SettingsChange, Shown, Token,
     },
-    rules::{Action, BySeat, Day, Timer, Uptime},
+    rules::{Action, BySeat, Day, Seat, Timer, Uptime},
 };
 
 #[derive(Clone, Debug)]
@@ -25,11 +26,11 @@ pub enum Write {
     },
     /// Fills the free seat of an open challenge.
     Seat(GameId, PlayerId),
-    /// Takes a game that holds nothing to another room.
+    /// Takes a game to another room, and lets go of its holds.
     Relocate(GameId, Room),
     /// Conflicts if another game has this place.
     Hold(RoomId, Hold, GameId),
-    /// Sums up a game that is over, and lets go of its holds and its timer.
+    /// Sums up a game that is over, and lets go of its holds, its timer and its pads.
     Finish(Arc<Record>, Timestamp),
     /// Has no effect on a game that is over, or whose stored timer is of a later step.
     Timer(GameId, Timer),
@@ -38,10 +39,14 @@ pub enum Write {
     /// Counts a rated duel towards its pair's limit.
     RatedPair(GuildId, BySeat<PlayerId>, Timestamp),
     ResetRating(GuildId, PlayerId),
+    /// Has no effect on a game that is over.
+    Pad(GameId, Seat, Pad),
+    /// Replaces the spectator's earlier one.
+    Predict(GameId, Prediction),
     Owe(Notice),
     Told(NoticeId),
     Shown(Shown),
-    Tidied(MessageId),
+    Folded(MessageId),
     Token(Arc<Token>),
     /// Deletes the tokens that have expired by then.
     ExpireTokens(Timestamp),
@@ -66,6 +71,7 @@ pub enum Write {
     /// of its solo games. It is done in portions, so that moves go on in between.
     Erase(GuildId),
     Language(PlayerId, Language),
+    Preferences(PlayerId, Preferences),
     /// Deletes a player from every finished game and every server's ratings.
     Forget(PlayerId),
     Settings(GuildId, SettingsChange),
@@ -90,7 +96,7 @@ impl Write {
             Self::Told(_)
                 | Self::Timer(..)
                 | Self::Shown(_)
-                | Self::Tidied(_)
+                | Self::Folded(_)
                 | Self::SetAlarm(_)
                 | Self::ClearAlarm(_)
         )

@@ -1,13 +1,14 @@
 //! A typed line as a command.
 
 use crate::{
-    chat::{Command, Typed, Which, asks_for_random},
+    chat::{Command, HelpPage, Typed, Which, asks_for_random},
     rules::{Hand, Item},
 };
 
 pub enum Line {
     Blank,
     Quit,
+    Rematch,
     Unknown,
     Command(Command),
 }
@@ -33,6 +34,7 @@ pub fn read(text: &str, picking: bool) -> Line {
     Line::Command(match words.first().copied() {
         None if text.is_empty() => return Line::Blank,
         Some("quit" | "exit" | "終了") => return Line::Quit,
+        Some("rematch" | "again" | "再戦" | "もう一戦") => return Line::Rematch,
         Some("call" | "コール") => play(Typed::Call(values.join(" "))),
         Some("place") => play(Typed::Pick(values.join(" "))),
         Some(word) if asks_for_random(word) => Command::Hide(Which::Here, None),
@@ -40,7 +42,7 @@ pub fn read(text: &str, picking: bool) -> Line {
         Some("board" | "盤面") => Command::Board(Which::Here),
         Some("resign" | "投了") => Command::Resign(Which::Here),
         Some("hint" | "ヒント") => Command::Hint(Which::Here),
-        Some("help" | "ヘルプ") => Command::Help,
+        Some("help" | "ヘルプ") => Command::Help(HelpPage::Start),
         Some("draft") => {
             let names =
                 values.iter().flat_map(|value| value.split(',')).filter(|it| !it.is_empty());

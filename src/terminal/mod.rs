@@ -1,19 +1,20 @@
-//! The terminal adapter: one solo game, through the same app as on Discord.
+//! The terminal adapter: solo games, through the same app as on Discord.
 
+mod input;
 mod line;
 mod paint;
 
 use std::{
-    io::{self, BufRead, IsTerminal, Read, Write},
+    io::{self, IsTerminal, Write},
     num::{NonZeroU32, NonZeroU64},
     sync::{Arc, mpsc},
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
+use input::Input;
 use jiff::{Timestamp, tz::TimeZone};
 use line::Line;
-use rustyline::{DefaultEditor, error::ReadlineError};
 use tokio::runtime::Runtime;
 
 use crate::{
@@ -23,12 +24,9 @@ use crate::{
         present::{Medium, Screen, Voice},
     },
     model::{Language, PlayerId, Room, RoomId, RoomKind, Table, Topic},
-    rules::{Seat, Sheet, Stage, Turn},
+    rules::{Ending, Format, Seat, Sheet, Stage, Turn},
     store,
 };
-
-/// For piped input, which might have no end.
-const MAX_LINE: u64 = 4096;
 
 struct Terminal {
     runtime: Runtime,
@@ -52,7 +50,7 @@ impl Watcher for Steps {
     }
 }
 
-/// Plays the game that `start` begins, until it or the input ends.
+/// Plays the game that `start` begins, and its rematches, until the player or the input stops.
 pub fn play(start: Command, language: Language) -> Result<()> {
     let played = Terminal::open(language)?.play(start);
     // A reader such as `head` may stop whenever it likes.
@@ -93,27 +91,53 @@ impl Terminal {
     }
 
     fn play(mut self, start: Command) -> Result<()> {
-        match self.run(start) {
-            refused @ Err(_) => bail!(self.voice.outcome(&refused).text),
-            started => self.show(started)?,
+        let (mut input, mut next) = (Input::open()?, Some(start));
+        while let Some(start) = next {
+            match self.run(start) {
+                refused @ Err(_) => bail!(self.voice.outcome(&refused).text),
+                started => self.show(started)?,
+            }
+            if !self.play_out(&mut input)? {
+                return print(&Screen::of(self.voice.word("unfinished")));
+            }
+            match self.run(Command::Review { game: None, page: 0 }) {
+                Err(Problem::Refused(Refusal::Coach(CoachRefusal::NothingToReview))) => {}
+                review => self.show(review)?,
+            }
+            next = self.offer_rematch(&mut input)?;
         }
-        let mut editor = io::stdin().is_terminal().then(DefaultEditor::new).transpose()?;
+        Ok(())
+    }
+
+    /// Gives whether the game, or its match, came to an end.
+    fn play_out(&mut self, input: &mut Input) -> Result<bool> {
         while !matches!(self.stage(), Some(Stage::Over(_))) {
             let picking = self.turn().is_some_and(|turn| turn.seat != turn.actor());
-            let outcome = match read_line(editor.as_mut())?.map(|text| line::read(&text, picking)) {
-                None | Some(Line::Quit) => {
-                    return print(&Screen::of(self.voice.word("unfinished")));
-                }
+            let outcome = match input.line()?.map(|text| line::read(&text, picking)) {
+                None | Some(Line::Quit) => return Ok(false),
                 Some(Line::Blank) => continue,
-                Some(Line::Unknown) => Err(TypingProblem::UnknownCommand.into()),
+                Some(Line::Unknown | Line::Rematch) => Err(TypingProblem::UnknownCommand.into()),
                 Some(Line::Command(command)) => self.run(command),
             };
             self.show(outcome)?;
         }
-        match self.run(Command::Review { game: None, page: 0 }) {
-            Err(Problem::Refused(Refusal::Coach(CoachRefusal::NothingToReview))) => Ok(()),
-            review => self.show(review),
+        Ok(true)
+    }
+
+    fn offer_rematch(&self, input: &mut Input) -> Result<Option<Command>> {
+        let Some(table) = &self.table else { return Ok(None) };
+        let rematch = match table.scene.format {
+            Format::Puzzle { digits, .. } => Command::Puzzle { number: None, digits },
+            _ if table.scene.ending().is_some_and(Ending::is_decision) => {
+                Command::Rematch(table.id)
+            }
+            _ => return Ok(None),
+        };
+        if input.is_keyboard() {
+            print(&Screen::of(self.voice.word("rematch-offer")))?;
         }
+        let answer = input.optional_line()?.map(|text| line::read(&text, false));
+        Ok(matches!(answer, Some(Line::Rematch)).then_some(rematch))
     }
 
     fn run(&self, command: Command) -> Outcome {
@@ -158,27 +182,6 @@ impl Terminal {
 }
 
 fn print(screen: &Screen) -> Result<()> {
-    Ok(writeln!(anstream::stdout(), "{}\n", paint::screen(screen))?)
-}
-
-/// `None` at the end of the input, and after Ctrl-C.
-fn read_line(editor: Option<&mut DefaultEditor>) -> Result<Option<String>> {
-    let Some(editor) = editor else {
-        let mut bytes = Vec::new();
-        let mut input = io::stdin().lock().take(MAX_LINE + 1);
-        let read = input.read_until(b'\n', &mut bytes).context("Cannot read the input")?;
-        ensure!(
-            read as u64 <= MAX_LINE,
-            "A line of the input is longer than {MAX_LINE} bytes. Give one move a line."
-        );
-        return Ok((read > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()));
-    };
-    match editor.readline("> ") {
-        Ok(text) => {
-            editor.add_history_entry(&text)?;
-            Ok(Some(text))
-        }
-        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-        Err(error) => Err(error).context("Cannot read the input"),
-    }
+    let width = if io::stdout().is_terminal() { textwrap::termwidth() } else { usize::MAX };
+    Ok(writeln!(anstream::stdout(), "{}\n", paint::screen(screen, width))?)
 }

@@ -63,16 +63,16 @@ fn what_is_abandoned_lapses_and_nobody_loses() {
     for (table, clock) in [(&invited, "30s"), (&hiding, "30s"), (&slow, "1d")] {
         table
             .run(aki, &format!("numeron challenge opponent:{} clock:{clock}", ben.id))
-            .public("challenges");
+            .public("challenge");
     }
     hiding.press(ben, "Accept").public("Choose your secret");
     solo.run(aki, "numeron puzzle").public("to call");
     bot.pass(500);
-    invited.run(aki, "numeron board").public("challenges");
+    invited.run(aki, "numeron board").public("challenge");
     bot.pass(100);
     invited.sees("Nobody loses");
     hiding.sees("Nobody loses");
-    slow.run(aki, "numeron board").public("challenges");
+    slow.run(aki, "numeron board").public("challenge");
     bot.pass(6 * 24 * 3600);
     slow.sees("Nobody loses");
     solo.run(aki, "numeron board").public("to call");

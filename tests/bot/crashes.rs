@@ -30,7 +30,9 @@ impl Regulars {
             let dms = Table { channel: player.dms(), ..table.clone() };
             let awaits_reply =
                 dms.public().pop().is_some_and(|it| it.text().contains("Reply here"));
-            if awaits_reply && dms.announcements(" vs ") > self.results() {
+            let requests =
+                dms.public().iter().filter(|it| it.text().contains("Reply here")).count();
+            if awaits_reply && requests > self.results() {
                 table.send_dm(player, snowflake(), SECRET);
             }
         }
@@ -42,7 +44,13 @@ impl Regulars {
             .rfind(|it| !it.is_private() && it.controls().count() > 0)
             .cloned();
         let board = newest.filter(|it| it.control("Rematch").is_none());
-        let pinged = board.as_ref().and_then(|it| it.pings().pop()).map(User::with_id);
+        let pinged = board.as_ref().and_then(|it| {
+            it.next().or(it
+                .pings()
+                .pop()
+                .map(User::with_id)
+                .filter(|_| it.control("Accept").is_some()))
+        });
         table.send(&match (&board, pinged, self.players.get(1)) {
             (None, _, None) => table.command(host, "practice"),
             (None, _, Some(guest)) => {
@@ -185,13 +193,13 @@ fn what_was_never_told_is_told_after_the_restart() {
     let (duel, hiding, solo) = (bot.table(), bot.table(), bot.table());
     let (first, _) = duel.duel("253", "");
     let (aki, ben, cho) = (User::new(), User::new(), User::new());
-    hiding.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenges");
+    hiding.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenge");
     let asked = solo.run(cho, "practice items:none").public("Choose your secret");
     bot.settle();
 
     bot.discord.fail("POST", usize::MAX, Fault::Status(503));
     duel.send(&duel.command(first, "call number:253"));
-    hiding.send(&hiding.control(ben, &hiding.sees("challenges"), &["Accept"]));
+    hiding.send(&hiding.control(ben, &hiding.sees("challenge"), &["Accept"]));
     solo.send(&solo.control(cho, &asked, &["Random"]));
     until("the commits", || {
         (bot.sql().number("SELECT count(DISTINCT game) FROM outbox") == 3).then_some(())
@@ -239,7 +247,7 @@ fn eight_identical_commands_at_once_count_once() {
     eight(&duel, second, "numeron resign");
     eight(&puzzle, aki, "numeron puzzle number:15");
     eight(&puzzle, aki, "call number:123");
-    puzzle.run(first, &format!("numeron challenge opponent:{}", aki.id)).public("challenges");
+    puzzle.run(first, &format!("numeron challenge opponent:{}", aki.id)).public("challenge");
     eight(&puzzle, aki, "numeron resign");
 
     // A twin counts once even if it arrives after the answer.

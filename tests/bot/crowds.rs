@@ -26,7 +26,8 @@ fn in_a_channel_at_its_limit_a_duel_goes_ahead_of_practice_games() {
     }
     let posts = || bot.discord.requests(&format!("POST /channels/{}/messages", table.channel.id));
     let before = posts().len();
-    let start = table.sees("10 minutes a move\n<@");
+    let start =
+        table.newest("the toss", |it| it.next().is_some_and(|it| [host, guest].contains(&it)));
     let ahead =
         table.public().iter().filter(|it| it.body["nonce"].is_string() && it.id < start.id).count();
     assert!(ahead <= before + 2 && before < 40, "{before} were out, and {ahead} went ahead");

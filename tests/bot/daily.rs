@@ -31,12 +31,10 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
     table.run(aki, "numeron daily").private("one attempt");
     let (secret, miss) = secret(&bot);
     table.call(aki, &miss).private("0EAT 0BITE");
-    assert!(
-        table.dm(aki, &miss).text().contains(&format!("Your game is in <#{}>", table.channel.id))
-    );
+    assert!(table.dm(aki, &miss).control("Daily").is_some());
     table.run(aki, "numeron hint").private("no hints");
     elsewhere.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
-    table.call(aki, &miss).private("no game here");
+    table.call(aki, &miss).private("open somewhere else");
     table.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
     table.run(ben, "numeron board").private("no game here");
     bot.restart();
@@ -49,7 +47,7 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
         old.control("Call").is_none().then_some(())
     });
     let text = result.text();
-    let grid = text.split_once("Copy this").unwrap().1.split_once("This server").unwrap().0;
+    let grid = text.split_once("copy this").unwrap().1.split_once("This server").unwrap().0;
     assert!(
         grid.contains("⬜⬜⬜\n🟩🟩🟩") && grid.contains("(par ") && !holds(grid, &secret),
         "{grid}"
@@ -104,4 +102,44 @@ fn a_puzzle_begun_before_midnight_counts_for_its_own_day() {
     assert!(table.call(aki, &old_secret).private("Streak: 1 day").text().contains(&yesterday));
     table.run(aki, "numeron daily").private(&today);
     table.call(aki, &secret(&bot).0).private("Streak: 2 days");
+}
+
+#[test]
+fn its_grid_is_shared_by_a_button_and_its_calls_stay_its_players() {
+    let bot = bot_at_noon();
+    let (table, aki, ben) = (bot.table(), User::new(), User::new());
+    let board = table.run(aki, "numeron daily").private("one attempt");
+    let (secret, miss) = secret(&bot);
+    let game = bot.sql().number("SELECT id FROM games");
+    table.ask(&table.forged(aki, &board, &format!("share:g{game}"))).private("no longer applies");
+    let pad = table.press_on(aki, &board, "Notes").private("Notes");
+    miss.chars().for_each(|key| drop(table.press_on(aki, &pad, &key.to_string()).private("Notes")));
+    table.press_on(aki, &pad, "Call").private("0EAT 0BITE");
+    let result =
+        table.submit(aki, &table.press_on(aki, &board, "Call"), &[&secret]).private("Streak");
+    table.press_on(ben, &result, "Share").private("not a player");
+    let shared = table.press_on(aki, &result, "Share").public("⬜⬜⬜\n🟩🟩🟩");
+    assert!(
+        !holds(&shared.text(), &secret)
+            && !holds(&shared.text(), &miss)
+            && table.public().len() == 1
+    );
+    table.press(ben, "Play the daily").private("one attempt");
+
+    let own = table.run(aki, "numeron stats").private("Daily streak: 1 day");
+    table.press_on(aki, &own, "1. Review").private(&miss);
+    let others =
+        table.run(ben, &format!("numeron stats player:{}", aki.id)).private("Daily streak");
+    assert_eq!(others.controls().count(), 0);
+}
+
+#[test]
+fn its_call_button_stays_after_a_typed_number() {
+    let bot = bot_at_noon();
+    let aki = User::new();
+    let dms = bot.dms(aki);
+    dms.run(aki, "numeron daily").private("one attempt");
+    let (secret, miss) = secret(&bot);
+    let typed = dms.dm(aki, &miss);
+    dms.submit(aki, &dms.press_on(aki, &typed, "Call"), &[&secret]).private("wins in 2 calls");
 }

@@ -10,7 +10,7 @@ fn a_duel_runs_from_the_challenge_to_the_win() {
     let bot = Bot::started();
     let (table, aki, ben) = (bot.table(), User::new(), User::new());
     let invitation =
-        table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenges");
+        table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenge");
     assert_eq!(invitation.pings(), [ben.id]);
     bot.settle();
     assert!(bot.dms(ben).public().is_empty(), "no DM before the guest accepts");
@@ -21,7 +21,7 @@ fn a_duel_runs_from_the_challenge_to_the_win() {
         assert!(table.dm(player, "２５３").text().contains("Your secret is 253"));
     }
     let (first, second) =
-        if table.sees("to call").pings() == [aki.id] { (aki, ben) } else { (ben, aki) };
+        if table.sees("to call").next().unwrap().id == aki.id { (aki, ben) } else { (ben, aki) };
 
     let called = table.call(first, "1-2-3").public(&format!("{second} to call"));
     assert_eq!(called.headline(), format!("{first} 123 → 1EAT 1BITE"));
@@ -81,7 +81,7 @@ fn a_challenge_needs_another_person_and_a_free_channel() {
     table.run(first, "practice").private("already in a game");
     table.run(aki, "numeron puzzle").public("to call");
     table.run(first, "numeron resign").public(&format!("{second} wins"));
-    table.run(first, &challenge(second.id)).public("challenges");
+    table.run(first, &challenge(second.id)).public("challenge");
 }
 
 #[test]
@@ -89,16 +89,16 @@ fn an_invitation_holds_only_its_host() {
     let bot = Bot::started();
     let (table, [aki, ben, cho]) = (bot.table(), [(); 3].map(|()| User::new()));
     let challenge = |guest: User| format!("numeron challenge opponent:{}", guest.id);
-    let first = table.run(aki, &challenge(ben)).public("challenges");
+    let first = table.run(aki, &challenge(ben)).public("challenge");
     table.press(aki, "Accept").private("your own invitation");
     table.press(cho, "Accept").private("for someone else");
     table.press(cho, "Decline").private("for someone else");
     table.call(aki, "123").private("not been accepted");
     table.run(aki, &challenge(cho)).private("still open");
 
-    table.run(ben, &challenge(cho)).public("challenges");
+    table.run(ben, &challenge(cho)).public("challenge");
     table.press(cho, "Decline").public("declined");
-    table.run(cho, &challenge(ben)).public("challenges");
+    table.run(cho, &challenge(ben)).public("challenge");
     table.press(ben, "Accept").public("Choose your secret");
     table.press_on(ben, &first, "Accept").private("already has a duel");
     table.run(aki, "numeron resign").public("withdrew");
@@ -110,7 +110,7 @@ fn an_invitation_holds_only_its_host() {
 fn a_secret_stands_once_it_is_set() {
     let bot = Bot::started();
     let (table, aki, ben) = (bot.table(), User::new(), User::new());
-    table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenges");
+    table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenge");
     table.press(ben, "Accept").public("Choose your secret");
     table.press(aki, "My secret").private("no secret yet");
     let form = table.press(aki, "Enter secret");
@@ -145,14 +145,15 @@ fn a_dm_that_could_mean_two_games_is_used_for_neither() {
 fn public_messages_follow_the_host_and_private_ones_the_reader() {
     let mut bot = Bot::started();
     let (table, aki, ben) = (bot.table(), User { locale: "ja", ..User::new() }, User::new());
-    table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("勝負を挑みました");
+    table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("ヌメロンの挑戦状");
     table.press(ben, "受けて立つ").public("ナンバーを決めてください");
     bot.dms(aki).sees("ここに返信してください");
     bot.dms(ben).sees("Reply here");
     bot.restart();
     assert!(table.dm(aki, "253").text().contains("ナンバーを 253 に決めました"));
     assert!(table.dm(ben, "253").text().contains("Your secret is 253"));
-    let first = if table.sees("のターンです").pings() == [aki.id] { aki } else { ben };
+    let first =
+        if table.sees("のターンです").next().unwrap().id == aki.id { aki } else { ben };
     table.call(aki, "11").private("2桁");
     table.call(ben, "11").private("2 digits");
     table.call(first, "123").public("123 → 1EAT 1BITE");

@@ -112,7 +112,7 @@ fn a_message_that_an_answer_overtook_names_nobody_as_next() {
     let before = tries();
     until("another try", || (tries() > before).then_some(()));
     bot.discord.mend();
-    let late = table.sees("SHUFFLE\nThis message was delayed");
+    let late = table.sees("SHUFFLE (delayed)");
     assert!(
         !late.text().contains("to call") && late.pings().is_empty() && late.controls().count() == 0
     );

@@ -123,7 +123,7 @@ fn a_typed_defence_is_announced_by_another_token_or_else_held() {
     table.call(first, "123").public("to call");
     expire_tokens(&bot);
     table.run(second, "item change place:1 digit:4").private("453");
-    table.run(second, "item change place:1 digit:1").private("already used");
+    table.run(second, "item change place:1 digit:1").private("one item a turn");
     assert_eq!(table.announcements("CHANGE"), 0);
     table.press(first, "My secret").private("325");
     table.sees(&format!("{second} CHANGE → place 1, LOW"));

@@ -78,13 +78,13 @@ fn the_menu_offers_the_items_still_held_and_opens_their_forms() {
 
     table.press(first, "TARGET").private("not your turn");
     let target = table.press(second, "TARGET");
-    table.submit(second, &target, &["-1"]).private("one digit");
-    table.submit(second, &target, &[" ９"]).public("TARGET 9 → place 3");
+    table.run(second, "item target digit:-1").private("one digit");
+    table.submit(second, &target, &["9"]).public("TARGET 9 → place 3");
     let board = table.call(second, "012").public("to call");
     assert!(board.control("SLASH").is_none() && board.control("TARGET").is_some());
     table.submit(first, &table.press(first, "CHANGE"), &["2", "4"]).private("749");
     table.call(first, "012").public("to call");
-    table.submit(second, &table.press(second, "SHUFFLE"), &["9 3 7"]).private("937");
+    table.submit(second, &table.press(second, "SHUFFLE"), &["937"]).private("937");
 }
 
 #[test]

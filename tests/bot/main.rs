@@ -7,14 +7,17 @@ mod crowds;
 mod daily;
 mod duel;
 mod failing_discord;
+mod first_minutes;
 mod foreign;
 mod items;
 #[path = "../loopback/mod.rs"]
 mod loopback;
 mod matches;
+mod notes;
 mod oddities;
 mod operating;
 mod privacy;
+mod quiet;
 mod ratings;
 mod released;
 mod solo;

@@ -1,4 +1,4 @@
-//! Open challenges, threads, rematches and the fairer rules.
+//! Open challenges, threads, rematches, matches and the fairer rules.
 
 use crate::loopback::{Bot, Channel, User};
 
@@ -32,13 +32,14 @@ fn a_busy_channel_offers_a_thread_if_the_bot_may_create_one() {
     assert_eq!(unable.run(aki, &line).private("already has a duel").controls().count(), 0);
 
     let offer = table.run(aki, &line).private("new thread");
-    let moved =
-        table.press_on(aki, &offer, "Play in a new thread").private("Your challenge is waiting");
+    let moved = table.press_on(aki, &offer, "Play in a new thread").private("a thread of its own");
     assert_eq!(moved.controls().count(), 0);
     let id = bot.discord.world().threads[0];
     let thread = bot.table_at(Channel { id, kind: 11, ..table.channel });
     assert_eq!(
-        thread.sees("5 digits · all items · right of reply · 1 day a move").pings(),
+        thread
+            .sees("5 digits · all items · last turn for the second player · 1 day a move")
+            .pings(),
         [ben.id]
     );
     thread.press(ben, "Accept").public("Choose your secret");
@@ -107,4 +108,89 @@ fn a_draft_is_picked_unseen_and_shown_before_the_secrets() {
     let (first, _) = table.hide(aki, ben, "253");
     table.run(first, "item highlow").private("do not hold HIGH&LOW");
     table.run(first, "item slash").public("SLASH → 3");
+}
+
+#[test]
+fn the_second_guest_in_a_busy_channel_takes_their_duel_to_a_thread() {
+    let mut bot = Bot::started();
+    let (table, aki, ben) = (bot.table(), User::new(), User::new());
+    let invitation =
+        table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenge");
+    table.duel("253", "");
+    let offer = table.press_on(ben, &invitation, "Accept").private("new thread");
+    table.press_on(ben, &offer, "Play in a new thread").private("a thread of its own");
+    let id = bot.discord.world().threads[0];
+    let thread = bot.table_at(Channel { id, kind: 11, ..table.channel });
+    assert_eq!(thread.sees("Choose your secret").pings(), [aki.id]);
+    table.folded();
+    bot.settle();
+    bot.restart();
+    let (first, _) = thread.hide(aki, ben, "253");
+    thread.call(first, "253").public("wins");
+    table.run(aki, "practice").public("Practice");
+}
+
+#[test]
+fn the_host_alone_turns_the_fair_start_on_and_only_before_it_is_accepted() {
+    let mut bot = Bot::started();
+    let (table, aki, ben) = (bot.table(), User::new(), User::new());
+    let plain =
+        table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("challenge");
+    table.press(ben, "Fair start").private("Only the challenger");
+    let fair = table.press(aki, "Fair start").public("all items · fair start");
+    assert!(fair.id == plain.id && fair.control("Fair start").is_none());
+    bot.restart();
+    table.press(ben, "Accept").public("fair start");
+    table.press_on(aki, &plain, "Fair start").private("no longer applies");
+    let (first, second) = table.hide(aki, ben, "253");
+    assert!(table.sees("no item on this turn").control("SLASH").is_none());
+    table.run(first, "item slash").private("Fair start");
+    table.call(first, "987").public("to call");
+    table.run(second, "item slash").public("SLASH → 3");
+}
+
+#[test]
+fn a_server_can_make_the_fair_start_its_default() {
+    let bot = Bot::started();
+    let moderator = User { moderator: true, ..User::new() };
+    bot.table()
+        .run(moderator, "numeron settings fair:true best_of:3")
+        .private("fair start · best of 3");
+    let terms = |options| {
+        let offer =
+            bot.table().run(User::new(), &format!("numeron open {options}")).public("digits");
+        offer.text().lines().nth(1).unwrap().to_owned()
+    };
+    assert_eq!(terms("best_of:1"), "3 digits · all items · fair start · 10 minutes a move");
+    assert!(terms("items:none").contains("last turn for the second player"));
+    assert!(
+        !terms("items:none reply:false").contains("last turn")
+            && !terms("fair:false").contains("fair")
+    );
+}
+
+#[test]
+fn a_match_runs_itself_in_any_room_and_its_rematch_is_a_new_match() {
+    let bot = Bot::started();
+    for table in [bot.table(), bot.table_at(Channel::foreign(1, None))] {
+        let (aki, ben) = table.duel("253", "best_of:3");
+        assert!(table.call(aki, "253").public("On to the next game").control("Rematch").is_none());
+        assert!(
+            table
+                .newest("the next game", |it| it.control("Random").is_some()
+                    && it.text().contains("Score"))
+                .pings()
+                .is_empty()
+        );
+        assert_eq!(table.hide(aki, ben, "253"), (ben, aki));
+        table.run(ben, "numeron resign").public(&format!("{aki} takes the match"));
+        assert!(!table.press(ben, "Rematch").public("best of 3").text().contains("Score"));
+        table.press(aki, "Rematch").public("Choose your secret");
+        assert_eq!(table.hide(aki, ben, "253"), (aki, ben));
+        table.call(aki, "253").public("On to the next game");
+        table.newest("the next game", |it| {
+            it.control("Random").is_some() && it.text().contains("Score")
+        });
+        table.run(ben, "numeron resign").public("The match ends here");
+    }
 }

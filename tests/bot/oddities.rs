@@ -40,7 +40,7 @@ fn a_field_that_the_bot_never_reads_costs_nothing() {
     odd(&mut challenge.wire["data"]["resolved"]["users"][ben.id.to_string()]);
     let wide = u128::from(table.channel.permissions) | 1 << 100;
     challenge.wire["app_permissions"] = wide.to_string().into();
-    let invitation = table.ask(&challenge).public("challenges");
+    let invitation = table.ask(&challenge).public("challenge");
     let mut accept = table.control(ben, &invitation, &["Accept"]);
     accept.wire["message"]["interaction_metadata"] = json!({ "id": "1", "type": 2 });
     odd(&mut accept.wire["member"]["user"]);

@@ -15,14 +15,14 @@ fn no_secret_or_token_reaches_the_log_or_the_channel() {
     bot.env.insert("RUST_LOG", "trace,serenity=trace,sqlx=trace,tungstenite=trace".into());
     bot.start();
     let (table, aki, ben) = (bot.table(), User::new(), User::new());
-    table.run(aki, &format!("numeron challenge opponent:{} digits:5", ben.id)).public("challenges");
+    table.run(aki, &format!("numeron challenge opponent:{} digits:5", ben.id)).public("challenge");
     table.press(ben, "Accept").public("Choose your secret");
     bot.settle();
     bot.discord.fail("POST /channels", 1, Fault::Status(500));
     table.dm(aki, "47205");
     table.submit(ben, &table.press(ben, "Enter secret"), &["47205"]).private("47205");
     let (first, second) =
-        if table.sees("to call").pings() == [aki.id] { (aki, ben) } else { (ben, aki) };
+        if table.sees("to call").next().unwrap().id == aki.id { (aki, ben) } else { (ben, aki) };
     bot.discord.fail("/callback", 1, Fault::Status(500));
     table.run(first, "item shuffle order:50274").private("50274");
     table.call(first, "13689").public("to call");

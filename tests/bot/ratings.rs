@@ -140,7 +140,7 @@ fn only_moderators_abort_set_and_reset() {
     table.run(moderator, "numeron settings digits:4 reply:true language:ja").private("Japanese");
     table
         .run(moderator, "numeron settings clock:1m")
-        .private("4 digits · all items · right of reply · 1 minute");
+        .private("4 digits · all items · last turn for the second player · 1 minute");
     bot.restart();
     table.run(aki, "numeron open reply:false").public("4桁 · アイテムあり · 1手1分");
     table.run(moderator, "numeron settings language:auto").private("whoever starts");

@@ -37,7 +37,7 @@ fn write_a_fixture() {
     let challenge = |table: &Table, options| {
         table
             .run(AKI, &format!("numeron challenge opponent:{} clock:1d {options}", BEN.id))
-            .public("challenges")
+            .public("challenge")
     };
     // Whoever is drawn to call first, it is Aki's turn afterwards.
     let duel = |table: &Table, options: &str| {
@@ -146,19 +146,16 @@ fn play_on(bot: &Bot) {
     hiding.press_on(BEN, &asked, "Random").private("The game is on");
 
     let text = board(&playing, &format!("{BEN} to call")).text();
-    for clue in [
-        "their SHUFFLE",
-        "their CHANGE: place 2 HIGH",
-        "HIGH&LOW: LHL",
-        "TARGET 5: place 3",
-        "SLASH: 7",
-    ] {
+    for clue in
+        ["their SHUFFLE", "their CHANGE: #2 HIGH", "HIGH&LOW: LHL", "TARGET 5: place 3", "SLASH: 7"]
+    {
         assert!(text.contains(clue), "no {clue:?} in {text}");
     }
     playing.call(BEN, "325").public("3EAT 0BITE");
     picking.press_on(BEN, &board(&picking, "pick the place"), "Place 2").public("place 2 is 5");
     practice.press_on(AKI, &board(&practice, "(hard)"), "My secret").private("461");
-    practice.run(AKI, "numeron resign").public("sha256sum");
+    let resigned = practice.run(AKI, "numeron resign").public("resigned");
+    practice.press_on(AKI, &resigned, "Seal").private("sha256sum");
     let solved = puzzle.call(User::with_id(3_000), "905").public("wins in 2 calls");
     assert!(solved.text().contains("Played with a hint"));
     let hidden =

@@ -12,12 +12,12 @@ use crate::{
 pub fn play_out(table: &Table, player: User, call: impl Fn(&str)) -> Message {
     let (mut possible, mut seen): (Vec<_>, _) = (codes(3).collect(), 0);
     loop {
-        let is_own = |it: &Message| it.pings() == [player.id] || it.control("Review").is_some();
+        let is_own = |it: &Message| it.next() == Some(player) || it.control("Review").is_some();
         let turn = table.newest("the player's turn", |it| it.id > seen && is_own(it));
         for news in table.public().iter().filter(|it| it.id > seen && it.id <= turn.id) {
             let headline = news.headline();
             if let Some(told) = headline.strip_prefix(&format!("{player} ")) {
-                possible.retain(|secret| verdict(secret, &told[..3]) == told);
+                possible.retain(|secret| told.starts_with(&verdict(secret, &told[..3])));
                 assert!(!possible.is_empty(), "the bot's answers fit no secret");
             } else if headline.contains("SHUFFLE") || headline.contains("CHANGE") {
                 possible = codes(3).collect();
@@ -44,13 +44,14 @@ fn practice_is_a_whole_game_at_every_level_and_the_bots_seals_open() {
         let result = play_out(&table, aki, |call| drop(table.call(aki, call).public(call))).text();
         assert!(result.contains(" wins"));
 
-        let texts: Vec<_> = table.public().iter().map(Message::text).collect();
+        let proof = table.press(aki, "Seal").private("sha256sum").text();
+        let texts: Vec<_> = table.folded().iter().map(Message::text).collect();
         let mut shown: Vec<_> =
-            texts.iter().filter_map(|it| Some(&it.split_once("sealed: ")?.1[..64])).collect();
+            texts.iter().filter_map(|it| Some(&it.split_once("sealed: ")?.1[..16])).collect();
         shown.dedup();
-        let openings: Vec<_> =
-            result.split("printf %s '").skip(1).map(|rest| &rest[..36]).collect();
-        let opened: Vec<_> = openings.iter().map(|it| hex::encode(Sha256::digest(it))).collect();
+        let openings: Vec<_> = proof.split("printf %s '").skip(1).map(|rest| &rest[..36]).collect();
+        let opened: Vec<_> =
+            openings.iter().map(|it| hex::encode(&Sha256::digest(it)[..8])).collect();
         assert_eq!(shown, opened);
         assert_eq!(
             opened.len(),
@@ -65,7 +66,6 @@ fn in_a_dm_a_bare_number_is_the_secret_and_then_a_call() {
     let bot = Bot::started();
     let aki = User::new();
     let dms = bot.dms(aki);
-    assert!(dms.dm(aki, "hello").text().contains("/practice"));
     dms.run(aki, "practice items:none").public("Send it here");
     assert_eq!(dms.dm(aki, "253").text(), "Your secret is 253.");
     let result = play_out(&dms, aki, |call| assert!(dms.dm(aki, call).headline().contains(call)));

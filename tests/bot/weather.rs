@@ -56,7 +56,7 @@ fn a_timeout_waits_for_its_warning_and_never_comes_before_it() {
     bot.discord.fail(posts(&table), 4, Fault::Status(503));
     bot.pass(3600);
     let result = table.sees("ran out of time");
-    assert!(table.sees("your clock runs out").id < result.id);
+    assert!(table.sees("was short of time").id < result.id);
 }
 
 #[test]

@@ -146,6 +146,16 @@ impl Message {
         users.map(|id| id.as_str().unwrap().parse().unwrap()).collect()
     }
 
+    /// Whom it names as the one to act, in either language.
+    pub fn next(&self) -> Option<User> {
+        let content = self.body["content"].as_str()?;
+        let before = [" to call", ", pick the place", " のターンです"]
+            .iter()
+            .find_map(|it| content.split_once(it))?
+            .0;
+        before.strip_suffix('>')?.rsplit_once("<@")?.1.parse().ok().map(User::with_id)
+    }
+
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
         list(&self.body["components"]).flat_map(|row| list(&row["components"]))
     }
@@ -195,7 +205,7 @@ pub fn list(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
 }
 
-/// Why Discord would refuse this body, or let it ping more than one person.
+/// Why Discord would refuse this body, or let it ping more than a game's players.
 pub fn objection(body: &Value) -> Option<&'static str> {
     let length = |value: &Value| value.as_str().map_or(0, |text| text.chars().count());
     let (embeds, rows) = (|| list(&body["embeds"]), || list(&body["components"]));
@@ -220,7 +230,7 @@ pub fn objection(body: &Value) -> Option<&'static str> {
             "a long control",
         ),
         (controls.iter().any(repeats), "a custom_id used twice"),
-        (mentions["parse"] != json!([]) || list(&mentions["users"]).count() > 1, "loose mentions"),
+        (mentions["parse"] != json!([]) || list(&mentions["users"]).count() > 2, "loose mentions"),
     ];
     checks.into_iter().find_map(|(failed, why)| failed.then_some(why))
 }

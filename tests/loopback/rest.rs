@@ -11,7 +11,7 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    BOT_ID, Message, Shared, TOKEN, World,
+    BOT_ID, Message, Shared, TOKEN, User, World,
     model::{EPHEMERAL, objection, snowflake},
 };
 
@@ -138,6 +138,8 @@ impl World {
         let words: Vec<_> = route.split([' ', '/']).filter(|word| !word.is_empty()).collect();
         Ok(match words[..] {
             ["GET", "users", "@me"] => named(BOT_ID),
+            ["GET", "users", user] => User::with_id(id(user)).wire(),
+            ["GET", "guilds", _, "members", user] => User::with_id(id(user)).member(),
             ["GET", "oauth2", "applications", "@me"] => self.application.clone(),
             [_, "channels", channel, ..] if self.foreign.contains(&id(channel)) => {
                 return Err(self.violation("a channel's route where the bot is not a member"));

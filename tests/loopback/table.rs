@@ -133,6 +133,20 @@ impl Table {
         })
     }
 
+    /// Waits until every public message but the newest is folded, and gives them all.
+    #[track_caller]
+    pub fn folded(&self) -> Vec<Message> {
+        super::until("the earlier messages to fold", || {
+            let all = self.public();
+            let is_folded = |it: &Message| {
+                it.text().lines().count() <= 2
+                    && it.controls().count() == 0
+                    && !it.text().contains("<t:")
+            };
+            all.iter().rev().skip(1).all(is_folded).then_some(all)
+        })
+    }
+
     /// How many public messages have `text` in their first line.
     pub fn announcements(&self, text: &str) -> usize {
         self.public().iter().filter(|message| message.headline().contains(text)).count()
@@ -153,7 +167,7 @@ impl Table {
         options: &str,
     ) -> (User, User) {
         self.run(host, &format!("numeron challenge opponent:{} {options}", guest.id))
-            .public("challenges");
+            .public("challenge");
         self.press(guest, "Accept").public("Choose your secret");
         self.hide(host, guest, secret)
     }
@@ -168,7 +182,7 @@ impl Table {
         }
         let begun =
             self.newest("the start", |it| it.id > asked.id && it.text().contains("to call"));
-        if begun.pings() == [one.id] { (one, other) } else { (other, one) }
+        if begun.next().unwrap().id == one.id { (one, other) } else { (other, one) }
     }
 
     pub fn command(&self, user: User, line: &str) -> Event {

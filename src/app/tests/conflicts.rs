@@ -90,7 +90,8 @@ async fn friends_who_accept_each_other_at_once_get_one_duel() {
         lobby.challenge(host, channel(1), Some(guest), Terms::default()).await.unwrap().table.id
     };
     let (to_ben, to_aki) = (invite(&aki, BEN).await, invite(&ben, AKI).await);
-    let (one, other) = tokio::join!(lobby.accept(&ben, to_ben), lobby.accept(&aki, to_aki));
+    let (one, other) =
+        tokio::join!(lobby.accept(&ben, to_ben, None), lobby.accept(&aki, to_aki, None));
     assert_eq!((one.is_ok(), other.is_ok(), rig.app.live_games()), (true, false, 1));
     assert_eq!(rig.ending(to_aki), Some(Ending::Void(Void::Withdrawn)));
 }

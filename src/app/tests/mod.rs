@@ -4,6 +4,8 @@ mod clocks;
 mod conflicts;
 mod fairness;
 mod games;
+mod matches;
+mod notes;
 
 use std::{
     num::{NonZeroU32, NonZeroU64},
@@ -125,8 +127,8 @@ impl Rig {
 
     pub fn pairing(room: Room, host: PlayerId, guest: PlayerId) -> Pairing {
         let (players, first) = (BySeat { host, guest }, Some(Seat::Host));
-        let (language, rules, hands) = Default::default();
-        Pairing { room, players, language, rules, clock: Clock::Minute, first, hands }
+        let terms = Terms { clock: Some(Clock::Minute), ..Terms::default() };
+        Pairing { room, players, language: Language::English, terms, first, hands: None }
     }
 
     /// A duel with a minute for each move. Both hold 253, and the host's turn is still untold.

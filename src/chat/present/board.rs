@@ -1,52 +1,91 @@
 //! The board: for each player, all that they have learnt about the other's secret, in order.
 
-use super::{Panel, Voice, screen::fenced, voice::say};
+use super::{
+    Medium, Panel, Voice,
+    screen::{fenced, joined},
+    voice::say,
+};
 use crate::{
     model::Table,
-    rules::{Clue, Format, PuzzleKind, Rules, Seat, Sheet},
+    rules::{Clue, Format, Items, PuzzleKind, Rules, Seat, Sheet},
 };
 
 impl Voice {
-    pub(super) fn board(self, table: &Table, sheet: &Sheet) -> Vec<Panel> {
-        match sheet {
-            Sheet::Puzzle(clues) if clues.is_empty() => Vec::new(),
-            Sheet::Puzzle(clues) => vec![self.side(table, Seat::Host, clues.iter().copied())],
-            Sheet::Duel(board) => {
-                let side = |seat: Seat| {
-                    let mut panel = self.side(table, seat, board.clues_about(seat.other()));
-                    if !board.dealt()[seat].is_empty() {
-                        panel.body.push('\n');
-                        panel.body +=
-                            &say!(self, "items-left", items = self.hand(board.hand(seat)));
-                    }
-                    panel
-                };
-                vec![side(board.first()), side(board.first().other())]
-            }
+    pub(super) fn board(self, table: &Table) -> Vec<Panel> {
+        match table.scene.sheet() {
+            Some(Sheet::Duel(board)) => [board.first(), board.first().other()]
+                .map(|seat| {
+                    let holds = table.scene.ending().is_none() && !board.dealt()[seat].is_empty();
+                    let items = holds
+                        .then(|| say!(self, "items-left", items = self.hand(board.hand(seat))));
+                    let body = joined([self.side(table, seat)].into_iter().chain(items), "\n");
+                    Panel { title: None, body, seat: Some(seat) }
+                })
+                .into(),
+            _ => self
+                .clue_rows(&table.scene.clues_for(Seat::Host))
+                .map(|body| Panel { title: None, body, seat: Some(Seat::Host) })
+                .into_iter()
+                .collect(),
         }
     }
 
-    fn side(self, table: &Table, seat: Seat, clues: impl Iterator<Item = Clue>) -> Panel {
+    fn side(self, table: &Table, seat: Seat) -> String {
+        let (player, other) =
+            (self.name(table.players[seat]), self.name(table.players[seat.other()]));
+        let clues = table.scene.clues_for(seat);
+        let Some(rows) = self.clue_rows(&clues) else {
+            return say!(self, "side-empty", player = player);
+        };
+        let shown = clues.iter().find_map(|clue| match clue {
+            Clue::Reveal(digit, _) => {
+                Some(say!(self, "side-double", other = &other, digit = digit.value()))
+            }
+            _ => None,
+        });
+        joined(
+            [say!(self, "side", player = player, other = &other), rows].into_iter().chain(shown),
+            "\n",
+        )
+    }
+
+    /// The clues as a block that fits a phone, unless there are none.
+    pub(super) fn clue_rows(self, clues: &[Clue]) -> Option<String> {
+        self.latest_clue_rows(clues, clues.len(), true)
+    }
+
+    /// `theirs` says that the clues are about the other player's secret.
+    pub(super) fn latest_clue_rows(
+        self,
+        clues: &[Clue],
+        count: usize,
+        theirs: bool,
+    ) -> Option<String> {
         let mut calls = 0;
-        let row = |clue| match clue {
+        let row = |&clue: &Clue| match clue {
             // A third digit in the count would look like a secret.
             Clue::Call(..) if calls < 99 => {
                 calls += 1;
                 format!("{calls:>2}. {}", self.noted(clue))
             }
-            Clue::Reveal(..) | Clue::Shuffle | Clue::Change(..) => {
-                format!("  · {}", say!(self, "noted-theirs", clue = self.noted(clue)))
+            Clue::Shuffle if theirs => format!("  · {}", self.word("noted-their-shuffle")),
+            Clue::Change(place, class) if theirs => {
+                let (place, class) = (place.number(), class.to_string());
+                format!("  · {}", say!(self, "noted-their-change", place = place, class = class))
             }
             _ => format!("  · {}", self.noted(clue)),
         };
-        let rows: Vec<_> = clues.map(row).collect();
-        let player = self.name(table.players[seat]);
-        let body = if rows.is_empty() {
-            say!(self, "side-empty", player = player)
-        } else {
-            format!("{}\n{}", say!(self, "side", player = player), fenced(rows))
-        };
-        Panel { title: None, body, seat: Some(seat) }
+        (!clues.is_empty())
+            .then(|| fenced(clues.iter().map(row).skip(clues.len().saturating_sub(count))))
+    }
+
+    /// On Discord, the seat's colour on boards and in pictures.
+    pub(super) fn badge(self, table: &Table, seat: Seat) -> String {
+        match (self.medium, seat) {
+            (Medium::Terminal, _) => self.name(table.players[seat]),
+            (_, Seat::Host) => "🔵".into(),
+            (_, Seat::Guest) => "🟠".into(),
+        }
     }
 
     /// Who plays, or what.
@@ -55,8 +94,8 @@ impl Voice {
         match table.scene.format {
             Format::Duel { .. } => say!(self, "title-duel", host = host, guest = guest),
             Format::Practice { level, .. } => {
-                let level = self.word(&format!("level-{level}"));
-                say!(self, "title-practice", host = host, guest = guest, level = level)
+                let (who, level) = (self.character(level), self.word(&format!("level-{level}")));
+                say!(self, "title-practice", host = host, guest = guest, who = who, level = level)
             }
             Format::Puzzle { kind: PuzzleKind::Numbered(number), .. } => {
                 say!(self, "title-numbered", host = host, number = number.to_string())
@@ -70,10 +109,14 @@ impl Voice {
 
     pub(super) fn terms(self, format: Format) -> String {
         let mut terms = vec![say!(self, "terms-digits", digits = format.digits().count())];
-        if let Some(Rules { items, reply, .. }) = format.rules() {
+        if let Some(Rules { items, reply, fair, .. }) = format.rules() {
             terms.push(self.word(&format!("terms-items-{items}")));
+            terms.extend((fair && items != Items::None).then(|| self.word("terms-fair")));
             terms.extend(reply.then(|| self.word("terms-reply")));
         }
+        terms.extend(
+            format.match_length().map(|it| say!(self, "terms-best-of", games = it.games())),
+        );
         if let Format::Duel { clock, .. } = format {
             terms.push(say!(self, "terms-clock", clock = self.word(&format!("clock-{clock}"))));
         }

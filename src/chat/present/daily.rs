@@ -1,10 +1,14 @@
 //! The daily puzzle's private screens.
 
-use super::{Panel, Press, Screen, Tone, Voice, screen::fenced, voice::say};
+use super::{
+    Fold, Panel, Press, Screen, Tone, Voice,
+    screen::{fenced, joined},
+    voice::say,
+};
 use crate::{
-    app::{DailyReport, DailyResult},
-    model::{DailyRow, Player},
-    rules::{Clue, Ending, Finish, Sheet, Stage},
+    app::DailyReport,
+    model::{DailyRow, Guise, Player},
+    rules::{Clue, Ending, Finish, Seat, Sheet, Stage},
 };
 
 const TABLE_LENGTH: usize = 15;
@@ -22,33 +26,43 @@ impl Voice {
         match (&table.scene.stage, &report.result) {
             (Stage::Over(finish @ Finish { sheet: Some(sheet), .. }), Some(result)) => {
                 let review = self.button("button-review", Press::Review(table.id), Tone::Plain);
+                let share = self.button("button-share", Press::Share(table.id), Tone::Main);
+                let grid = self.grid(report);
                 opening(finish.ending.came_by_move().then_some(sheet))
                     .line(self.verdict(table, finish))
                     .line(self.secrets(table, finish))
                     .line(say!(self, "daily-par", par = result.par, streak = result.streak))
                     .line(self.countdown("daily-next", result.next))
-                    .panels(self.board(table, sheet))
-                    .panels(self.grid(report, sheet, finish.ending, result))
+                    .panels(self.board(table))
+                    .panels(grid.map(|grid| {
+                        Panel::titled(self.word("daily-share-title"), [fenced([grid])])
+                    }))
                     .panels(self.daily_table(&result.rows, table.players.host))
-                    .buttons(sheet.last_move().map(|_| review))
+                    .buttons([share, review].into_iter().filter(|_| sheet.last_move().is_some()))
             }
-            (Stage::Playing(sheet), _) => opening(Some(sheet))
-                .line(self.word("daily-prompt"))
-                .panels(self.board(table, sheet))
-                .buttons([self.call_button(table)]),
+            (Stage::Playing(sheet), _) => {
+                let opening = opening(Some(sheet));
+                let fold = Some(Fold { guise: Guise::News, text: opening.text.clone() });
+                let screen = opening.line(self.word("daily-prompt")).panels(self.board(table));
+                Screen { fold, ..self.with_controls(screen, table) }
+            }
             _ => opening(None),
         }
     }
 
+    pub(super) fn shared(self, report: &DailyReport) -> Screen {
+        let (player, grid) = (self.name(report.table.players.host), self.grid(report));
+        Screen::of(format!("{player} {}", grid.unwrap_or_default())).buttons([self.button(
+            "button-play-daily",
+            Press::Daily,
+            Tone::Main,
+        )])
+    }
+
     /// A row shows how many EAT and BITE, and not where, so it gives away no more than a count.
-    fn grid(
-        self,
-        report: &DailyReport,
-        sheet: &Sheet,
-        ending: Ending,
-        result: &DailyResult,
-    ) -> Option<Panel> {
-        let Sheet::Puzzle(clues) = sheet else { return None };
+    fn grid(self, report: &DailyReport) -> Option<String> {
+        let (scene, result) = (&report.table.scene, report.result.as_ref()?);
+        let (clues, ending) = (scene.clues_for(Seat::Host), scene.ending()?);
         let rows = clues.iter().filter_map(|clue| {
             let Clue::Call(call, heard) = clue else { return None };
             let (eat, bite) = (usize::from(heard.eat), usize::from(heard.bite));
@@ -61,8 +75,7 @@ impl Voice {
         let calls = if ending == Ending::Solved { clues.len().to_string() } else { "X".into() };
         let date = report.day.date().to_string();
         let heading = say!(self, "daily-share", date = date, calls = calls, par = result.par);
-        let block = fenced([heading].into_iter().chain(rows));
-        (!clues.is_empty()).then(|| Panel::titled(self.word("daily-share-title"), [block]))
+        (!clues.is_empty()).then(|| joined([heading].into_iter().chain(rows), "\n"))
     }
 
     /// The best attempts, and the player's own wherever it stands.

@@ -2,10 +2,15 @@
 
 ## Names
 
-name-player = Player
+name-player = あなた
 name-bot = Bot
 name-anyone = 挑戦者募集中
 name-forgotten = 退会したプレイヤー
+name-puzzle = ひとりヌメロン
+character-easy = 🐣 ピヨ
+character-normal = 🦊 コン
+character-hard = 🐺 ジン
+character-master = 🦉 老師
 level-easy = かんたん
 level-normal = ふつう
 level-hard = むずかしい
@@ -24,7 +29,7 @@ permission-embed = 埋め込みリンク
 thread-name = ヌメロン対戦
 
 title-duel = { $host } vs { $guest }
-title-practice = 練習試合：{ $host } vs { $guest }（{ $level }）
+title-practice = 練習試合：{ $host } vs { $guest } { $who }（{ $level }）
 title-puzzle = { $host } のひとりヌメロン
 title-numbered = { $host } のひとりヌメロン 第{ $number }問
 title-daily = 今日のヌメロン
@@ -33,7 +38,9 @@ terms-digits = { $digits }桁
 terms-items-all = アイテムあり
 terms-items-none = アイテムなし
 terms-items-draft = アイテム選択制
-terms-reply = 裏あり
+terms-reply = 後攻ラストターン制
+terms-fair = フェアスタート
+terms-best-of = { $games }本勝負
 terms-clock = 1手{ $clock }
 
 ## Buttons, menus and forms
@@ -59,6 +66,29 @@ button-leave-now = このゲームをやめる
 button-board = 盤面を表示
 button-other-game = もう一方のゲーム
 button-head-to-head = 2人の通算成績
+button-fair = フェアスタートにする
+button-give-up = ギブアップ
+button-give-up-now = ギブアップする
+button-notes = メモ
+button-erase = ⌫
+button-refresh = 更新
+button-clear-marks = 印を消す
+button-assist = アシスト（ヒント扱い）
+button-assist-off = アシストをやめる
+button-call-again = それでもコール
+button-watch = 観戦
+button-predict = { $badge } を予想
+button-hint = ヒント
+button-help = ヘルプ
+button-seal = 封印
+button-share = シェア
+button-tutorial = チュートリアル
+button-practice = 練習試合
+button-daily = 今日のヌメロン
+button-play-daily = 自分も挑戦する
+button-try = { $call } をコール
+button-dm-off = DM を受け取らない
+button-dm-on = DM を受け取る
 menu-items = コールの前にアイテムを使う
 menu-draft = アイテムを3つ選ぶ
 item-double = 2回続けてコール。代わりに自分の1桁を公開
@@ -78,14 +108,20 @@ form-shuffle-order = 並べ替えた後の自分のナンバー
 form-change = CHANGE
 form-change-place = 左から何桁目か（1〜{ $digits }）
 form-change-digit = 新しい数字（LOW は LOW、HIGH は HIGH に）
+form-own-clues = 相手のナンバーの手がかり：
+form-their-clues = 相手がつかんでいる手がかり：
+form-keeps = いまのまま（ブラフ）
+form-keeps-place = { $place }桁目に選ぶと、いまのまま（ブラフ）
+form-holds = いまは { $digit }（{ $class }）
 
 ## Before the first turn
 
-invited = { $host } が { $guest } にヌメロン勝負を挑みました！
-invited-open = { $host } がヌメロンの対戦相手を募集中！誰でも参加できます。
-invited-rematch = { $host } が { $guest } に再戦を申し込みました。先攻と後攻を入れ替えます。
-invitation-lapses = 返事の期限：{ $when }
-moved-to-thread = { $channel } で対戦を申し込みました。
+invited = ⚔️ ヌメロンの挑戦状：{ $title }
+invited-open = ⚔️ { $host } がヌメロンの対戦相手を募集中！
+invited-rematch = ⚔️ 先攻と後攻を入れ替えて再戦：{ $title }
+invitation = { $guest }、受けて立ちますか？（締め切り：{ $when }）
+invitation-open = 誰でも参加できます。（締め切り：{ $when }）
+moved-to-thread = 対戦用のスレッドを作りました：{ $channel }
 drafting = メニューからアイテムを3つ選んでください（相手には見えません）。HIGH&LOW と SLASH は同時に選べません。
 drafting-terminal =
     double・highlow・target・slash・shuffle・change から3つ選んでください。highlow と slash は同時に選べません。
@@ -98,13 +134,18 @@ hiding-foreign = **ナンバーを決めてください**。重複のない{ $di
 hiding-terminal = **ナンバーを決めてください**。重複のない{ $digits }桁か `random` を入力します。ルールは `/help` で。
 hiding-here = **ナンバーを決めてください**。重複のない{ $digits }桁をここに送るか、下のボタンを使ってください。
 waiting-for = { $player } を待っています。
-set-up-lapses = 準備の期限：{ $when }
+set-up-ends = 準備の締め切り：{ $when }
 secret-request = あなたのナンバーをここに返信してください。**重複のない{ $digits }桁**で、0 から始めてもOKです。
+secret-request-off = -# この DM は `/numeron preferences` で止められます
 secret-set = ナンバーを **{ $secret }** に決めました。
 secret-set-waiting = 相手も決めたら { $channel } で対戦開始です。
 secret-set-begun = { $channel } で対戦開始です！
 my-secret = あなたのナンバーは **{ $secret }** です。
-sealed = Bot のナンバーを封印しました：`{ $digest }`
+sealed = 🔒 Bot のナンバーを封印しました：`{ $digest }`
+seal-explained = **Bot は後出しできません。** コールの前に、ナンバーと乱数の SHA-256 ハッシュを公開します（防御アイテムの後も同様）。ゲームのメッセージには先頭の16文字が載っています。
+seal-whole =
+    ハッシュ全体：`{ $digest }`
+    ゲームが終わると、このボタンで確認方法が見られます。
 
 ## Turns
 
@@ -116,18 +157,22 @@ noted-target = TARGET { $digit }: { $place }桁目
 noted-target-absent = TARGET { $digit }: なし
 noted-double = DOUBLE: { $place }桁目は{ $digit }
 noted-change = CHANGE: { $place }桁目 { $class }
-noted-theirs = 相手の{ $clue }
+noted-their-shuffle = 相手のSHUFFLE
+noted-their-change = 相手のCHANGE: #{ $place } { $class }
 advised-pick = 左から{ $place }桁目
 advised-change = CHANGE 左から{ $place }桁目を{ $digit }に
+advised-bluff = { $best }（ブラフ）
 to-call = { $player } のターンです
 to-call-twice = { $player } のターンです（2回コール）
+to-call-fair = { $player } のターンです（フェアスタート：このターンはアイテムなし）
 to-pick = { $player }、{ $other } に公開させる桁を選んでください。
 to-pick-terminal = { $player }、{ $other } に公開させる桁を入力してください（左端が 1）。
 picking = { $player } が、{ $other } に公開させる桁を選びます。
-last-turn = 後攻のラストターン！ここで当てれば引き分けです。
-clock-runs-out = ⏱ 時間切れ：{ $when }
+last-turn = 🚨 **後攻のラストターン！** ここで当てれば引き分けです。
+clock-runs-out = ⏱ 制限時間：{ $when }まで
 warning = ⏱ { $player }、残り時間わずかです（{ $when }）。時間切れは負けになります。
-late = このメッセージは遅れて届きました。ゲームは先に進んでいます。
+warned = ⏱ { $player } の残り時間がわずかになりました。
+late = { $text }（遅れて届きました）
 redirected = { $channel } に投稿できないため、こちらに送りました。このボタンでそのまま続けられます。
 redirected-result = { $channel } に投稿できないため、結果をこちらに送りました。
 slowmode = ⚠️ このチャンネルの低速モードは制限時間以上の長さで、コマンドの入力が間に合いません。ボタンで操作するか、制限時間を長くしてください。
@@ -135,15 +180,105 @@ defended = { $item } を使いました。いまのナンバーは **{ $secret }
 bluffed = { $item } をブラフで使いました。ナンバーは **{ $secret }** のままです。
 resign-confirm = 投了しますか？負けになります。続ける場合は、このメッセージを閉じてください。
 leave-confirm = このゲームをやめますか？開始前なので勝敗はつきません。
+give-up-confirm = ギブアップして正解を見ますか？続ける場合は、このメッセージを閉じてください。
 resign-which = ここで複数のゲームに参加しています。どれを投了しますか？
-side = { $player } のコール履歴
+side = { $player } が { $other } のナンバーを推理
 side-empty = { $player } はまだコールしていません
+side-double = DOUBLE で公開された { $digit } は { $other } の数字です。
 items-left = 残りアイテム：{ $items }
 no-items = なし
 hint-remaining = 候補は残り **{ $count }** 通りです。
-hint-best = 最善手：**{ $best }**
+hint-best = 最善手：{ $best }
 hint-marked = このゲームは「ヒントあり」になり、戦績には入りません。
 hint-marked-terminal = このゲームは「ヒントあり」になります。
+
+## Commentary
+
+first-by-toss = 🪙 コイントスの結果、先攻は { $player }！
+first-in-turn = 🔁 今回の先攻は { $player } です。
+remark-hit = 的中！しかし { $other } にはラストターンが残っています。
+remark-one-away = あと1桁！
+remark-all-digits = 数字は全部そろった！あとは並び順だけ！
+remark-brink = 土壇場の防御！本当に動かしたのか？
+remark-shown = 2回コールの代償に、{ $other } 自身の数字が公開されました。
+talk = { $who }「{ $line }」
+talk-easy-hello = ピヨ！9までなら数えられるよ。たぶん。
+talk-easy-close = えっ、いまの惜しい？惜しいよね？
+talk-easy-cornered = ひゃっ！こっち見ないで！
+talk-easy-defends = 光ってるボタン、押しちゃった！
+talk-easy-doubts = えっ、そんなことできるの？
+talk-easy-blank = 1つもないの？ピヨ…
+talk-easy-won = 当たった？当たっちゃった！
+talk-easy-lost = すごーい！もう一回やろう！
+talk-easy-tied = おあいこ！なかよしだね！
+talk-normal-hello = ナンバーの匂いがするね。始めようか。
+talk-normal-close = 近い近い。しっぽが見えてるよ。
+talk-normal-cornered = まあまあ、そう急がないで。
+talk-normal-defends = 動かしたかって？キツネは教えないよ。
+talk-normal-doubts = キツネを化かそうっていうのかい？
+talk-normal-blank = 空振り？もちろん作戦どおりさ。
+talk-normal-won = 見ーつけた。悪く思わないでね。
+talk-normal-lost = 化かされた！みんなには内緒だよ。
+talk-normal-tied = 同じ穴のキツネってわけだ。
+talk-hard-hello = しっかり隠せ。俺は足跡を見失わない。
+talk-hard-close = 追い詰めたぞ。
+talk-hard-cornered = ふん、やるな。
+talk-hard-defends = 追えるものなら追ってみろ。
+talk-hard-doubts = 逃げても留まっても同じだ。
+talk-hard-blank = いい。探す場所が減った。
+talk-hard-won = 狩りは終わりだ。
+talk-hard-lost = 見事だ。お前の牙が上だった。
+talk-hard-tied = 相打ちか。
+talk-master-hello = 答えはみな教えじゃ。さあ、学ぼうかの。
+talk-master-close = 霧が晴れてきたのう。
+talk-master-cornered = よい問いじゃ。次の一手はあるかな？
+talk-master-defends = 動いたのは月か、それとも雲か。
+talk-master-doubts = 水が動こうと動くまいと、底の石は見えておる。
+talk-master-blank = 空の器ほど多くを語るものじゃ。
+talk-master-won = 振り返って、また来なされ。
+talk-master-lost = 今日はそなたが師匠じゃ。
+talk-master-tied = 道は二つ、頂は一つじゃな。
+
+## The notepad
+
+notes = 📝 **メモ** · { $title }
+notes-own-turn = あなたの番です。
+notes-their-turn = 相手の番です。次の手を考えておけます。
+notes-pick = ゲームのメッセージで、DOUBLE で公開させる桁を選んでください。
+notes-over = ゲームは終了しました。
+notes-call = コールする数字：**`{ $slots }`**
+notes-repeated = ⚠️ その数字はコール済みです：`{ $clue }`
+notes-assist-paused = 対人戦や「今日のヌメロン」の間、アシストはお休みです。
+notes-row =
+    { $place ->
+        [0] 全体
+       *[other] { $place }桁目
+    }
+notes-key = `O` ある · `x` ない
+notes-key-assist = `O` ある · `x` ない · `-` ありえない
+pen-call = キーでコールを入力
+pen-in =
+    { $place ->
+        [0] キーで「ある」の印
+       *[other] キーで「{ $place }桁目にある」の印
+    }
+pen-out =
+    { $place ->
+        [0] キーで「ない」の印
+       *[other] キーで「{ $place }桁目にない」の印
+    }
+
+## Spectators
+
+watch = 👀 **観戦中** { $title }
+watch-side =
+    { $player } { $bar } 残り **{ $count }** 通り{ $backers ->
+        [0] {""}
+       *[other] {" "}· 予想 { $backers }人
+    }
+watch-predict = 勝つのはどっち？ゲームの3コール目が出るまで予想できます。
+watch-picked = あなたの予想は { $player } です。
+watch-hush = -# 手がかりから残る候補の数です。対戦者には見えないので、内緒でお願いします！
 
 ## Results
 
@@ -157,21 +292,48 @@ gave-up = { $player } がギブアップしました。
 declined = { $guest } は { $host } の挑戦を断りました。
 withdrawn = { $host } が挑戦を取り下げました。
 left = { $player } が開始前に抜けました。勝敗はつきません。
-lapsed = { $title }：期限切れで終了しました。勝敗はつきません。
+expired = { $title }：期限を過ぎたため中止しました。勝敗はつきません。
 aborted = { $title }：モデレーターが中止しました。勝敗はつきません。
 vanished = チャンネルがなくなったため、勝敗なしで終了しました。
 stranded = { $title }：丸1日プレイヤーに届かなかったため中止しました。勝敗はつきません。
-secrets = ナンバー：{ $host } **{ $first }** · { $guest } **{ $second }**
-secret-was = 正解は **{ $secret }** でした。
+secrets = ナンバー：{ $host } { $first } · { $guest } { $second }
+secret-was = 正解は { $secret } でした。
+secret-altered = **{ $end }**（最初は { $start }）
+story-defence = 🔀 { $player } の { $item } で、{ $from } は { $to } に変わっていました。
+story-bluff = 🎭 { $player } の { $item } は**ブラフ**！{ $from } のままでした。
+story-left =
+    { $count ->
+        [1] 😮 { $player } は残り1通りまで絞っていました！
+       *[other] { $player } の候補は残り **{ $count }** 通りでした。
+    }
+story-seers =
+    { $right ->
+        [0] 🔮 番狂わせ！予想した{ $total }人は全員はずれでした。
+       *[other] 🔮 予想的中（{ $total }人中{ $right }人）：{ $names }
+    }
+match-won = 👑 **{ $winner } がマッチを制しました！** { $score }
+match-goes-on = { $score } · 次のゲームへ！
+match-off = マッチはここで打ち切り、勝者なしです。{ $score }
 score =
     通算：{ $host } **{ $wins }** { $guest }{ $ties ->
         [0] {""}
        *[other] （{ $ties }分け）
     }
 ratings = レート：{ $changes }
-unrated = レート変動なし（同じ相手とのレート戦は1日{ $games }戦まで）
+unrated = レート変動なし（同じ相手とのレート戦は24時間で{ $games }戦まで）
 hinted = ヒントありのゲームです。
 openings = Bot が後出ししていないことの確認方法
+
+## Pictures
+
+picture-player = プレイヤー{ $number }
+picture-winner = ★ 勝者 ★
+picture-tied = 引き分け
+picture-left = 残り{ $count }通り
+picture-bluff = { $item } はブラフ！
+chart-title = 残りの候補
+chart-turn = ターン
+chart-hit = 的中
 
 ## Review
 
@@ -192,8 +354,8 @@ review-attack = 候補 { $before } → { $after }
 review-defence = 相手の候補 { $before } → { $after }
 review-hit = { $before } 択から的中
 review-best = ✓ 最善手
-review-nearly = ✓ 最善の **{ $best }** とほぼ互角
-review-better = **{ $best }** なら { $cost } コール得でした
+review-nearly = ✓ 最善の { $best } とほぼ互角
+review-better = { $best } なら { $cost } コール得でした
 review-lucky = ラッキー
 review-unlucky = アンラッキー
 page = { $page } / { $pages } ページ
@@ -201,10 +363,10 @@ page = { $page } / { $pages } ページ
 ## The daily puzzle
 
 daily-title = 今日のヌメロン（{ $date }）
-daily-prompt = 重複のない3桁を `/call` で当ててください。表示はあなただけ、挑戦は1日1回です。
+daily-prompt = 重複のない3桁を当ててください。表示はあなただけ、挑戦は1日1回です。
 daily-par = パー（Bot のコール数）：{ $par } · 連続正解：{ $streak }日
 daily-next = 次の問題：{ $when }
-daily-share-title = コピーしてシェア
+daily-share-title = ほかの場所にシェアするときは、これをコピー
 daily-share = ヌメロン { $date }：{ $calls }（パー { $par }）
 daily-table = このサーバーの今日の順位（{ $count }人）
 daily-row = `{ $rank }位` { $player } · { $calls }コール
@@ -226,8 +388,16 @@ head-to-head =
     レートには影響せず、この成績は2人にだけ表示されます。
 stats-levels = Bot 戦
 stats-means = 的中までの平均コール数
+stats-trend = レートの推移：`{ $line }` 直近{ $games }戦で { $gain }
+stats-streak = 🔥 今日のヌメロン：**{ $streak }**日連続正解
+stats-recent = 最近のゲーム
+outing-won = 🏆 { $rival } に勝利
+outing-lost = { $rival } に敗北
+outing-tied = { $rival } と引き分け
+outing-solved = { $rival }：{ $calls }コールでクリア
+outing-unsolved = { $rival }：未クリア
 stats-mean = { $digits }桁：**{ $calls }**（{ $hits }戦）
-tally = { $won }勝 { $lost }敗 { $tied }分
+tally = { $won }勝 { $lost }敗 { $tied }引き分け
 leaderboard = **ランキング**
 leaderboard-empty = まだレート戦をした人がいません。`/numeron challenge` か `/numeron open` で始めましょう。
 leaderboard-provisional = 「?」は最近の対戦数が少ない暫定レートで、確定レートの下に並びます。
@@ -236,8 +406,10 @@ rating-reset = このサーバーでの { $player } のレートをリセット�
 settings =
     対戦の初期設定：{ $terms }
     公開メッセージの言語：{ $language }
+preferences-dm-on = サーバーでの対戦でナンバーを決めるとき、チャンネルに加えて **DM でも**お知らせします。
+preferences-dm-off = ナンバーを尋ねる **DM は送りません**。チャンネルの「ナンバーを入力」を押すか、そのまま DM で送ってください。
 forget-confirm =
-    進行中のゲームを投了し、全サーバーのレート、連続正解、ひとり用ゲームの記録を削除します。対戦相手の戦績は、あなたの名前を消した形で残ります。
+    進行中のゲームを投了し、全サーバーのレート、連続正解、個人設定、ひとり用ゲームの記録を削除します。対戦相手の戦績は、あなたの名前を消した形で残ります。
     元には戻せません。やめる場合は、このメッセージを閉じてください。
 forgotten = データを削除しました。Discord に投稿済みのメッセージはそのまま残ります。
 
@@ -268,7 +440,14 @@ refusal-already-playing = このチャンネルではすでにゲームに参加
 refusal-already-playing-foreign = ここではすでにゲームに参加しています。先に終わらせるか、盤面の「投了」を押してください。
 refusal-already-inviting = このチャンネルで申し込んだ対戦が返事待ちです。取り下げるには `/numeron resign` を使ってください。
 refusal-already-inviting-foreign = ここで申し込んだ対戦が返事待ちです。取り下げるには「取り下げる」を押してください。
-refusal-call-there = ゲームは { $channel } で進行中です。コールはそちらで `/call` を使ってください（一度決めたナンバーは変更できません）。
+refusal-elsewhere = ゲームは { $channel } で進行中です。そちらで操作してください：{ $title }
+refusal-in-another-chat = ゲームは別のチャットで進行中です。そちらで操作してください：{ $title }
+refusal-daily-elsewhere = 「今日のヌメロン」を別の場所で挑戦中です。下のボタンを押すと、ここで続けられます。
+refusal-unspelt = コールには{ $digits }桁が必要です。先に数字キーで入力してください。
+refusal-playing = 「観戦」は観戦者専用です。対戦者は「メモ」を使ってください。
+refusal-predictions-closed = 予想は3コール目で締め切りました。「更新」で戦況を見られます。
+refusal-host-only = フェアスタートにできるのは申し込んだ人だけです。受ける前に頼んでみてください。
+refusal-fair-start = フェアスタートでは、先攻は最初のターンにアイテムを使えません。コールしてください（次のターンから使えます）。
 refusal-not-invited = これはほかの人への挑戦です。`/numeron challenge` で自分から申し込めます。
 refusal-not-invited-foreign = これはほかの人への挑戦です。Bot の名前からアプリを自分のアカウントに追加すると、自分から申し込めます。
 refusal-own-invitation = これはあなた自身の挑戦です。返事を待つか、「取り下げる」を押してください。
@@ -308,12 +487,12 @@ refusal-still-drafting-terminal = 先にアイテムを選んでください。�
 refusal-still-hiding = 2人のナンバーが決まると始まります。まだなら DM で送るか、「ナンバーを入力」を押してください。
 refusal-still-hiding-foreign = 2人のナンバーが決まると始まります。まだなら「ナンバーを入力」を押してください。
 refusal-still-hiding-terminal = 先にナンバーを決めてください。数字か `random` を入力します。
-refusal-hand-stands = アイテムは選択済みで、変更できません。状況は `/numeron board` で確認できます。
-refusal-hand-stands-foreign = アイテムは選択済みです。2人とも選び終えると先に進みます。
-refusal-secret-stands = ナンバーは決定済みで、変更できません。「自分のナンバー」で確認できます。
-refusal-secret-stands-terminal = ナンバーは決定済みで、変更できません。`/secret` で確認できます。
+refusal-hand-set = アイテムは選択済みで、変更できません。状況は `/numeron board` で確認できます。
+refusal-hand-set-foreign = アイテムは選択済みです。2人とも選び終えると先に進みます。
+refusal-secret-set = ナンバーは決定済みで、変更できません。「自分のナンバー」で確認できます。
+refusal-secret-set-terminal = ナンバーは決定済みで、変更できません。`/secret` で確認できます。
 refusal-undraftable = アイテムはちょうど3つ選んでください。HIGH&LOW と SLASH は同時に選べません。
-refusal-puzzle-items = ひとりヌメロンには、アイテムも自分のナンバーもありません。`/call` で続けてください。
+refusal-puzzle-items = ひとりヌメロンには、アイテムも自分のナンバーもありません。コールを続けてください。
 refusal-game-over = そのゲームは終了しています。`/numeron challenge` か `/practice` で次を始められます。
 refusal-game-over-foreign = そのゲームは終了しています。決着がついていれば、結果の「もう一戦」で再戦できます。
 refusal-not-your-turn = いまは相手のターンです。相手の手を待ってください。
@@ -337,6 +516,14 @@ refusal-digit-in-use = その数字はほかの桁で使っています。未使
 ## Help
 
 help = **ヌメロン**：相手のナンバーを先に当てたほうが勝ちです。
+help-start-title = はじめに
+help-start =
+    お互いに重複のない3桁を決め、交互にコールして当て合います。
+    • **EAT**：数字も桁も合っている
+    • **BITE**：数字は合っているが桁が違う
+    `253` に `123` をコールすると、3 が EAT、2 が BITE です。
+    はじめての人は**チュートリアル**（約2分）へ。友達との対戦は `/numeron challenge` で。
+greeting = こんにちは！よければ一戦いかがですか？
 help-privacy = プライバシーについて：<{ $url }>
 help-rules-title = ルール
 help-rules =
@@ -356,21 +543,23 @@ help-items =
     SHUFFLE と CHANGE は、何も変えないブラフもできます。相手には見分けがつきません。
 help-duels-title = 対人戦
 help-duels =
-    `/numeron challenge` で相手を指名、`/numeron open` で相手を募集します。ナンバーは DM か「ナンバーを入力」で決め、`/call` か「コール」ボタンでコールします。時間切れは負けです。
+    `/numeron challenge` で相手を指名、`/numeron open` で相手を募集します。ナンバーは DM か「ナンバーを入力」で決め、「コール」「メモ」か `/call` でコールします。時間切れは負けです。
+    「メモ」は自分だけの画面で、キーでコールしたり数字に印をつけたりできます。見ている人は「観戦」をどうぞ。
+    ヌメロンは先攻がかなり有利です。**フェアスタート**なら、先攻は最初のターンにアイテムを使えず、ほぼ互角になります。アイテムなしの場合は、先攻が当てても後攻が次で当てれば引き分けの「ラストターン制」になります。
+    「本数」を選ぶと3本・5本・7本勝負、「アイテム選択制」なら番組と同じく3つずつ選びます。
     `/numeron board` で盤面を再表示、`/numeron resign` で投了します。
-    ヌメロンは先攻がかなり有利です。`reply:true`（裏あり）なら、先攻が当てても、後攻が次のターンで当てれば引き分けになります。`items:draft` なら番組と同じくアイテムを3つずつ選びます。
-    いちばん公平なのは `reply:true items:none`（裏あり・アイテムなし）です。裏ありでアイテムを使うと、今度は後攻が有利になります。
-help-solo-title = ひとりで遊ぶ（DM でもOK）
+help-solo-title = ひとりで遊ぶ
 help-solo =
-    `/practice`：Bot と対戦。強さは「かんたん」から「名人」まで。
+    `/practice`：ピヨ（かんたん）、コン（ふつう）、ジン（むずかしい）、老師（名人）と対戦。
     `/numeron puzzle`：Bot のナンバーを当てるだけのひとり用。番号を指定すると友達と同じ問題で競えます。
     `/numeron daily`：全員共通の1日1問。ほかの人には見えません。
-    `/numeron hint`：練習試合とひとり用で最善手を教えます。
-    DM で始めたゲームは、数字を送るだけでコールになります。
-help-more-title = 対戦のあとは
+    練習試合とひとり用では、「ヒント」で最善手が、「メモ」のアシストでありえない数字がわかります。
+    どれも Bot との DM で遊べて、数字を送るだけでコールになります。
+help-more-title = そのほか
 help-more =
     `/numeron review`：直前のゲームを1手ずつ、実力と運に分けて振り返ります。
     `/numeron stats`、`/numeron leaderboard`：戦績とランキング。
+    `/numeron preferences`：ナンバーを尋ねる DM を止められます。
     `/numeron forget`：自分のデータを削除します。
     モデレーター用：`/numeron abort`、`/numeron settings`、`/numeron reset`
 help-typing-title = 入力できること
@@ -379,6 +568,36 @@ help-typing =
     `/hint` で最善手、`/board` で盤面、`/secret` で自分のナンバーを表示します。
     `/resign` で投了、`/quit` か Ctrl-D でそのまま終了します。
 unfinished = ゲームの途中で終了しました。
+rematch-offer = `再戦`（または `rematch`）でもう一戦、Enter で終了します。
+
+## The tutorial
+
+tutorial = 🎓 **チュートリアル** { $step }/{ $steps }
+tutorial-bite = **重複のない3桁**を隠しました。数字をコールすると、どれだけ近いかを答えます。まずは1回どうぞ！
+tutorial-bite-learnt = **BITE** は「数字は合っているが桁が違う」。1・2・3 のどれか1つが、別の桁に入っています。
+tutorial-eat = 次は別の3つを試しましょう。
+tutorial-eat-learnt = **EAT** は「数字も桁も合っている」。5・6・7 のどれか1つが、ちょうどその桁にあります。
+tutorial-both = わかったことに、新しい数字を混ぜてみましょう。
+tutorial-both-learnt = EAT 1つと BITE 2つで合計3つ。**使っている数字は 5・2・8** で、桁が合っているのは1つだけです。
+tutorial-find = では推理の時間です。3つの答えすべてに合うのはどれ？
+tutorial-missed-learnt = 惜しい！`567` をもう一度見てください。入っているのは 5 だけで、それが EAT でした。
+tutorial-find-learnt = 🎉 **3 EAT、的中です！** 対戦では、これを先に出したほうが勝ちです。
+tutorial-highlow = 次は6つの**アイテム**。どれも1回きりで、1ターンに1つ、コールの前に使います。582 に使ってみましょう。
+tutorial-highlow-learnt = 各桁が **H**IGH（5〜9）か **L**OW（0〜4）かわかります。
+tutorial-slash = 次は数字の幅を測ります。
+tutorial-slash-learnt = 最大の数字と最小の数字の差（8 − 2）がわかります。
+tutorial-target = TARGET は数字を1つ調べます。好きなものをどうぞ。
+tutorial-target-learnt = その数字が入っていれば、桁までわかります。
+tutorial-absent-learnt = その数字は入っていません。入っていれば、桁までわかります。
+tutorial-double = あなたのナンバーは **407** です。DOUBLE は2回続けてコールできますが、代償があります。
+tutorial-double-learnt = 相手が選んだ桁の数字が公開されます。これで 4 がばれました。
+tutorial-shuffle = こちらのコールは `470`。かなり近い！SHUFFLE で **407** を並べ替えましょう。…ふりだけでも構いません。
+tutorial-shuffle-learnt = ナンバーは **{ $own }** になりました。相手に伝わるのは「SHUFFLE」の一言だけです。
+tutorial-kept-learnt = **ブラフ**です！ナンバーは **{ $own }** のまま。相手には本物と見分けがつきません。
+tutorial-change = **407** に戻します。CHANGE は1桁を HIGH 同士か LOW 同士で入れ替えます。これもブラフができます。
+tutorial-change-learnt = ナンバーは **{ $own }** になりました。相手に伝わるのは、桁と HIGH であることだけです。
+tutorial-done = 🎓 **ルールはこれで全部です！**
+tutorial-end = 🐣 ピヨと練習するか、今日の問題に挑戦しましょう。友達とは `/numeron challenge` で対戦できます。
 
 ## Commands, as Discord lists them
 
@@ -390,6 +609,8 @@ command-daily = 「今日のヌメロン」に挑戦する（ほかの人には�
 command-board = 盤面をもう一度表示する
 command-resign = 投了する、申し込みを取り下げる、開始前に抜ける
 command-help = ルール、アイテム、コマンドの説明
+command-tutorial = 遊びながら2分でルールを覚える
+command-preferences = ナンバーを尋ねる DM を受け取るか選ぶ
 command-hint = 最善手を見る（練習試合とひとり用のみ）
 command-review = 直前に終わったゲームを振り返る
 command-stats = 戦績を見る
@@ -405,7 +626,7 @@ option-opponent = 対戦相手
 option-digits = ナンバーの桁数
 option-items = 使えるアイテム
 option-clock = 1手の制限時間
-option-reply = 裏あり：先攻が当てても、後攻が次で当てれば引き分け
+option-reply = 先攻が当てても、後攻が次のターンで当てれば引き分け
 option-level = Bot の強さ
 option-call = 重複のない数字（例：012）
 option-puzzle = 問題番号。同じ番号なら誰でも同じ問題になります
@@ -416,3 +637,21 @@ option-change = 新しい数字。LOW（0〜4）は LOW、HIGH（5〜9）は HIG
 option-stats = 戦績を見るプレイヤー
 option-reset = レートをリセットするプレイヤー
 option-language = 公開メッセージの言語
+option-fair = 先攻の有利をなくす：先攻は最初のターンにアイテムなし（アイテムなしならラストターン制）
+option-best_of = 何本勝負にするか
+option-secret_dm = ナンバーを DM でも尋ねるか
+option-name-opponent = 相手
+option-name-digits = 桁数
+option-name-items = アイテム
+option-name-clock = 制限時間
+option-name-reply = ラストターン制
+option-name-fair = フェアスタート
+option-name-best_of = 本数
+option-name-level = 強さ
+option-name-number = 数字
+option-name-digit = 数字
+option-name-order = 並び順
+option-name-place = 桁
+option-name-player = プレイヤー
+option-name-language = 言語
+option-name-secret_dm = ナンバーのdm

@@ -1,24 +1,31 @@
-//! Outcomes and notices as words, boards, buttons and a picture. Nothing here decides anything
+//! Outcomes and notices as words, boards, buttons and pictures. Nothing here decides anything
 //! about a game, and nothing here sends.
 
 mod board;
-mod chart;
+mod commentary;
+mod controls;
 mod daily;
 mod form;
+mod gallery;
 mod help;
 mod moves;
 mod news;
+mod notes;
+mod picture;
 mod profile;
 mod refusal;
 mod reply;
 mod result;
 mod review;
 mod screen;
+mod seal;
+mod story;
 #[cfg(test)]
 mod tests;
+mod tutorial;
 mod voice;
 
-pub use chart::{Chart, png};
-pub use form::FormScreen;
-pub use screen::{Button, Menu, Panel, Press, Row, Screen, Tone};
+pub use form::{Field, FormScreen};
+pub use picture::{Picture, png};
+pub use screen::{Button, Choice, Fold, Menu, Panel, Press, Row, Screen, Tone};
 pub use voice::{Medium, Voice};

@@ -1,6 +1,6 @@
 //! Moves in words: as announced, as noted on a board, and as advised.
 
-use super::{Voice, screen::joined, voice::say};
+use super::{Choice, Voice, screen::joined, voice::say};
 use crate::rules::{Answer, Clue, Hand, Item, Move, Told};
 
 pub fn answer(Answer { eat, bite }: Answer) -> String {
@@ -68,7 +68,17 @@ impl Voice {
         if hand.is_empty() { self.word("no-items") } else { joined(hand.iter(), " · ") }
     }
 
-    pub(super) fn described(self, hand: Hand) -> Vec<(Item, String)> {
-        hand.iter().map(|item| (item, self.word(&format!("item-{}", item.key())))).collect()
+    /// The same, and it says so if the move only pretends.
+    pub(super) fn advised_as(self, mv: Move, bluff: bool) -> String {
+        let advice = format!("**{}**", self.advised(mv));
+        if bluff { say!(self, "advised-bluff", best = advice) } else { advice }
+    }
+
+    pub(super) fn described(self, hand: Hand) -> Vec<Choice> {
+        let choice = |item: Item| Choice {
+            description: Some(self.word(&format!("item-{}", item.key()))),
+            ..Choice::new(item.key(), item.to_string())
+        };
+        hand.iter().map(choice).collect()
     }
 }

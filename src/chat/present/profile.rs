@@ -1,15 +1,21 @@
 //! Records and ratings.
 
-use super::{Button, Panel, Press, Screen, Tone, Voice, screen::joined, voice::say};
+use super::{
+    Button, Panel, Press, Screen, Tone, Voice,
+    screen::joined,
+    voice::{relative, say},
+};
 use crate::{
     app::Profile,
-    model::{Leaderboard, Player, PlayerId, Standing, Tally},
+    competition::RatingChange,
+    model::{Leaderboard, Player, PlayerId, Standing, Stats, Table, Tally},
+    rules::{Ending, Format, Seat, Sheet},
 };
 
 impl Voice {
-    pub(super) fn profile(self, profile: &Profile) -> Screen {
+    pub(super) fn profile(self, of: PlayerId, profile: &Profile) -> Screen {
         let Profile { stats, standing, skill, .. } = profile;
-        let player = self.name(Player::Person(profile.player));
+        let player = self.name(Player::Person(of));
         let against = |tallies: &[(PlayerId, Tally)]| -> Vec<_> {
             let line = |&(rival, tally)| {
                 format!("{}: {}", self.name(Player::Person(rival)), self.tally(tally))
@@ -17,7 +23,7 @@ impl Voice {
             tallies.iter().map(line).collect()
         };
         let friendlies = Panel::titled(self.word("stats-friendlies"), against(&profile.friendlies));
-        if stats.duels.games() == 0 && stats.levels.is_empty() && stats.means.is_empty() {
+        if *stats == Stats::default() && profile.recent.is_empty() {
             return match (profile.friendlies.is_empty(), profile.withheld) {
                 (true, false) => Screen::of(say!(self, "stats-empty", player = player)),
                 (true, true) => Screen::of(say!(self, "stats-withheld", player = player)),
@@ -35,19 +41,70 @@ impl Voice {
             let calls = format!("{:.1}", mean.calls);
             say!(self, "stats-mean", digits = mean.digits.count(), calls = calls, hits = mean.hits)
         });
+        let games = || (1..).zip(&profile.recent);
+        let recent = games().map(|(number, (table, ended))| {
+            format!("{number}. {} · {}", self.outing(of, table), relative(*ended))
+        });
+        let reviews = games()
+            .filter(|(_, (table, _))| table.scene.sheet().and_then(Sheet::last_move).is_some());
+        let reviews = reviews.map(|(number, (table, _))| Button {
+            label: format!("{number}. {}", self.word("button-review")),
+            press: Press::Review(table.id),
+            tone: Tone::Plain,
+        });
         let panels = [
             Panel::titled(self.word("stats-head-to-head"), against(&profile.head_to_head)),
             friendlies,
             Panel::titled(self.word("stats-levels"), levels),
             Panel::titled(self.word("stats-means"), means),
+            Panel::titled(self.word("stats-recent"), recent),
         ];
         Screen::of(say!(self, "stats", player = player))
             .line(rating)
+            .line(self.trend(&profile.trend))
             .line(say!(self, "stats-duels", tally = self.tally(stats.duels)))
             .line(
                 skill.map(|(skill, games)| say!(self, "stats-skill", skill = skill, games = games)),
             )
+            .line((profile.streak > 0).then(|| say!(self, "stats-streak", streak = profile.streak)))
             .panels(panels.into_iter().filter(|panel| !panel.body.is_empty()))
+            .buttons(reviews)
+    }
+
+    fn trend(self, changes: &[RatingChange]) -> Option<String> {
+        const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+        let (start, end) = (changes.first()?.before, changes.last()?.after);
+        let points = || [start].into_iter().chain(changes.iter().map(|change| change.after));
+        let (low, high) = (points().fold(start, f64::min), points().fold(start, f64::max));
+        let level = |it: f64| LEVELS[((it - low) / (high - low).max(1.0) * 7.0).round() as usize];
+        let (line, gain) =
+            (String::from_iter(points().map(level)), (end.round() - start.round()) as i64);
+        Some(say!(
+            self,
+            "stats-trend",
+            line = line,
+            gain = format!("{gain:+}"),
+            games = changes.len()
+        ))
+    }
+
+    /// How one game went for one of its players.
+    fn outing(self, of: PlayerId, table: &Table) -> String {
+        let seat = table.players.seat_of(of).unwrap_or(Seat::Host);
+        let rival = match table.scene.format {
+            Format::Duel { .. } => self.name(table.players[seat.other()]),
+            Format::Practice { level, .. } => self.character(level),
+            _ if table.is_private() => self.word("title-daily"),
+            Format::Puzzle { .. } => self.word("name-puzzle"),
+        };
+        let key = match table.scene.ending() {
+            Some(Ending::Won(winner, _)) if winner == seat => "outing-won",
+            Some(Ending::Won(..)) => "outing-lost",
+            Some(Ending::Drawn) => "outing-tied",
+            Some(Ending::Solved) => "outing-solved",
+            _ => "outing-unsolved",
+        };
+        say!(self, key, rival = rival, calls = table.scene.calls(seat))
     }
 
     pub(super) fn head_to_head(self, rival: PlayerId, tally: Tally) -> Screen {

@@ -29,6 +29,8 @@ impl Voice {
             Refusal::Rules(cause) => return self.denied(cause),
             Refusal::Seat(SeatRefusal::NotSeated) => "refusal-not-your-game",
             Refusal::Seat(SeatRefusal::Stale) => "refusal-stale",
+            Refusal::Seat(SeatRefusal::Playing) => "refusal-playing",
+            Refusal::Seat(SeatRefusal::PredictionsClosed) => "refusal-predictions-closed",
             Refusal::Lobby(cause) => match cause {
                 LobbyRefusal::NobodyElseHere => "refusal-nobody-else",
                 LobbyRefusal::SelfChallenge => "refusal-self",
@@ -37,6 +39,7 @@ impl Voice {
                 LobbyRefusal::AlreadyInviting => "refusal-already-inviting",
                 LobbyRefusal::NotInvited => "refusal-not-invited",
                 LobbyRefusal::OwnInvitation => "refusal-own-invitation",
+                LobbyRefusal::HostOnly => "refusal-host-only",
                 LobbyRefusal::OpponentGone => "refusal-opponent-gone",
                 LobbyRefusal::PuzzleNumber => {
                     return say!(
@@ -86,6 +89,9 @@ impl Voice {
         self.word(match problem {
             TypingProblem::Malformed(cause) => return self.malformed(cause),
             TypingProblem::NotADigit => "refusal-not-a-digit",
+            TypingProblem::Unspelt(digits) => {
+                return say!(self, "refusal-unspelt", digits = digits.count());
+            }
             TypingProblem::UnknownCommand => "refusal-unknown",
             TypingProblem::BotChallenge => "refusal-bot",
             TypingProblem::Outsider => "refusal-outsider",
@@ -101,8 +107,22 @@ impl Voice {
             LookupProblem::TooLate => Screen::of(self.word("refusal-too-late")),
             LookupProblem::NoSecretYet => Screen::of(self.word("refusal-no-secret-yet")),
             LookupProblem::NothingAwaited => Screen::of(self.word("refusal-nothing-awaited")),
-            &LookupProblem::CallThere(room) => {
-                Screen::of(say!(self, "refusal-call-there", channel = room_link(room)))
+            LookupProblem::Elsewhere(table) if table.is_private() => {
+                let daily = self.button("button-daily", Press::Daily, Tone::Main);
+                Screen::of(self.word("refusal-daily-elsewhere")).buttons([daily])
+            }
+            LookupProblem::Elsewhere(table) => {
+                let key = if table.room.server().is_some() {
+                    "refusal-elsewhere"
+                } else {
+                    "refusal-in-another-chat"
+                };
+                Screen::of(say!(
+                    self,
+                    key,
+                    title = self.title(table),
+                    channel = room_link(table.room.id)
+                ))
             }
             LookupProblem::WhichGame(tables) => {
                 self.choice_of(self.word("refusal-which-game"), tables, |table| {
@@ -125,8 +145,8 @@ impl Voice {
 
     fn place(self, problem: &PlaceProblem) -> Screen {
         match problem {
-            &PlaceProblem::ThreadOffered(opponent, terms) => {
-                let press = Press::Thread(opponent.and_then(|it| it.on_discord()), terms);
+            &PlaceProblem::ThreadOffered(departure) => {
+                let press = Press::Thread(departure);
                 Screen::of(self.word("refusal-busy-thread")).buttons([self.button(
                     "button-thread",
                     press,
@@ -163,8 +183,8 @@ impl Voice {
             Denied::NotAccepted => "refusal-not-accepted",
             Denied::StillDrafting => "refusal-still-drafting",
             Denied::StillHiding => "refusal-still-hiding",
-            Denied::HandStands => "refusal-hand-stands",
-            Denied::SecretStands => "refusal-secret-stands",
+            Denied::HandStands => "refusal-hand-set",
+            Denied::SecretStands => "refusal-secret-set",
             Denied::Undraftable => "refusal-undraftable",
             Denied::NoItemsInPuzzle => "refusal-puzzle-items",
             Denied::OutOfPlace => "refusal-stale",
@@ -179,6 +199,7 @@ impl Voice {
             Illegal::MustPick => self.word("refusal-must-pick"),
             Illegal::NothingToPick => self.word("refusal-nothing-to-pick"),
             Illegal::OneItemATurn => self.word("refusal-one-item"),
+            Illegal::FairStart => self.word("refusal-fair-start"),
             Illegal::Spent(item) => say!(self, "refusal-spent", item = item.to_string()),
             Illegal::NeverHeld(item) => say!(self, "refusal-never-held", item = item.to_string()),
             Illegal::Length(digits) => say!(self, "refusal-game-length", digits = digits.count()),

@@ -8,9 +8,10 @@ use super::{
     voice::{room_link, say},
 };
 use crate::{
+    app::News,
     chat::{Outcome, Reply, Which},
-    model::{Player, RoomId, Settings, Table},
-    rules::{Format, Secret, Stage},
+    model::{Guise, Player, Preferences, RoomId, Settings, Table},
+    rules::{Secret, Stage},
     solver::play::Hint,
 };
 
@@ -22,14 +23,14 @@ impl Voice {
         };
         let shown = |secret: &Secret| secret.expose().to_string();
         match reply {
-            Reply::News(news) => self.at(&news.table).table(&news.table, true),
-            Reply::Board(table) => self.at(table).table(table, false).pinging(None),
+            Reply::News(News { table, .. }) | Reply::Amended(table) => {
+                self.at(table).table(table, Guise::News)
+            }
+            Reply::Board(table) => self.at(table).table(table, Guise::Recap),
             Reply::Sent(table) => self.sent(table),
             Reply::ConfirmResign(tables) => self.confirm_resign(tables),
             &Reply::HeadToHead(rival, tally) => self.head_to_head(rival, tally),
-            Reply::Watching(table) => {
-                Screen { rows: Vec::new(), ping: None, ..self.table(table, false) }
-            }
+            Reply::Watching(table) => self.watching(table),
             Reply::Drafted(hand) => Screen::of(say!(self, "hand-set", items = self.hand(*hand))),
             Reply::Hidden { secret, table } => {
                 Screen::of(say!(self, "secret-set", secret = shown(secret)))
@@ -40,13 +41,20 @@ impl Voice {
                 let key = if *bluff { "bluffed" } else { "defended" };
                 Screen::of(say!(self, key, item = item.to_string(), secret = shown(secret)))
             }
-            Reply::Form { form, table } => Screen::of(self.form(*form, table).title),
+            Reply::Form { form, view } => Screen::of(self.form(*form, view).title),
+            Reply::Notes { notepad, doubted } => self.notepad(notepad, *doubted),
+            Reply::Vantage(vantage) => self.vantage(vantage),
+            Reply::Seal(table) => self.seal(table),
+            Reply::Shared(report) => self.shared(report),
             Reply::Daily(report) => self.daily(report),
             Reply::Hint(hint) => self.hint(hint),
             Reply::Review { study, page } => self.review(study, *page),
-            Reply::Stats(profile) => self.profile(profile),
+            Reply::Stats(player, profile) => self.profile(*player, profile),
             Reply::Leaderboard(board) => self.leaderboard(board),
-            Reply::Help => self.help(),
+            Reply::Help(page) => self.help(*page),
+            Reply::Greeting => self.greeting(),
+            Reply::Tutorial(lesson) => self.lesson(*lesson),
+            Reply::Preferences(preferences) => self.preferences(*preferences),
             Reply::ConfirmForget(player) => {
                 let button = |user| self.button("button-forget", Press::Forget(user), Tone::Danger);
                 Screen::of(self.word("forget-confirm")).buttons(player.on_discord().map(button))
@@ -66,7 +74,27 @@ impl Voice {
 
     /// What is left of a private control once the room has been told what it did.
     pub fn sent(self, table: &Table) -> Screen {
-        Screen::of(self.table(table, true).text.lines().next().unwrap_or_default())
+        Screen::of(self.table(table, Guise::News).text.lines().next().unwrap_or_default())
+    }
+
+    /// The game without its players' controls.
+    fn watching(self, table: &Table) -> Screen {
+        let open = table.scene.format.is_duel() && table.scene.actor().is_some();
+        let watch = self.button("button-watch", Press::Watch(table.id, None), Tone::Plain);
+        let Screen { text, panels, .. } = self.table(table, Guise::Recap);
+        Screen::of(text).panels(panels).buttons(open.then_some(watch))
+    }
+
+    fn preferences(self, Preferences { secret_dm }: Preferences) -> Screen {
+        let (key, button) = match secret_dm {
+            true => ("preferences-dm-on", "button-dm-off"),
+            false => ("preferences-dm-off", "button-dm-on"),
+        };
+        Screen::of(self.word(key)).buttons([self.button(
+            button,
+            Press::SecretDm(!secret_dm),
+            Tone::Main,
+        )])
     }
 
     fn confirm_resign(self, tables: &[Arc<Table>]) -> Screen {
@@ -79,6 +107,10 @@ impl Voice {
             self.button(key, Press::Quit(which), Tone::Danger)
         };
         match tables {
+            [table] if table.scene.format.rules().is_none() => {
+                Screen::of(self.word("give-up-confirm"))
+                    .buttons([quit("button-give-up-now", table)])
+            }
             [table] if table.scene.actor().is_some() => {
                 Screen::of(self.word("resign-confirm")).buttons([quit("button-resign-now", table)])
             }
@@ -101,13 +133,12 @@ impl Voice {
         let few = (!hint.few.is_empty()).then(|| format!("`{}`", joined(&hint.few, " ")));
         Screen::of(say!(self, "hint-remaining", count = hint.remaining))
             .line(few)
-            .line(say!(self, "hint-best", best = self.advised(hint.best)))
+            .line(say!(self, "hint-best", best = self.advised_as(hint.best, hint.bluff)))
             .line(self.word("hint-marked"))
     }
 
     fn settings(self, Settings { terms, language }: Settings) -> Screen {
-        let clock = terms.clock.unwrap_or_default();
-        let terms = self.terms(Format::Duel { rules: terms.rules(), clock, first: None });
+        let terms = self.terms(terms.duel());
         let language = self.word(&format!("language-{}", language.map_or("auto", Into::into)));
         Screen::of(say!(self, "settings", terms = terms, language = language))
     }

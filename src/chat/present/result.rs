@@ -1,52 +1,85 @@
 //! The end of a game.
 
 use super::{
-    Panel, Press, Screen, Tone, Voice,
-    screen::{fenced, joined},
-    voice::say,
+    Button, Medium, Press, Screen, Tone, Voice, screen::joined, story::shortfall, voice::say,
 };
 use crate::{
     competition::{PAIR_LIMIT, RatingChange},
     model::{Rated, Table},
-    rules::{BySeat, Ending, Finish, MAX_CALLS, Seal, Seat, Sheet, Victory, Void},
+    rules::{BySeat, Ending, Finish, MAX_CALLS, Seat, Sheet, Victory, Void},
 };
 
 impl Voice {
     pub(super) fn result(self, table: &Table, finish: &Finish) -> Screen {
         let verdict = self.verdict(table, finish);
-        let Some(sheet) = &finish.sheet else { return Screen::of(verdict) };
-        let screen = match sheet.last_move().filter(|_| finish.ending.came_by_move()) {
-            Some(entry) => Screen::of(self.headline(table, entry)).line(verdict),
+        let absent = match finish.ending {
+            Ending::Won(winner, Victory::Timeout) => Some(winner),
+            Ending::Void(Void::Withdrawn) => None,
+            _ => table.scene.mover.map(Seat::other),
+        };
+        let absent = absent.and_then(|seat| table.players[seat].person());
+        let Some(sheet) = &finish.sheet else {
+            return Screen::of(verdict).line(self.standing(table, finish)).pinging(absent);
+        };
+        let screen = match self.headline(table, sheet).filter(|_| finish.ending.came_by_move()) {
+            Some(headline) => Screen::of(headline).line(verdict),
             None => Screen::of(verdict),
         };
-        let decided = finish.ending.is_decision();
-        let friendly = decided && table.scene.format.is_duel() && table.room.server().is_none();
-        let record = self.button("button-head-to-head", Press::HeadToHead(table.id), Tone::Plain);
-        let review = self.button("button-review", Press::Review(table.id), Tone::Plain);
-        let rematch = self.button("button-rematch", Press::Rematch(table.id), Tone::Main);
-        // A winner who did not just move has no other way to hear of it.
-        let absent_winner = match finish.ending {
-            Ending::Won(seat, Victory::Resignation | Victory::Timeout) => {
-                table.players[seat].person()
-            }
-            _ => None,
-        };
-        screen
-            .line(self.secrets(table, finish))
-            .line(self.score(table).filter(|_| decided))
+        let screen = screen.line(self.talk(table)).line(self.secrets(table, finish));
+        let screen =
+            finish.defences.iter().fold(screen, |screen, &it| screen.line(self.defence(table, it)));
+        let shortfall = shortfall(table, finish);
+        Screen { picture: self.poster(table, finish, shortfall), ..screen }
+            .line(shortfall.map(|it| self.closeness(table, it)))
+            .line(self.seers(table, finish))
+            .line(self.standing(table, finish))
             .line(table.rated.map(|rated| self.ratings(table, rated)))
             .line(table.scene.hinted.then(|| self.word("hinted")))
-            .panels(self.board(table, sheet))
-            .panels(self.openings(&finish.seals))
-            .buttons(
-                sheet
-                    .last_move()
-                    .map(|_| review)
-                    .into_iter()
-                    .chain(decided.then_some(rematch))
-                    .chain(friendly.then_some(record)),
-            )
-            .pinging(absent_winner)
+            .panels(self.board(table))
+            .panels(self.openings(&finish.seals).filter(|_| self.medium == Medium::Terminal))
+            .buttons(self.afterwards(table, finish, sheet))
+            .pinging(absent)
+    }
+
+    fn afterwards(
+        self,
+        table: &Table,
+        finish: &Finish,
+        sheet: &Sheet,
+    ) -> impl Iterator<Item = Button> {
+        let (game, settled) = (table.id, finish.ending.is_decision() && !table.match_goes_on());
+        let friendly = settled && table.scene.format.is_duel() && table.room.server().is_none();
+        let buttons = [
+            settled.then(|| self.button("button-rematch", Press::Rematch(game), Tone::Main)),
+            sheet
+                .last_move()
+                .map(|_| self.button("button-review", Press::Review(game), Tone::Plain)),
+            friendly
+                .then(|| self.button("button-head-to-head", Press::HeadToHead(game), Tone::Plain)),
+            table.scene.digest.map(|_| self.button("button-seal", Press::Seal(game), Tone::Plain)),
+        ];
+        buttons.into_iter().flatten()
+    }
+
+    /// Where the result leaves its series or its match.
+    fn standing(self, table: &Table, finish: &Finish) -> Option<String> {
+        let score = self.score(table)?;
+        match table.match_winner() {
+            Some(seat) => Some(say!(
+                self,
+                "match-won",
+                winner = self.name(table.players[seat]),
+                score = score
+            )),
+            None if table.match_goes_on() => Some(say!(self, "match-goes-on", score = score)),
+            None if finish.ending.is_decision() => Some(score),
+            None => table
+                .scene
+                .format
+                .match_length()
+                .and(table.series)
+                .map(|_| say!(self, "match-off", score = score)),
+        }
     }
 
     pub(super) fn verdict(self, table: &Table, finish: &Finish) -> String {
@@ -72,25 +105,11 @@ impl Voice {
             Ending::Void(Void::Declined) => say!(self, "declined", host = host, guest = guest),
             Ending::Void(Void::Withdrawn) => say!(self, "withdrawn", host = host),
             Ending::Void(Void::Left(seat)) => say!(self, "left", player = name(seat)),
-            Ending::Void(Void::Lapsed) => say!(self, "lapsed", title = self.title(table)),
+            Ending::Void(Void::Lapsed) => say!(self, "expired", title = self.title(table)),
             Ending::Void(Void::Aborted) => say!(self, "aborted", title = self.title(table)),
             Ending::Void(Void::Vanished) => self.word("vanished"),
             Ending::Void(Void::Stranded) => say!(self, "stranded", title = self.title(table)),
         }
-    }
-
-    pub(super) fn secrets(self, table: &Table, finish: &Finish) -> Option<String> {
-        Some(match finish.secrets {
-            BySeat { host: Some(host), guest: Some(guest) } => say!(
-                self,
-                "secrets",
-                host = self.name(table.players.host),
-                first = host.to_string(),
-                guest = self.name(table.players.guest),
-                second = guest.to_string(),
-            ),
-            BySeat { guest, .. } => say!(self, "secret-was", secret = guest?.to_string()),
-        })
     }
 
     pub(super) fn score(self, table: &Table) -> Option<String> {
@@ -110,16 +129,5 @@ impl Voice {
             format!("{} {points} ({gain:+})", self.name(table.players[seat]))
         };
         say!(self, "ratings", changes = joined(Seat::BOTH.map(change), " · "))
-    }
-
-    /// How to check each hash that the bot showed.
-    fn openings(self, seals: &[Seal]) -> Option<Panel> {
-        let opening = |seal: &Seal| {
-            fenced([
-                format!("printf %s '{}' | sha256sum", seal.opening()),
-                format!("# {}", seal.digest()),
-            ])
-        };
-        (!seals.is_empty()).then(|| Panel::titled(self.word("openings"), seals.iter().map(opening)))
     }
 }

@@ -1,6 +1,6 @@
 //! A finished game, move by move, in words for a casual player.
 
-use super::{Chart, Medium, Panel, Press, Screen, Voice, voice::say};
+use super::{Medium, Panel, Press, Screen, Voice, voice::say};
 use crate::{
     app::Study,
     model::Table,
@@ -33,7 +33,7 @@ impl Voice {
         let used_item =
             |mv: &Reviewed| mv.entry.clue().is_some_and(|(_, clue)| clue.item().is_some());
         let pictured_items = self.medium != Medium::Terminal && review.moves.iter().any(used_item);
-        screen.chart = Some(Chart::of(table.scene.format.digits(), seats, &review.moves));
+        screen.picture = Some(self.chart(table, seats, &review.moves));
         screen
             .line(self.word("review-key"))
             .line((seats.len() > 1).then(|| self.word("review-key-race")))
@@ -83,21 +83,25 @@ impl Voice {
                     }
                     _ => format!("`{}`", self.noted(clue)),
                 };
+                let what = if mv.bluffed { say!(self, "advised-bluff", best = what) } else { what };
                 format!("{badge} {what} · {effect}")
             }
         };
         match mv.judgement {
-            Some(judgement) => format!("{line}\n\u{2003}{}", self.judged(judgement)),
+            Some(judgement) => {
+                format!("{line}\n\u{2003}{}", self.judged(judgement, mv.best_bluffs))
+            }
             None => line,
         }
     }
 
-    fn judged(self, Judgement { best, cost, luck }: Judgement) -> String {
+    fn judged(self, Judgement { best, cost, luck }: Judgement, bluff: bool) -> String {
+        let best = self.advised_as(best, bluff);
         let choice = match cost {
             ..=0.0 => self.word("review-best"),
-            ..VISIBLE_COST => say!(self, "review-nearly", best = self.advised(best)),
+            ..VISIBLE_COST => say!(self, "review-nearly", best = best),
             _ => {
-                say!(self, "review-better", best = self.advised(best), cost = format!("{cost:.2}"))
+                say!(self, "review-better", best = best, cost = format!("{cost:.2}"))
             }
         };
         if luck.abs() < NOTABLE_LUCK {
@@ -105,14 +109,5 @@ impl Voice {
         }
         let key = if luck > 0.0 { "review-lucky" } else { "review-unlucky" };
         format!("{choice} · {}", self.word(key))
-    }
-
-    /// On Discord, the colour of the seat's line in the picture.
-    fn badge(self, table: &Table, seat: Seat) -> String {
-        match (self.medium, seat) {
-            (Medium::Terminal, _) => self.name(table.players[seat]),
-            (_, Seat::Host) => "🔵".into(),
-            (_, Seat::Guest) => "🟠".into(),
-        }
     }
 }

@@ -1,10 +1,10 @@
 //! One message, before any medium gives it a shape.
 
-use super::Chart;
+use super::Picture;
 use crate::{
-    chat::{Form, Which},
-    model::{GameId, PlayerId, UserId},
-    rules::{Code, Item, Place, Seat, Terms},
+    chat::{Departure, Form, HelpPage, Lesson, Which},
+    model::{GameId, Guise, PlayerId, Stroke, UserId},
+    rules::{Code, Place, Seat},
 };
 
 /// Its text may hold `**bold**`, `` `code` `` and fenced blocks, and never what a user typed.
@@ -13,9 +13,19 @@ pub struct Screen {
     pub text: String,
     pub panels: Vec<Panel>,
     pub rows: Vec<Row>,
-    /// The one person whom the message notifies.
-    pub ping: Option<PlayerId>,
-    pub chart: Option<Chart>,
+    /// Whom the message notifies.
+    pub pings: Vec<PlayerId>,
+    pub picture: Option<Picture>,
+    /// Unless the message is to stay as it is.
+    pub fold: Option<Fold>,
+}
+
+/// What is left of a message once its game has moved on.
+#[derive(Clone, Debug)]
+pub struct Fold {
+    pub guise: Guise,
+    /// At most two lines.
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,23 +54,31 @@ pub struct Button {
 pub enum Tone {
     Main,
     Plain,
+    Good,
     Danger,
 }
 
-/// A choice among items.
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub prompt: String,
     pub press: Press,
-    /// Each item with what it does.
-    pub items: Vec<(Item, String)>,
+    pub choices: Vec<Choice>,
     pub picks: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub description: Option<String>,
+    pub chosen: bool,
 }
 
 /// What a control does. A `u32` after a game is the progress at which the control applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Accept(GameId),
+    Fair(GameId),
     Decline(GameId),
     Draft(GameId),
     Random(GameId),
@@ -82,7 +100,24 @@ pub enum Press {
     Rematch(GameId),
     LeaderboardPage(u32),
     Forget(UserId),
-    Thread(Option<UserId>, Terms),
+    Thread(Departure),
+    Notes(GameId, Stroke),
+    /// The notepad's menu.
+    Pen(GameId),
+    /// With `true`, it knowingly repeats a call.
+    NotesCall(GameId, bool),
+    Watch(GameId, Option<Seat>),
+    Hint(GameId),
+    Seal(GameId),
+    Share(GameId),
+    /// Opens the help beside the message.
+    Help,
+    HelpPage(HelpPage),
+    Tutorial(Lesson),
+    /// A first game against the bot.
+    Practice,
+    Daily,
+    SecretDm(bool),
 }
 
 impl Screen {
@@ -114,8 +149,14 @@ impl Screen {
         self
     }
 
-    pub fn pinging(self, ping: Option<PlayerId>) -> Self {
-        Self { ping, ..self }
+    pub fn pinging(self, people: impl IntoIterator<Item = PlayerId>) -> Self {
+        Self { pings: people.into_iter().collect(), ..self }
+    }
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: String) -> Self {
+        Self { value: value.to_string(), label, ..Self::default() }
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::*,
-    chat::{LookupProblem, PlaceProblem, Problem, Reply},
+    chat::{Departure, Form, HelpPage, Lesson, LookupProblem, PlaceProblem, Problem, Reply},
     competition::RatingChange,
     model::*,
     rules::{
@@ -20,7 +20,10 @@ use crate::{
         tests::{call, code, digit, place, secret},
         *,
     },
-    solver::play::{Hint, Judgement, Review, Reviewed, Summary},
+    solver::{
+        knowledge::Knowledge,
+        play::{Hint, Judgement, Review, Reviewed, Summary},
+    },
 };
 
 const ONE: NonZeroU64 = NonZeroU64::MIN;
@@ -32,6 +35,7 @@ fn duel(items: Items, reply: bool) -> Format {
     Format::Duel {
         rules: Rules { items, reply, ..Rules::default() },
         clock: Clock::Minute,
+        best_of: BestOf::One,
         first: None,
     }
 }
@@ -58,6 +62,7 @@ fn tables(format: Format, actions: &[Action]) -> Vec<Table> {
         time_left: game.allowance().map(|_| Duration::ZERO),
         series: None,
         rated: None,
+        predictions: Vec::new(),
     };
     let mut tables = vec![table(&game)];
     for &action in actions {
@@ -96,15 +101,18 @@ fn snapshot(name: &str, screens: impl Fn(Voice) -> Vec<Screen>) {
                     Row::Menu(menu) => format!(
                         "{}: {}",
                         menu.prompt,
-                        joined(menu.items.iter().map(|it| it.0), ", ")
+                        joined(menu.choices.iter().map(|it| &it.label), ", ")
                     ),
                 };
                 writeln!(text, "  [{labels}]").unwrap();
             }
-            screen
-                .ping
-                .and_then(PlayerId::on_discord)
-                .inspect(|user| writeln!(text, "  (pings {user})").unwrap());
+            for user in screen.pings.iter().filter_map(|it| it.on_discord()) {
+                writeln!(text, "  (pings {user})").unwrap();
+            }
+            if let Some(fold) = &screen.fold {
+                assert!(fold.text.lines().count() <= 2, "{}", fold.text);
+                writeln!(text, "  (folds to: {})", fold.text.replace('\n', " ⏎ ")).unwrap();
+            }
             text.push('\n');
         }
 
@@ -202,7 +210,7 @@ fn the_other_stages_and_endings() {
 
 #[test]
 fn solo_games() {
-    let practice = Format::Practice { rules: Rules::default(), level: Level::Hard, first: None };
+    let practice = Terms::default().practice(Level::Hard);
     let mut all = tables(
         practice,
         &[
@@ -240,6 +248,130 @@ fn solo_games() {
     });
 }
 
+/// The host bluffs at the brink, and wins with two of three spectators behind them.
+fn bluffed_duel() -> Table {
+    let moves = [
+        (Host, call("738")),
+        (Guest, call("235")),
+        (Host, Move::Shuffle(secret("253"))),
+        (Host, call("730")),
+        (Guest, Move::Change(place(3), digit(6))),
+        (Guest, call("532")),
+        (Host, call("736")),
+    ];
+    let actions = [begun(), moves.map(|(seat, mv)| Action::Move(seat, mv)).to_vec()].concat();
+    let terms = Terms { fair: Some(true), best_of: Some(BestOf::Three), ..Terms::default() };
+    let spectator = |id| PlayerId::Discord(UserId(ONE.saturating_add(id)));
+    let picks = [(4, Host), (5, Guest), (6, Host)];
+    let predictions = picks.map(|(id, winner)| Prediction { by: spectator(id), winner }).into();
+    Table { predictions, ..last(terms.duel(), &actions) }
+}
+
+#[test]
+fn a_match_and_its_story() {
+    let (won, first) = (bluffed_duel(), GameId(ONE));
+    let series =
+        Some(Series { first, score: Score { wins: BySeat { host: 1, guest: 0 }, draws: 0 } });
+    let next =
+        |actions: &[Action]| Table { series, ..last(won.scene.format.with_first(Host), actions) };
+    let all = [
+        won.clone(),
+        next(&[Action::Deal(None)]),
+        next(&begun()),
+        next(&[Action::Deal(None), Action::Stop(Stop::Expire)]),
+        Table { series, ..won.clone() },
+    ];
+    snapshot("match", |voice| {
+        all.iter().map(|it| told(voice, Topic::Progress, it.clone())).collect()
+    });
+}
+
+#[test]
+fn the_notepad_the_forms_and_the_spectators_view() {
+    let moves = [Action::Move(Host, call("738")), Action::Move(Guest, call("235"))];
+    let view = |format, actions: &[Action]| SeatView {
+        table: Arc::new(last(format, &[actions, &moves].concat())),
+        seat: Host,
+        secret: Some(secret("253")),
+    };
+    let (duel, practice) = (
+        view(duel(Items::All, false), &begun()),
+        view(Terms::default().practice(Level::Easy), &begun()[1..]),
+    );
+    let marks = vec![
+        (digit(8), Mark { spot: None, present: false }),
+        (digit(7), Mark { spot: Some(place(1)), present: true }),
+    ];
+    let pad = Pad { marks, spelt: code("738").iter().collect(), ..Pad::default() };
+    snapshot("aids", |voice| {
+        let known = Knowledge::after(Digits::Three, ["738=0-0".parse().unwrap()]);
+        let notepads = [
+            (Notepad { view: duel.clone(), pad: Pad::default(), assist: None }, false),
+            (Notepad { view: duel.clone(), pad: pad.clone(), assist: None }, true),
+            (
+                Notepad {
+                    view: practice.clone(),
+                    pad: Pad { assist: true, ..Pad::default() },
+                    assist: Some(Assist::new(&known)),
+                },
+                false,
+            ),
+        ];
+        let forms = [Form::Call, Form::Target, Form::Shuffle, Form::Change].map(|form| {
+            let form = voice.form(form, &duel);
+            let choice = |it: &Choice| joined([&it.label].into_iter().chain(&it.description), ": ");
+            let fields = form
+                .fields
+                .iter()
+                .map(|it| Panel::titled(it.label.clone(), it.choices.iter().map(choice)));
+            Screen::of(&form.title).line(form.context.clone()).panels(fields)
+        });
+        let (left, backers) = (BySeat { host: 21, guest: 3 }, BySeat { host: 0, guest: 2 });
+        let vantage = Vantage { table: duel.table.clone(), left, backers, own_pick: Some(Guest) };
+        let notepads = notepads.iter().map(|(notepad, doubted)| voice.notepad(notepad, *doubted));
+        notepads.chain(forms).chain([voice.vantage(&vantage)]).collect()
+    });
+}
+
+#[test]
+fn the_help_and_the_tutorial() {
+    snapshot("first-minutes", |voice| {
+        let made = (0..Lesson::STEPS)
+            .flat_map(|step| (0..2).filter_map(move |choice| Lesson::after(step, choice)));
+        let lessons =
+            [Lesson::default()].into_iter().chain(made).map(|lesson| voice.lesson(lesson));
+        HelpPage::VARIANTS.iter().map(|&page| voice.help(page)).chain(lessons).collect()
+    });
+}
+
+#[test]
+fn every_character_has_every_line_and_none_borrows_a_fixed_phrase() {
+    let lines = Vec::from_iter(ENGLISH.lines().filter(|line| line.starts_with("talk-")));
+    for level in Level::VARIANTS {
+        for cue in "hello close cornered defends doubts blank won lost tied".split(' ') {
+            assert!(lines.iter().any(|line| line.starts_with(&format!("talk-{level}-{cue} = "))));
+        }
+    }
+    for phrase in ["to call", "wins", "Draw", "bluff", "→", "$"] {
+        assert!(lines.iter().all(|line| !line.contains(phrase)), "{phrase}");
+    }
+}
+
+#[test]
+fn a_defence_is_told_alike_whatever_it_did() {
+    let practice = Terms::default().practice(Level::Master);
+    let told = ["739", "397"].map(|order| {
+        let moves =
+            [Action::Move(Host, call("738")), Action::Move(Guest, Move::Shuffle(secret(order)))];
+        let voice = Voice::new(Language::English, Medium::Discord(BOT), Timestamp::UNIX_EPOCH);
+        format!(
+            "{:?}",
+            told(voice, Topic::Progress, last(practice, &[&begun()[1..], &moves].concat()))
+        )
+    });
+    assert_eq!(told[0], told[1]);
+}
+
 fn study() -> Study {
     let entry = |by, clue: &str| Entry { by, told: Told::Clue(clue.parse().unwrap()) };
     let reviewed =
@@ -249,9 +381,17 @@ fn study() -> Study {
             before,
             after,
             judgement: judged.map(|(best, cost, luck)| Judgement { best, cost, luck }),
+            bluffed: judged.is_none(),
+            best_bluffs: judged.is_some_and(|(best, ..)| best.is_bluff(secret("253"))),
         };
     let moves = vec![
-        reviewed(entry(Host, "slash=6"), (120, 720), 720, 120, Some((Move::HighLow, 0.25, 0.0))),
+        reviewed(
+            entry(Host, "slash=6"),
+            (120, 720),
+            720,
+            120,
+            Some((Move::Shuffle(secret("253")), 0.25, 0.0)),
+        ),
         reviewed(entry(Host, "793=1-2"), (3, 720), 120, 3, Some((call("793"), 0.0, 1.4))),
         reviewed(entry(Guest, "shuffle"), (6, 720), 3, 6, None),
         reviewed(entry(Guest, "014=0-0"), (6, 210), 720, 210, Some((call("012"), 0.001, -0.5))),
@@ -288,7 +428,8 @@ fn replies() {
         };
         let (standing, head_to_head) = (Some(standings[0]), vec![(BEN, tally)]);
         let replies = [
-            Reply::Help,
+            Reply::Greeting,
+            Reply::Preferences(Preferences::default()),
             Reply::Drafted("double,slash,target".parse().unwrap()),
             Reply::Hidden { secret: secret("253"), table: study().table },
             Reply::Defended {
@@ -307,17 +448,31 @@ fn replies() {
                 remaining: 2,
                 few: vec![code("059"), code("590")],
                 best: call("059"),
+                bluff: false,
+            }),
+            Reply::Hint(Hint {
+                remaining: 24,
+                few: Vec::new(),
+                best: Move::Shuffle(secret("253")),
+                bluff: true,
             }),
             Reply::Review { study: study(), page: 0 },
-            Reply::Stats(Box::new(Profile {
-                player: AKI,
-                stats,
-                standing,
-                skill: Some((81, 6)),
-                head_to_head,
-                friendlies: vec![(BEN, tally)],
-                withheld: false,
-            })),
+            Reply::Stats(
+                AKI,
+                Box::new(Profile {
+                    trend: [(1500.0, 1662.0), (1662.0, 1480.0)]
+                        .map(|(before, after)| RatingChange { before, after })
+                        .into(),
+                    streak: 4,
+                    recent: vec![(Arc::new(bluffed_duel()), Timestamp::UNIX_EPOCH)],
+                    stats,
+                    standing,
+                    skill: Some((81, 6)),
+                    head_to_head,
+                    friendlies: vec![(BEN, tally)],
+                    withheld: false,
+                }),
+            ),
             Reply::HeadToHead(BEN, tally),
             Reply::ConfirmResign(vec![study().table]),
             Reply::Leaderboard(Leaderboard { standings: standings.clone(), page: 1, pages: 3 }),
@@ -338,7 +493,7 @@ fn refusals_that_take_arguments() {
         Problem::refused(Illegal::NeverHeld(Item::Double)),
         Problem::refused(Illegal::OtherClass(Class::Low)),
         Problem::refused(Illegal::NoSuchPlace(Digits::Five)),
-        PlaceProblem::ThreadOffered(None, Terms::default()).into(),
+        PlaceProblem::ThreadOffered(Departure::Challenge(None, Terms::default())).into(),
         LookupProblem::WhichGame(vec![
             study().table,
             Arc::new(last(duel(Items::All, false), &[Action::Accept])),
@@ -353,9 +508,16 @@ fn refusals_that_take_arguments() {
 }
 
 #[test]
-fn the_picture_has_both_lines_and_its_text_without_a_system_font() {
-    let png = png(&Chart::of(Digits::Three, &Seat::BOTH, &study().review.moves).svg()).unwrap();
-    let picture = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
+fn the_pictures_have_both_colours_and_japanese_text_without_a_system_font() {
+    let voice = Voice::new(Language::Japanese, Medium::Discord(BOT), Timestamp::UNIX_EPOCH);
+    let names = BySeat { host: Some("亜紀 <b>".into()), guest: None };
+    for screen in [voice.review(&study(), 0), voice.notice(Topic::Progress, &bluffed_duel())] {
+        assert_drawn(&png(&screen.picture.unwrap().svg(&names)).unwrap());
+    }
+}
+
+fn assert_drawn(png: &[u8]) {
+    let picture = resvg::tiny_skia::Pixmap::decode_png(png).unwrap();
     let pixels_of = |colour: u32| {
         let matching = picture
             .pixels()

@@ -16,7 +16,7 @@ use self::report::Report;
 pub use self::{race::Race, train::Train};
 use super::{options::on_threads, output};
 use crate::{
-    rules::{BySeat, Digits, Hand, Rules},
+    rules::{BySeat, Digits, Hand, Items, Rules, Seat},
     solver::play::{Contender, Series},
 };
 
@@ -39,6 +39,9 @@ pub struct Arena {
     /// Give the second player one last turn after the first has hit
     #[arg(long)]
     reply: bool,
+    /// Allow the first player no item on the first turn; without items, give the reply
+    #[arg(long)]
+    fair: bool,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000")]
     games: NonZeroU32,
@@ -59,10 +62,14 @@ struct Deal(Option<Hand>);
 
 impl Arena {
     pub fn run(self) -> anyhow::Result<()> {
+        let hands = BySeat { host: self.items.0, guest: self.b_items.unwrap_or(self.items).0 };
+        let bare = Seat::BOTH.iter().all(|&seat| hands[seat] == Some(Hand::EMPTY));
+        let items = if bare { Items::None } else { Items::All };
+        let rules = Rules { digits: self.digits, items, reply: self.reply, fair: false };
         let series = Series {
             players: BySeat { host: self.a, guest: self.b },
-            rules: Rules { digits: self.digits, reply: self.reply, ..Rules::default() },
-            hands: BySeat { host: self.items.0, guest: self.b_items.unwrap_or(self.items).0 },
+            rules: if self.fair { rules.made_fair() } else { rules },
+            hands,
         };
         let bar = progress(self.games.get().into(), "games");
         let play = || series.play(self.games.get(), self.seed, || bar.inc(1));

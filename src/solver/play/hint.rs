@@ -21,13 +21,15 @@ pub struct Hint {
     /// Those numbers if there are at most 12, and otherwise none.
     pub few: Vec<Code>,
     pub best: Move,
+    /// Whether that move only pretends to alter the player's secret.
+    pub bluff: bool,
 }
 
 impl Hint {
     fn new(known: &Knowledge, best: Move) -> Self {
         let all = known.candidates();
         let few = if all.len() <= FEW { all.to_vec() } else { Vec::new() };
-        Self { remaining: all.len(), few, best }
+        Self { remaining: all.len(), few, best, bluff: false }
     }
 }
 
@@ -35,7 +37,8 @@ impl Hint {
 pub fn duel_hint(view: &View) -> Hint {
     let situation = Situation::of(view);
     let rng = &mut StdRng::seed_from_u64(view.board.entries().len() as u64);
-    Hint::new(&situation.mover.known, master::best_move(&situation, view, rng))
+    let best = master::best_move(&situation, view, rng);
+    Hint { bluff: best.is_bluff(view.own), ..Hint::new(&situation.mover.known, best) }
 }
 
 /// The call that wins soonest in a one-sided game. The clues must be true of some secret.

@@ -35,7 +35,12 @@ fn after_calls(hands: BySeat<Hand>, calls: &str) -> Duel {
 fn every_rule_set() -> impl Iterator<Item = Rules> {
     let digits = Digits::VARIANTS.iter();
     let pairs = digits.flat_map(|&d| Items::VARIANTS.iter().map(move |&items| (d, items)));
-    pairs.flat_map(|(digits, items)| [false, true].map(|reply| Rules { digits, items, reply }))
+    let sets =
+        pairs.flat_map(|(digits, items)| {
+            [(false, false), (true, false), (false, true), (true, true)]
+                .map(|(reply, fair)| Rules { digits, items, reply, fair })
+        });
+    sets.filter(|rules| !rules.fair || rules.items != Items::None)
 }
 
 #[test]
@@ -148,12 +153,14 @@ fn a_hint_counts_lists_few_and_repeats_itself() {
 }
 
 #[test]
-fn the_fairest_match_has_the_reply_and_no_items_as_the_help_says() {
-    let edge = |rules: &Rules| (first_seat_score(*rules) - 0.5).abs();
-    for &digits in Digits::VARIANTS {
-        let rule_sets = every_rule_set().filter(|rules| rules.digits == digits);
-        let fairest = rule_sets.min_by(|a, b| edge(a).total_cmp(&edge(b)));
-        assert_eq!(fairest, Some(Rules { digits, items: Items::None, reply: true }));
+fn the_fair_start_evens_out_the_games_that_the_docs_name() {
+    let is_named = |rules: &Rules| match rules.items {
+        Items::None => true,
+        Items::All => rules.digits != Digits::Five,
+        Items::Draft => rules.digits == Digits::Three,
+    };
+    for rules in every_rule_set().filter(|rules| rules.favour_the_first()).filter(is_named) {
+        assert!((first_seat_score(rules.made_fair()) - 0.5).abs() < 0.05, "{rules:?}");
     }
 }
 

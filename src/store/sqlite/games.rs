@@ -6,13 +6,13 @@ use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use sqlx::{FromRow, SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
-use super::{Result, Results, Scope};
+use super::{Result, Results, Scope, asides};
 use crate::{
     competition::RatingChange,
     model::{GameId, GuildId, Player, PlayerId, Record, Room, RoomId, RoomKind, Score, Series},
     rules::{
-        BySeat, Day, Digits, Ending, Format, Game, PuzzleKind, PuzzleNumber, Rules, Seat, Uptime,
-        Victory,
+        BestOf, BySeat, Day, Digits, Ending, Format, Game, PuzzleKind, PuzzleNumber, Rules, Seat,
+        Uptime, Victory,
     },
     store::{StoreError, notation},
 };
@@ -54,6 +54,8 @@ struct GameRow {
     digits: u8,
     items: Option<String>,
     reply: Option<bool>,
+    fair: bool,
+    best_of: u8,
     clock: Option<String>,
     level: Option<String>,
     first: Option<String>,
@@ -72,17 +74,21 @@ impl GameRow {
     fn format(&self) -> Option<Format> {
         let digits = Digits::new(self.digits.into())?;
         let rules = || {
-            Some(Rules { digits, items: self.items.as_ref()?.parse().ok()?, reply: self.reply? })
+            let items = self.items.as_ref()?.parse().ok()?;
+            Some(Rules { digits, items, reply: self.reply?, fair: self.fair })
         };
+        let best_of = BestOf::new(self.best_of)?;
         let first = self.first.as_deref().map(str::parse).transpose().ok()?;
         let puzzle = |kind| Format::Puzzle { digits, kind };
         Some(match (self.kind.as_str(), self.number) {
             ("duel", _) => {
-                Format::Duel { rules: rules()?, clock: self.clock.as_ref()?.parse().ok()?, first }
+                let clock = self.clock.as_ref()?.parse().ok()?;
+                Format::Duel { rules: rules()?, clock, best_of, first }
             }
             ("practice", _) => Format::Practice {
                 rules: rules()?,
                 level: self.level.as_ref()?.parse().ok()?,
+                best_of,
                 first,
             },
             ("puzzle", None) => puzzle(PuzzleKind::Drawn),
@@ -126,6 +132,7 @@ impl GameRow {
             began: Uptime { millis: self.created_at },
             latest: Uptime { millis: self.created_at },
             rating_changes: changes.complete(),
+            predictions: Vec::new(),
         })
     }
 }
@@ -182,6 +189,9 @@ pub async fn one(db: &SqlitePool, id: GameId, revision: Option<u32>) -> Result<O
     let mut record = row.set_up().ok_or(StoreError::Unreadable(id))?;
     for (at, text) in actions {
         replay(&mut record, at, &text).ok_or(StoreError::Unreadable(id))?;
+    }
+    if record.game.format().is_duel() && record.game.ending().is_some() {
+        record.predictions = asides::predictions(db, id).await?;
     }
     Ok(Some(record))
 }
@@ -240,8 +250,9 @@ pub async fn create(db: &mut SqliteConnection, record: &Record) -> Result<()> {
     };
     query(
         "INSERT INTO games (id, room, room_kind, guild, language, host, guest, kind, digits, items,
-                            reply, clock, level, first, number, created_at, series, parent, hushed)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            reply, clock, level, first, number, created_at, series, parent, hushed,
+                            fair, best_of)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(record.id)
     .bind(record.room.id)
@@ -262,6 +273,8 @@ pub async fn create(db: &mut SqliteConnection, record: &Record) -> Result<()> {
     .bind(record.series.map(|series| series.first))
     .bind(record.room.parent)
     .bind(record.hushed)
+    .bind(format.rules().is_some_and(|rules| rules.fair))
+    .bind(format.match_length().unwrap_or_default().games())
     .execute(db)
     .await?;
     Ok(())
@@ -282,6 +295,7 @@ pub async fn finish(db: &mut SqliteConnection, record: &Record, at: Timestamp) -
         "UPDATE games SET ended_at = ?2, result = ?3, hit_after = ?4, hinted = ?5 WHERE id = ?1;
          DELETE FROM holds WHERE game = ?1;
          DELETE FROM timers WHERE game = ?1;
+         DELETE FROM pads WHERE game = ?1;
          INSERT INTO rated_games SELECT ?1, ?6, ?7, ?8, ?9 WHERE ?6 IS NOT NULL",
     )
     .bind(record.id)

@@ -25,8 +25,8 @@ pub struct Gathered {
     timers: BTreeMap<i64, TimerRow>,
     owed: Vec<NoticeRow>,
     told: Vec<i64>,
-    shown: Vec<(i64, i64, u32, Option<i64>)>,
-    tidied: Vec<i64>,
+    shown: Vec<(i64, i64, u32, Option<i64>, &'static str)>,
+    folded: Vec<i64>,
     handled: Vec<i64>,
     refused: Vec<i64>,
 }
@@ -57,10 +57,11 @@ impl Gathered {
                 self.owed.push((id, room, person, topic.into(), game, revision, since));
             }
             Write::Told(notice) => self.told.push(notice.bits()),
-            Write::Shown(Shown { message, game, revision, event, .. }) => {
-                self.shown.push((message.bits(), game.bits(), revision, event.map(Column::bits)));
+            Write::Shown(Shown { message, game, revision, guise, event, .. }) => {
+                let event = event.map(Column::bits);
+                self.shown.push((message.bits(), game.bits(), revision, event, guise.into()));
             }
-            Write::Tidied(message) => self.tidied.push(message.bits()),
+            Write::Folded(message) => self.folded.push(message.bits()),
             Write::Handled(event) => self.handled.push(event.bits()),
             Write::Refused(event) => self.refused.push(event.bits()),
             _ => return false,
@@ -91,8 +92,9 @@ impl Gathered {
                     value ->> 6
              FROM json_each(?);
              DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?));
-             INSERT OR IGNORE INTO shown (message, game, revision, event)
-             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?);
+             INSERT OR IGNORE INTO shown (message, game, revision, event, guise)
+             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
+             FROM json_each(?);
              DELETE FROM shown WHERE message IN (SELECT value FROM json_each(?));
              INSERT INTO handled (event) SELECT value FROM json_each(?);
              INSERT OR IGNORE INTO handled (event) SELECT value FROM json_each(?)",
@@ -103,7 +105,7 @@ impl Gathered {
         .bind(json(&rows.owed))
         .bind(json(&rows.told))
         .bind(json(&rows.shown))
-        .bind(json(&rows.tidied))
+        .bind(json(&rows.folded))
         .bind(json(&rows.handled))
         .bind(json(&rows.refused))
         .execute(db)

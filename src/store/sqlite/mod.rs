@@ -1,6 +1,7 @@
 //! The store as one SQLite file.
 
 mod alarms;
+mod asides;
 mod columns;
 mod copy;
 mod custody;
@@ -25,11 +26,13 @@ use sqlx::SqlitePool;
 
 use super::{Result, Results, Resumption, Scope, Store, Write};
 use crate::{
+    competition::RatingChange,
     model::{
-        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, PlayerId,
-        RatingBasis, Record, Settings, Shown, SkillSample, Standing, Stats, Tally, Token,
+        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, Pad,
+        PlayerId, Prediction, Preferences, RatingBasis, Record, RoomId, Settings, Shown,
+        SkillSample, Standing, Stats, Tally, Token,
     },
-    rules::{BySeat, Day},
+    rules::{BySeat, Day, Seat},
 };
 
 struct SqliteStore {
@@ -140,6 +143,36 @@ impl Store for SqliteStore {
 
     async fn friendlies(&self, player: PlayerId) -> Result<Vec<(PlayerId, Tally)>> {
         players::friendlies(&self.slow, player).await
+    }
+
+    async fn preferences(&self, player: PlayerId) -> Result<Preferences> {
+        players::preferences(&self.quick, player).await
+    }
+
+    async fn recent_games(
+        &self,
+        player: PlayerId,
+        seen_in: Option<RoomId>,
+        limit: u32,
+    ) -> Result<Vec<(GameId, Timestamp)>> {
+        players::recent_games(&self.slow, player, seen_in, limit).await
+    }
+
+    async fn rating_changes(
+        &self,
+        player: PlayerId,
+        guild: GuildId,
+        limit: u32,
+    ) -> Result<Vec<RatingChange>> {
+        players::rating_changes(&self.slow, player, guild, limit).await
+    }
+
+    async fn pad(&self, game: GameId, seat: Seat) -> Result<Pad> {
+        asides::pad(&self.quick, game, seat).await
+    }
+
+    async fn predictions(&self, game: GameId) -> Result<Vec<Prediction>> {
+        asides::predictions(&self.quick, game).await
     }
 
     async fn daily(&self, day: Day) -> Result<Option<Daily>> {

@@ -28,12 +28,13 @@ pub async fn notices(db: &SqlitePool) -> Result<Vec<Notice>> {
 
 pub async fn shown(db: &SqlitePool) -> Result<Vec<Shown>> {
     let rows = query_as(
-        "SELECT message, room, game, revision, event FROM shown CROSS JOIN games ON id = game
-         ORDER BY message",
+        "SELECT message, room, game, revision, guise, event
+         FROM shown CROSS JOIN games ON id = game ORDER BY message",
     );
-    let shown =
-        |(message, room, game, revision, event)| Shown { message, room, game, revision, event };
-    Ok(rows.fetch_all(db).await?.into_iter().map(shown).collect())
+    let shown = |(message, room, game, revision, guise, event): (_, _, _, _, String, _)| {
+        Some(Shown { message, room, game, revision, guise: guise.parse().ok()?, event })
+    };
+    Ok(rows.fetch_all(db).await?.into_iter().filter_map(shown).collect())
 }
 
 pub async fn tokens(db: &SqlitePool) -> Result<Vec<Token>> {

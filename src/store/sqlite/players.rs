@@ -3,9 +3,12 @@
 use jiff::Timestamp;
 use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
-use super::Result;
+use super::{Result, columns::moment};
 use crate::{
-    model::{GameId, GuildId, Language, Mean, PlayerId, SkillSample, Stats, Tally},
+    competition::RatingChange,
+    model::{
+        GameId, GuildId, Language, Mean, PlayerId, Preferences, RoomId, SkillSample, Stats, Tally,
+    },
     rules::{BySeat, Digits, Seat},
 };
 
@@ -34,6 +37,41 @@ macro_rules! with_results {
 pub async fn language(db: &SqlitePool, player: PlayerId) -> Result<Option<Language>> {
     let name = query_scalar::<_, String>("SELECT language FROM players WHERE id = ?");
     Ok(name.bind(player).fetch_optional(db).await?.and_then(|name| name.parse().ok()))
+}
+
+pub async fn preferences(db: &SqlitePool, player: PlayerId) -> Result<Preferences> {
+    let row = query_scalar("SELECT secret_dm FROM preferences WHERE player = ?").bind(player);
+    Ok(row.fetch_optional(db).await?.map(|secret_dm| Preferences { secret_dm }).unwrap_or_default())
+}
+
+pub async fn recent_games(
+    db: &SqlitePool,
+    player: PlayerId,
+    seen_in: Option<RoomId>,
+    limit: u32,
+) -> Result<Vec<(GameId, Timestamp)>> {
+    let rows = query_as(with_results!(
+        "SELECT id, ended_at FROM own WHERE ?3 IS NULL OR room = ?3 AND kind <> 'daily'
+         ORDER BY ended_at DESC, id DESC LIMIT ?4"
+    ));
+    let rows = rows.bind(player).bind(None::<GuildId>).bind(seen_in).bind(limit);
+    Ok(rows.fetch_all(db).await?.into_iter().map(|(game, at)| (game, moment(at))).collect())
+}
+
+pub async fn rating_changes(
+    db: &SqlitePool,
+    player: PlayerId,
+    guild: GuildId,
+    limit: u32,
+) -> Result<Vec<RatingChange>> {
+    let rows = query_as(with_results!(
+        "SELECT iif(seat = 'host', host_before, guest_before),
+                iif(seat = 'host', host_after, guest_after)
+         FROM own CROSS JOIN rated_games ON game = id WHERE guild = ?2
+         ORDER BY ended_at DESC, id DESC LIMIT ?3"
+    ));
+    let rows = rows.bind(player).bind(guild).bind(limit).fetch_all(db).await?;
+    Ok(rows.into_iter().rev().map(|(before, after)| RatingChange { before, after }).collect())
 }
 
 pub async fn has_declined(
@@ -120,6 +158,8 @@ pub async fn forget(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
         "DELETE FROM outbox WHERE person = ?",
         "DELETE FROM tokens WHERE only_for = ?",
         "DELETE FROM players WHERE id = ?",
+        "DELETE FROM preferences WHERE player = ?",
+        "DELETE FROM predictions WHERE player = ?",
     ] {
         query(statement).bind(player).execute(&mut *db).await?;
     }

@@ -5,7 +5,7 @@ use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
 use super::Result;
 use crate::{
     model::{GuildId, Settings, SettingsChange},
-    rules::{Digits, Terms},
+    rules::{BestOf, Digits, Terms},
 };
 
 /// How many ratings, solo games and duels are erased at a time.
@@ -13,16 +13,19 @@ const PORTION: u32 = 200;
 
 pub async fn settings(db: &SqlitePool, guild: GuildId) -> Result<Settings> {
     type Text = Option<String>;
-    let row = query_as::<_, (Option<u8>, Text, Text, Option<bool>, Text)>(
-        "SELECT digits, items, clock, reply, language FROM settings WHERE guild = ?",
+    type Flag = Option<bool>;
+    let row = query_as::<_, (Option<u8>, Text, Text, Flag, Flag, Option<u8>, Text)>(
+        "SELECT digits, items, clock, reply, fair, best_of, language FROM settings WHERE guild = ?",
     );
     let row = row.bind(guild).fetch_optional(db).await?;
-    let (digits, items, clock, reply, language) = row.unwrap_or_default();
+    let (digits, items, clock, reply, fair, best_of, language) = row.unwrap_or_default();
     let terms = Terms {
         digits: digits.and_then(|count| Digits::new(count.into())),
         items: items.and_then(|name| name.parse().ok()),
         clock: clock.and_then(|name| name.parse().ok()),
         reply,
+        fair,
+        best_of: best_of.and_then(BestOf::new),
     };
     Ok(Settings { terms, language: language.and_then(|name| name.parse().ok()) })
 }
@@ -33,10 +36,11 @@ pub async fn change(
     SettingsChange { terms, language }: SettingsChange,
 ) -> Result<()> {
     query(
-        "INSERT INTO settings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+        "INSERT INTO settings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?8, ?9) ON CONFLICT DO UPDATE
          SET digits = coalesce(?2, digits), items = coalesce(?3, items),
              clock = coalesce(?4, clock), reply = coalesce(?5, reply),
-             language = iif(?7, ?6, language)",
+             language = iif(?7, ?6, language), fair = coalesce(?8, fair),
+             best_of = coalesce(?9, best_of)",
     )
     .bind(guild)
     .bind(terms.digits.map(|digits| digits as u8))
@@ -45,6 +49,8 @@ pub async fn change(
     .bind(terms.reply)
     .bind(language.flatten().map(<&str>::from))
     .bind(language.is_some())
+    .bind(terms.fair)
+    .bind(terms.best_of.map(BestOf::games))
     .execute(db)
     .await?;
     Ok(())

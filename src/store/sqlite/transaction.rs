@@ -3,7 +3,8 @@
 use sqlx::{Executor, SqliteConnection, query, sqlite::SqliteQueryResult};
 
 use super::{
-    Result, Write, alarms, daily, games, gathered::Gathered, outbox, players, ratings, servers,
+    Result, Write, alarms, asides, daily, games, gathered::Gathered, outbox, players, ratings,
+    servers,
 };
 use crate::store::StoreError;
 
@@ -53,17 +54,30 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
         Write::Settings(guild, change) => return servers::change(db, guild, change).await,
         Write::OpenDaily(puzzle) => return daily::open(db, puzzle).await,
         Write::AttemptDaily(puzzle, player) => return daily::attempt(db, puzzle, player).await,
+        Write::Pad(game, seat, ref pad) => return asides::keep_pad(db, game, seat, pad).await,
+        Write::Predict(game, prediction) => {
+            query("INSERT OR REPLACE INTO predictions VALUES (?, ?, ?)")
+                .bind(game)
+                .bind(prediction.by)
+                .bind(<&str>::from(prediction.winner))
+        }
+        Write::Preferences(player, preferences) => {
+            query("INSERT OR REPLACE INTO preferences VALUES (?, ?)")
+                .bind(player)
+                .bind(preferences.secret_dm)
+        }
         Write::Seat(game, guest) => {
             query("UPDATE games SET guest = ? WHERE id = ?").bind(guest).bind(game)
         }
-        Write::Relocate(game, room) => {
-            query("UPDATE games SET room = ?, room_kind = ?, guild = ?, parent = ? WHERE id = ?")
-                .bind(room.id)
-                .bind(games::room_kind(room.kind))
-                .bind(room.server())
-                .bind(room.parent)
-                .bind(game)
-        }
+        Write::Relocate(game, room) => query(
+            "UPDATE games SET room = ?1, room_kind = ?2, guild = ?3, parent = ?4 WHERE id = ?5;
+             DELETE FROM holds WHERE game = ?5",
+        )
+        .bind(room.id)
+        .bind(games::room_kind(room.kind))
+        .bind(room.server())
+        .bind(room.parent)
+        .bind(game),
         Write::Language(player, language) => {
             query("INSERT INTO players VALUES (?1, ?2) ON CONFLICT DO UPDATE SET language = ?2")
                 .bind(player)
@@ -99,7 +113,7 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
         | Write::Owe(_)
         | Write::Told(_)
         | Write::Shown(_)
-        | Write::Tidied(_)
+        | Write::Folded(_)
         | Write::Handled(_)
         | Write::Refused(_) => unreachable!("these are gathered"),
     };

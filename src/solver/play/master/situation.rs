@@ -129,7 +129,8 @@ impl Situation {
     pub fn opening(rules: Rules) -> Self {
         let mover = Hunter::new(Knowledge::new(rules.digits), Hand::EMPTY);
         let finish = Endgame::of(rules.reply, true);
-        let (step, unproven) = (Step::ItemOrCall, Unproven::Nobody);
+        let step = if rules.fair { Step::Call } else { Step::ItemOrCall };
+        let unproven = Unproven::Nobody;
         Self { rival: mover.clone(), mover, step, finish, last: false, unproven }
     }
 

@@ -47,6 +47,9 @@ pub struct Reviewed {
     pub before: usize,
     pub after: usize,
     pub judgement: Option<Judgement>,
+    /// Whether the move was a bluff, and whether the best move would have been one.
+    pub bluffed: bool,
+    pub best_bluffs: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,18 +85,20 @@ pub fn review_duel(duel: &Duel) -> Review {
             let [mover, rival] = [entry.by, entry.by.other()].map(|s| trails[s].known().clone());
             master::verdict(&Situation::knowing(&view, mover, rival), view.own, mv, rng)
         });
-        steps.push((follow(&mut trails, entry), asked, verdict));
+        steps.push((follow(&mut trails, entry), asked, verdict, view.own));
         replay.play(entry.by, mv).expect("the moves were legal the first time");
     }
 
     let budget = share(&trails);
     let mut judged = BySeat::from_fn(|seat| {
         let own = steps.iter().filter(|(reviewed, ..)| reviewed.entry.by == seat);
-        trails[seat].judge(own.filter_map(|&(_, asked, _)| asked), budget).into_iter()
+        trails[seat].judge(own.filter_map(|&(_, asked, ..)| asked), budget).into_iter()
     });
-    let moves = steps.into_iter().zip(moves).map(|((reviewed, asked, verdict), &mv)| {
+    let moves = steps.into_iter().zip(moves).map(|((reviewed, asked, verdict, own), &mv)| {
         let hunting = asked.and_then(|_| judged[reviewed.entry.by].next());
-        Reviewed { judgement: Some(weighed(mv, hunting, verdict)), ..reviewed }
+        let judgement = weighed(mv, hunting, verdict);
+        let (bluffed, best_bluffs) = (mv.is_bluff(own), judgement.best.is_bluff(own));
+        Reviewed { judgement: Some(judgement), bluffed, best_bluffs, ..reviewed }
     });
     summed_up(moves.collect())
 }
@@ -122,7 +127,8 @@ fn follow(trails: &mut BySeat<Trail>, entry: Entry) -> Reviewed {
         trails[hunter].learn(clue);
     }
     let left = BySeat::from_fn(|seat| trails[seat].known().candidates().len());
-    Reviewed { entry, left, before, after: left[hunter], judgement: None }
+    let (judgement, bluffed, best_bluffs) = Default::default();
+    Reviewed { entry, left, before, after: left[hunter], judgement, bluffed, best_bluffs }
 }
 
 fn share(trails: &BySeat<Trail>) -> Budget {

@@ -1,29 +1,22 @@
 //! The race as a picture: each player's candidates, turn by turn.
-//!
-//! It brings its own background and font, so it looks the same in every theme and on every
-//! system. The font has no Japanese, which is why names stay in the message.
 
-use std::sync::Arc;
-
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{self, fontdb},
+use super::{
+    Picture, Subject,
+    canvas::{self, BACKGROUND, GRID, INK, fitted, paint, text},
 };
-
 use crate::{
-    rules::{Clue, Code, Digits, Hand, Item, Seat},
+    chat::present::Voice,
+    model::Table,
+    rules::{BySeat, Clue, Code, Hand, Item, Seat},
     solver::play::Reviewed,
 };
 
 const WIDTH: f64 = 960.0;
-const HEIGHT: f64 = 720.0;
+const HEIGHT: f64 = 780.0;
 const LEFT: f64 = 130.0;
 const RIGHT: f64 = WIDTH - 50.0;
-const TOP: f64 = 120.0;
-const BOTTOM: f64 = 520.0;
-const BACKGROUND: &str = "#1c2030";
-const INK: &str = "#e8eaf2";
-const GRID: &str = "#3c435c";
+const TOP: f64 = 180.0;
+const BOTTOM: f64 = 580.0;
 /// Up to this many turns, each has its count written beside it.
 const ROOMY_TURNS: f64 = 12.0;
 
@@ -32,6 +25,9 @@ pub struct Chart {
     /// How many numbers there are before any clue.
     total: usize,
     lines: Vec<(Seat, Vec<Point>)>,
+    title: String,
+    turn: String,
+    hit: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,25 +46,36 @@ enum Mark {
     Item(Item, Seat),
 }
 
-impl Seat {
-    /// Blue and orange, which people with colour blindness can tell apart too.
-    pub fn colour(self) -> u32 {
-        match self {
-            Self::Host => 0x55_ACEE,
-            Self::Guest => 0xF4_900C,
-        }
+impl Voice {
+    pub(in super::super) fn chart(
+        self,
+        table: &Table,
+        seats: &[Seat],
+        moves: &[Reviewed],
+    ) -> Picture {
+        let total = Code::all(table.scene.format.digits()).len();
+        let lines = seats.iter().map(|&seat| (seat, hunt(seat, total, moves))).collect();
+        let [title, turn, hit] =
+            ["chart-title", "chart-turn", "chart-hit"].map(|key| self.word(key));
+        self.picture(table, Subject::Race(Chart { total, lines, title, turn, hit }))
     }
 }
 
 impl Chart {
-    pub(super) fn of(digits: Digits, seats: &[Seat], moves: &[Reviewed]) -> Self {
-        let total = Code::all(digits).len();
-        Self { total, lines: seats.iter().map(|&seat| (seat, hunt(seat, total, moves))).collect() }
-    }
-
-    pub fn svg(&self) -> String {
-        let mut parts = vec![format!(r#"<rect width="100%" height="100%" fill="{BACKGROUND}"/>"#)];
-        parts.push(text(40.0, 60.0, 34, "start", INK, "Numbers still possible"));
+    pub fn svg(&self, names: &BySeat<String>) -> String {
+        let mut parts = vec![text(40.0, 60.0, 34, "start", INK, &self.title)];
+        for (x, &(seat, _)) in [40.0, WIDTH / 2.0].into_iter().zip(&self.lines) {
+            let colour = paint(seat);
+            parts.push(format!(r#"<path d="M{x} 106h44" stroke="{colour}" stroke-width="10"/>"#));
+            parts.push(text(
+                x + 58.0,
+                117.0,
+                30,
+                "start",
+                &colour,
+                fitted(&names[seat], 30, 360.0),
+            ));
+        }
         parts.extend(self.axes());
         for (seat, points) in &self.lines {
             let path: Vec<_> =
@@ -85,10 +92,7 @@ impl Chart {
             parts.extend(points.iter().skip(1).map(|&point| self.marker(*seat, point)));
         }
         parts.extend(self.legend());
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" font-family="DejaVu Sans" font-weight="bold">{}</svg>"#,
-            parts.concat()
-        )
+        canvas::svg(WIDTH, HEIGHT, &parts)
     }
 
     fn points(&self) -> impl Iterator<Item = &Point> {
@@ -109,7 +113,7 @@ impl Chart {
     }
 
     fn axes(&self) -> Vec<String> {
-        let mut parts = vec![text(LEFT - 20.0, BOTTOM + 76.0, 26, "end", INK, "Turn")];
+        let mut parts = vec![text(LEFT - 20.0, BOTTOM + 76.0, 26, "end", INK, &self.turn)];
         let decades =
             (0..5).map(|power| 10_usize.pow(power)).filter(|count| count * 2 < self.total);
         for count in decades.chain([self.total]) {
@@ -137,7 +141,14 @@ impl Chart {
         // A count stands on the side away from the other line.
         let above = rival.is_none_or(|rival| (point.left, seat.other()) > (rival.left, seat));
         let label = |words: String| {
-            text(x, if above { y - 22.0 } else { y + 42.0 }, 28, "middle", &paint(seat), words)
+            let (y, width) = (if above { y - 22.0 } else { y + 42.0 }, 20.0 * words.len() as f64);
+            // A patch of background keeps it legible across a line.
+            let patch = format!(
+                r#"<rect x="{}" y="{}" width="{width}" height="26" fill="{BACKGROUND}" opacity="0.8"/>"#,
+                x - width / 2.0,
+                y - 23.0
+            );
+            patch + &text(x, y, 28, "middle", &paint(seat), words)
         };
         match point.mark {
             Mark::Item(item, user) => chip(x, y, &paint(user), letter(item)),
@@ -158,29 +169,16 @@ impl Chart {
         let used =
             |item: &Item| self.points().any(|p| matches!(p.mark, Mark::Item(it, _) if it == *item));
         let items = Hand::FULL.iter().filter(used);
-        let keys = items.map(|item| (letter(item), item.to_string().replace('&', "&amp;")));
-        let hit = self.points().any(|point| point.mark == Mark::Hit).then(|| ('★', "HIT".into()));
+        let keys = items.map(|item| (letter(item), item.to_string()));
+        let hit =
+            self.points().any(|point| point.mark == Mark::Hit).then(|| ('★', self.hit.clone()));
         let entry = |(i, (letter, name)): (u8, (char, String))| {
-            let (x, y) = (58.0 + 232.0 * f64::from(i % 4), 640.0 + 48.0 * f64::from(i / 4));
+            let (x, y) =
+                (58.0 + 232.0 * f64::from(i % 4), BOTTOM + 120.0 + 48.0 * f64::from(i / 4));
             chip(x, y, INK, letter) + &text(x + 28.0, y + 9.0, 25, "start", INK, name)
         };
         (0..).zip(keys.chain(hit)).map(entry).collect()
     }
-}
-
-/// Drawing takes a while, so it belongs on a thread that may block.
-pub fn png(svg: &str) -> Option<Vec<u8>> {
-    let font = usvg::FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
-        fonts
-    });
-    let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &Default::default(), &resolvers).ok()?;
-    let size = tree.size().to_int_size();
-    let mut pixels = Pixmap::new(size.width(), size.height())?;
-    resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
-    pixels.encode_png().ok()
 }
 
 /// The steps of `seat`'s hunt. Those that lead up to a turn's last call are spread over that turn.
@@ -225,27 +223,8 @@ fn letter(item: Item) -> char {
     }
 }
 
-fn paint(seat: Seat) -> String {
-    format!("#{:06x}", seat.colour())
-}
-
 fn chip(x: f64, y: f64, fill: &str, letter: char) -> String {
     format!(
         r#"<circle cx="{x}" cy="{y}" r="20" fill="{fill}" stroke="{BACKGROUND}" stroke-width="3"/>"#
     ) + &text(x, y + 9.0, 25, "middle", BACKGROUND, letter)
-}
-
-fn text(
-    x: f64,
-    y: f64,
-    size: u8,
-    anchor: &str,
-    fill: &str,
-    words: impl std::fmt::Display,
-) -> String {
-    // Light text gets a dark edge, so that it stays legible across a line.
-    let edge = if fill == BACKGROUND { 0 } else { 6 };
-    format!(
-        r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}" stroke="{BACKGROUND}" stroke-width="{edge}" paint-order="stroke">{words}</text>"#
-    )
 }

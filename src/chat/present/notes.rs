@@ -1,0 +1,133 @@
+//! The notepad.
+
+use super::{
+    Button, Choice, Menu, Panel, Press, Screen, Tone, Voice,
+    screen::{fenced, joined},
+    voice::say,
+};
+use crate::{
+    app::Notepad,
+    model::{Mark, Pen, Stroke},
+    rules::{Digit, Place, Sheet, Stage, Step},
+};
+
+impl Voice {
+    /// It is `doubted` if its call was held back, because it has been made before.
+    pub(super) fn notepad(self, notepad: &Notepad, doubted: bool) -> Screen {
+        let Notepad { view, pad, assist } = notepad;
+        let (table, scene) = (&view.table, &view.table.scene);
+        let clues = self.clue_rows(&scene.clues_for(view.seat));
+        let clues = clues.map(|body| Panel { title: None, body, seat: Some(view.seat) });
+        let screen = Screen::of(say!(self, "notes", title = self.title(table)))
+            .line(view.secret.map(|it| say!(self, "my-secret", secret = it.expose().to_string())))
+            .panels(clues);
+        if let Stage::Over(_) = scene.stage {
+            return screen.line(self.word("notes-over"));
+        }
+        let help = match assist {
+            Some(assist) => Some(say!(self, "hint-remaining", count = assist.left)),
+            None => pad.assist.then(|| self.word("notes-assist-paused")),
+        };
+        let slots = (0..scene.format.digits().count())
+            .map(|place| pad.spelt.get(place).map_or_else(|| "_".into(), Digit::to_string));
+        let pens = Pen::all(scene.format.digits())
+            .map(|pen| Choice { chosen: pen == pad.pen, ..Choice::new(pen.key(), self.pen(pen)) });
+        screen
+            .line(self.whose_turn(notepad))
+            .line(help)
+            .line(say!(self, "notes-call", slots = joined(slots, " ")))
+            .line(notepad.repeated().map(|it| say!(self, "notes-repeated", clue = self.noted(it))))
+            .panels(self.marks(notepad))
+            .buttons(Digit::all().map(|digit| key(notepad, digit)))
+            .buttons(self.pad_buttons(notepad, doubted))
+            .menu(Menu {
+                prompt: self.pen(Pen::Spell),
+                press: Press::Pen(table.id),
+                choices: pens.collect(),
+                picks: 1,
+            })
+    }
+
+    fn whose_turn(self, Notepad { view, .. }: &Notepad) -> Option<String> {
+        let Some(Sheet::Duel(board)) = view.table.scene.sheet() else { return None };
+        let turn = board.turn()?;
+        let own = turn.actor() == view.seat;
+        // The bot has moved before anyone could read that it is thinking.
+        (view.table.scene.format.is_duel() || turn.step == Step::Pick).then(|| {
+            self.word(match turn.step {
+                _ if !own => "notes-their-turn",
+                Step::Pick => "notes-pick",
+                _ => "notes-own-turn",
+            })
+        })
+    }
+
+    fn pen(self, pen: Pen) -> String {
+        let Pen::Mark(Mark { spot, present }) = pen else { return self.word("pen-call") };
+        let key = if present { "pen-in" } else { "pen-out" };
+        say!(self, key, place = spot.map_or(0, Place::number))
+    }
+
+    /// The labels stand on the right, where the width of their script shifts no column.
+    fn marks(self, Notepad { view, pad, assist }: &Notepad) -> Option<Panel> {
+        let row = |spot: Option<Place>| {
+            let cell = |digit| match pad.mark(digit, spot) {
+                _ if assist.as_ref().is_some_and(|it| !it.allows(digit, spot)) => '-',
+                Some(true) => 'O',
+                Some(false) => 'x',
+                None => '.',
+            };
+            let label = say!(self, "notes-row", place = spot.map_or(0, Place::number));
+            format!("{} {label}", joined(Digit::all().map(cell), " "))
+        };
+        let spots = [None].into_iter().chain(view.table.scene.format.digits().places().map(Some));
+        let grid = fenced([joined(Digit::all(), " ")].into_iter().chain(spots.map(row)));
+        let key = self.word(if assist.is_some() { "notes-key-assist" } else { "notes-key" });
+        let in_use = assist.is_some() || !pad.marks.is_empty() || pad.pen != Pen::Spell;
+        in_use.then(|| Panel { body: format!("{grid}\n{key}"), ..Panel::default() })
+    }
+
+    fn pad_buttons(
+        self,
+        Notepad { view, pad, .. }: &Notepad,
+        doubted: bool,
+    ) -> impl Iterator<Item = Button> {
+        let game = view.table.id;
+        let stroke = |key, stroke| self.button(key, Press::Notes(game, stroke), Tone::Plain);
+        let assist = if pad.assist { "button-assist-off" } else { "button-assist" };
+        let buttons = [
+            Some(match doubted {
+                true => {
+                    self.button("button-call-again", Press::NotesCall(game, true), Tone::Danger)
+                }
+                false => self.button("button-call", Press::NotesCall(game, false), Tone::Main),
+            }),
+            Some(stroke("button-erase", Stroke::Erase)),
+            Some(stroke("button-refresh", Stroke::Pen(pad.pen))),
+            (!pad.marks.is_empty()).then(|| stroke("button-clear-marks", Stroke::ClearMarks)),
+            view.table
+                .scene
+                .format
+                .allows_help()
+                .then(|| stroke(assist, Stroke::Assist(!pad.assist))),
+        ];
+        buttons.into_iter().flatten()
+    }
+}
+
+/// Its colour is the digit's mark at the spot that the pen is for.
+fn key(Notepad { view, pad, assist }: &Notepad, digit: Digit) -> Button {
+    let spot = if let Pen::Mark(mark) = pad.pen { mark.spot } else { None };
+    let tone = match pad.mark(digit, spot) {
+        _ if pad.pen == Pen::Spell && pad.spelt.contains(&digit) => Tone::Main,
+        _ if assist.as_ref().is_some_and(|it| !it.allows(digit, spot)) => Tone::Danger,
+        Some(true) => Tone::Good,
+        Some(false) => Tone::Danger,
+        None => Tone::Plain,
+    };
+    Button {
+        label: digit.to_string(),
+        press: Press::Notes(view.table.id, Stroke::Digit(digit)),
+        tone,
+    }
+}

@@ -1,0 +1,148 @@
+//! What all pictures share: colours, text that fits, and the drawing itself.
+
+use std::{
+    fmt::Display,
+    sync::{Arc, LazyLock},
+};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{self, fontdb},
+};
+use skrifa::{
+    FontRef, MetadataProvider,
+    instance::{LocationRef, Size},
+};
+
+use crate::rules::Seat;
+
+pub const BACKGROUND: &str = "#1c2030";
+pub const INK: &str = "#e8eaf2";
+pub const FAINT: &str = "#9aa3c0";
+pub const GRID: &str = "#3c435c";
+
+struct Font {
+    family: &'static str,
+    data: &'static [u8],
+    face: FontRef<'static>,
+}
+
+/// A character is drawn in the first that has it. The second has kana, kanji and hangul.
+static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    let family = "Droid Sans Fallback";
+    let east = mupdf_fonts_droid::find_by_name(family, false, false).expect("the crate has it");
+    [("DejaVu Sans", dejavu::sans::bold()), (family, east.data)].map(|(family, data)| Font {
+        family,
+        data,
+        face: FontRef::new(data).expect("it is a font"),
+    })
+});
+
+impl Seat {
+    /// Blue and orange, which people with colour blindness can tell apart too.
+    pub fn colour(self) -> u32 {
+        match self {
+            Self::Host => 0x55_ACEE,
+            Self::Guest => 0xF4_900C,
+        }
+    }
+}
+
+pub fn paint(seat: Seat) -> String {
+    format!("#{:06x}", seat.colour())
+}
+
+/// The character's font, and its width as a share of the font's size.
+fn glyph(character: char) -> Option<(&'static Font, f64)> {
+    FONTS.iter().filter(|_| !character.is_control()).find_map(|font| {
+        let metrics = font.face.glyph_metrics(Size::new(1.0), LocationRef::default());
+        Some((font, metrics.advance_width(font.face.charmap().map(character)?)?.into()))
+    })
+}
+
+/// The text without what no font has, and without what takes no room, such as piled-up accents.
+pub fn legible(text: &str) -> String {
+    let shown = text.chars().filter(|&it| glyph(it).is_some_and(|(_, width)| width > 0.0));
+    shown.collect::<String>().trim().into()
+}
+
+/// The text, cut short if it would be wider than `room` at this size.
+pub fn fitted(text: &str, size: u8, room: f64) -> String {
+    let width = |it| glyph(it).map_or(0.0, |(_, width)| width * f64::from(size));
+    if text.chars().map(width).sum::<f64>() <= room {
+        return text.into();
+    }
+    let mut used = width('…');
+    let kept = text.chars().take_while(|&it| {
+        used += width(it);
+        used <= room
+    });
+    kept.chain(['…']).collect()
+}
+
+/// Each character goes in as its number, so no text can become markup.
+pub fn text(x: f64, y: f64, size: u8, anchor: &str, fill: &str, words: impl Display) -> String {
+    let words = words.to_string();
+    let drawn = Vec::from_iter(words.chars().filter_map(|it| Some((glyph(it)?.0.family, it))));
+    let runs = drawn.chunk_by(|a, b| a.0 == b.0).map(|run| {
+        let characters =
+            String::from_iter(run.iter().map(|&(_, it)| format!("&#{};", u32::from(it))));
+        // The second font has no bold weight, which an outline makes up for.
+        let weight = if run[0].0 == FONTS[0].family { 0.0 } else { f64::from(size) / 30.0 };
+        format!(r#"<tspan font-family="{}" stroke-width="{weight}">{characters}</tspan>"#, run[0].0)
+    });
+    format!(
+        r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}" stroke="{fill}">{}</text>"#,
+        String::from_iter(runs)
+    )
+}
+
+pub fn svg(width: f64, height: f64, parts: &[String]) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="{}" font-weight="bold"><rect width="100%" height="100%" fill="{BACKGROUND}"/>{}</svg>"#,
+        FONTS[0].family,
+        parts.concat()
+    )
+}
+
+/// Drawing takes a while, so it belongs on a thread that may block.
+pub fn png(svg: &str) -> Option<Vec<u8>> {
+    let font = usvg::FontdbResolver::new(|| {
+        let mut fonts = fontdb::Database::new();
+        for font in &*FONTS {
+            // fontdb would skip the second font for its lack of a PostScript name.
+            fonts.push_face_info(fontdb::FaceInfo {
+                id: fontdb::ID::dummy(),
+                source: fontdb::Source::Binary(Arc::new(font.data)),
+                index: 0,
+                families: vec![(font.family.into(), fontdb::Language::English_UnitedStates)],
+                post_script_name: font.family.into(),
+                style: fontdb::Style::Normal,
+                weight: fontdb::Weight::BOLD,
+                stretch: fontdb::Stretch::Normal,
+                monospaced: false,
+            });
+        }
+        fonts
+    });
+    let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &resolvers).ok()?;
+    let size = tree.size().to_int_size();
+    let mut pixels = Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+    pixels.encode_png().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_stays_text_and_within_its_room() {
+        let hostile = legible("</text><b>&\u{202e}\u{0}e\u{301}\u{301} 亜紀\u{1F9CC}");
+        assert_eq!(hostile, "</text><b>&e 亜紀");
+        assert!(png(&svg(10.0, 10.0, &[text(0.0, 0.0, 9, "start", INK, hostile)])).is_some());
+        assert_eq!(fitted("亜紀", 10, 20.0), "亜紀");
+        assert_eq!(fitted("亜紀亜紀", 10, 35.0), "亜紀…");
+    }
+}

@@ -1,0 +1,38 @@
+//! The proof that the bot's secret was fixed in advance.
+
+use super::{Medium, Panel, Screen, Voice, screen::fenced, voice::say};
+use crate::{
+    model::Table,
+    rules::{Seal, Stage},
+};
+
+impl Voice {
+    /// A terminal has no button for the whole hash.
+    pub(super) fn sealed(self, table: &Table) -> Option<String> {
+        let digest = table.scene.digest?;
+        let digest =
+            if self.medium == Medium::Terminal { digest.to_string() } else { digest.short() };
+        Some(say!(self, "sealed", digest = digest))
+    }
+
+    pub(super) fn seal(self, table: &Table) -> Screen {
+        let screen = Screen::of(self.word("seal-explained"));
+        match (&table.scene.stage, table.scene.digest) {
+            (Stage::Over(finish), _) => screen.panels(self.openings(&finish.seals)),
+            (_, digest) => {
+                screen.line(digest.map(|it| say!(self, "seal-whole", digest = it.to_string())))
+            }
+        }
+    }
+
+    /// How to check each hash that the bot showed.
+    pub(super) fn openings(self, seals: &[Seal]) -> Option<Panel> {
+        let opening = |seal: &Seal| {
+            fenced([
+                format!("printf %s '{}' | sha256sum", seal.opening()),
+                format!("# {}", seal.digest()),
+            ])
+        };
+        (!seals.is_empty()).then(|| Panel::titled(self.word("openings"), seals.iter().map(opening)))
+    }
+}

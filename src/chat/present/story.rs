@@ -1,0 +1,70 @@
+//! What could not be told until the end: the secrets, the defences and how close it was.
+
+use super::{Voice, screen::joined, voice::say};
+use crate::{
+    model::{Player, Table},
+    rules::{BySeat, Defence, Ending, Finish, Seat},
+    solver::knowledge::Knowledge,
+};
+
+/// The result names this many of the spectators who were right.
+const NAMED_SEERS: usize = 10;
+
+impl Voice {
+    /// Each secret as it began, and as it ended if that differs.
+    pub(super) fn secrets(self, table: &Table, finish: &Finish) -> Option<String> {
+        let secret = |seat| {
+            let (start, end) = (finish.starting_secret(seat)?, finish.secrets[seat]?);
+            Some(match start == end {
+                true => format!("**{end}**"),
+                false => {
+                    say!(self, "secret-altered", start = start.to_string(), end = end.to_string())
+                }
+            })
+        };
+        let BySeat { host, guest } = table.players.map(|player| self.name(player));
+        Some(match (secret(Seat::Host), secret(Seat::Guest)?) {
+            (Some(first), second) => {
+                say!(self, "secrets", host = host, first = first, guest = guest, second = second)
+            }
+            (None, secret) => say!(self, "secret-was", secret = secret),
+        })
+    }
+
+    pub(super) fn defence(self, table: &Table, defence: Defence) -> String {
+        say!(
+            self,
+            if defence.is_bluff() { "story-bluff" } else { "story-defence" },
+            player = self.name(table.players[defence.by]),
+            item = defence.item.to_string(),
+            from = defence.from.to_string(),
+            to = defence.to.to_string(),
+        )
+    }
+
+    pub(super) fn closeness(self, table: &Table, (loser, left): (Seat, usize)) -> String {
+        say!(self, "story-left", player = self.name(table.players[loser]), count = left)
+    }
+
+    pub(super) fn seers(self, table: &Table, finish: &Finish) -> Option<String> {
+        let (Ending::Won(winner, _), total @ 1..) = (finish.ending, table.predictions.len()) else {
+            return None;
+        };
+        let right = Vec::from_iter(table.predictions.iter().filter(|it| it.winner == winner));
+        let names = right.iter().take(NAMED_SEERS).map(|it| self.name(Player::Person(it.by)));
+        let more = (right.len() > NAMED_SEERS).then(|| "…".into());
+        let names = joined(names.chain(more), " ");
+        Some(say!(self, "story-seers", names = names, right = right.len(), total = total))
+    }
+}
+
+/// The loser, and how many numbers their clues still left.
+pub(super) fn shortfall(table: &Table, finish: &Finish) -> Option<(Seat, usize)> {
+    let loser = match finish.ending {
+        Ending::Won(winner, _) => winner.other(),
+        Ending::GaveUp | Ending::OutOfCalls => Seat::Host,
+        _ => return None,
+    };
+    let clues = Some(table.scene.clues_for(loser)).filter(|clues| !clues.is_empty())?;
+    Some((loser, Knowledge::after(table.scene.format.digits(), clues).candidates().len()))
+}

@@ -1,0 +1,61 @@
+//! What a newcomer meets: the help, the tutorial and a first game.
+
+use crate::loopback::{Bot, Channel, User};
+
+#[test]
+fn a_first_game_is_two_presses_from_a_short_help() {
+    let bot = Bot::started();
+    for table in [bot.table(), bot.table_at(Channel::foreign(1, None))] {
+        let aki = User::new();
+        let help = table.run(aki, "numeron help").private("EAT");
+        assert!(help.text().split_whitespace().count() <= 120);
+        let items = table.press_on(aki, &help, "Items").private("SHUFFLE");
+        assert_eq!(items.id, help.id);
+        table.press_on(aki, &items, "Practice").public("fair start");
+        table.press(aki, "Random").private("Your secret is");
+        let board = table.newest("the player's turn", |it| it.next() == Some(aki));
+        assert!(board.pings().is_empty());
+        table.press_on(aki, &board, "Hint").private("Best move: ");
+        table.press_on(aki, &board, "Help").private("Tutorial");
+        let seal = table.press_on(User::new(), &board, "Seal").private("The whole hash").text();
+        assert!(!seal.contains("printf"), "{seal}");
+        table.press_on(aki, &board, "Resign").private("counts as a loss");
+    }
+}
+
+#[test]
+fn the_tutorial_runs_to_its_end_in_one_message_and_across_a_restart() {
+    let mut bot = Bot::started();
+    let (table, aki) = (bot.table(), User::new());
+    let start = table.run(aki, "numeron tutorial").private("1/10");
+    bot.restart();
+    let presses = "Try 123|Try 567|Try 528|Try 258|Try 582|HIGH&LOW|SLASH|TARGET 8|DOUBLE|SHUFFLE 407|CHANGE place 3 to 9";
+    let end = presses
+        .split('|')
+        .fold(start.clone(), |lesson, label| table.press_on(aki, &lesson, label).private("🎓"));
+    assert!(
+        end.id == start.id && end.text().contains("now 409") && end.control("Practice").is_some()
+    );
+    assert!(table.public().is_empty());
+}
+
+#[test]
+fn stray_chat_gets_one_line_and_a_plea_for_help_gets_the_help() {
+    let bot = Bot::started();
+    let (aki, table) = (User::new(), bot.table());
+    assert_eq!(table.dm(aki, "good evening").text().lines().count(), 1);
+    assert!(table.dm(aki, "Help").text().contains("BITE"));
+}
+
+#[test]
+fn a_move_in_the_wrong_channel_is_told_where_its_game_is() {
+    let bot = Bot::started();
+    let (table, quiet, busy) = (bot.table(), bot.table(), bot.table());
+    let (first, _) = table.duel("253", "");
+    busy.duel("253", "");
+    for (elsewhere, line) in
+        [(&quiet, "call number:123"), (&busy, "item slash"), (&quiet, "numeron resign")]
+    {
+        elsewhere.run(first, line).private(&format!("Your game is in <#{}>", table.channel.id));
+    }
+}
