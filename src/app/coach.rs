@@ -10,7 +10,7 @@ use super::{
     thinking::{Effort, Thinking},
 };
 use crate::{
-    model::{GameId, Hold, Record, RoomId, Table},
+    model::{GameId, Hold, Record, Room, Table},
     rules::{Action, Illegal, Play, Seat},
     solver::play::{Hint, Review, duel_hint, puzzle_hint, review_duel, review_puzzle},
     store::Results,
@@ -64,7 +64,7 @@ impl Coach {
     pub async fn review(
         &self,
         caller: &Caller,
-        room: RoomId,
+        room: Room,
         game: Option<GameId>,
     ) -> Result<Study, Refusal> {
         let game = match game {
@@ -72,7 +72,10 @@ impl Coach {
             None => self.latest(caller).await?,
         };
         let record = self.referee.record(game).await?;
-        if !record.is_seen_in(room) && record.players.seat_of(caller.player).is_none() {
+        // A tournament's best game is offered in its hall, and in the feed.
+        let public =
+            record.is_seen_in(room.id) || record.fixture.is_some() && record.room.kind == room.kind;
+        if !public && record.players.seat_of(caller.player).is_none() {
             return Err(SeatRefusal::NotSeated.into());
         }
         record.game.ending().ok_or(CoachRefusal::StillInProgress)?;

@@ -75,14 +75,14 @@ impl Dailies {
                     Some(guild) => store.daily_table(guild, day).await?,
                     None => Vec::new(),
                 },
-                next: self.referee.calendar.start_of(Day(day.0 + 1)),
+                next: self.referee.calendar_in(room).await?.start_of(Day(day.0 + 1)),
             });
         }
         Ok(report)
     }
 
     async fn attempt(&self, caller: &Caller, room: Room) -> Result<GameId, Refusal> {
-        let (referee, day) = (&self.referee, self.referee.calendar.today());
+        let (referee, day) = (&self.referee, self.referee.calendar_in(room).await?.today());
         let open: Vec<_> =
             referee.live.of_player(caller.player).filter(|it| it.is_private()).collect();
         if let Some(open) = open.iter().find(|it| it.room.id == room.id).or(open.last()) {

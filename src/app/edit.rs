@@ -7,9 +7,10 @@ use rand::RngExt;
 
 use super::{Caller, Refusal, SeatRefusal, live::GameLock};
 use crate::{
-    model::{Destination, Language, Player, Record, Room, RoomKind, Series, Topic},
+    model::{Destination, Fixture, Language, Player, Record, Room, RoomKind, Series, Topic},
     rules::{
-        Action, BySeat, Denied, Ending, Format, Game, Move, Phase, Play, Salt, Seat, Uptime, Void,
+        Action, BestOf, BySeat, Denied, Ending, Format, Game, Hand, Move, Phase, Play, Salt, Seat,
+        Uptime, Void,
     },
     solver::play::{choose_hand, choose_secret},
     store::Write,
@@ -32,6 +33,7 @@ pub struct SetUp {
     pub players: BySeat<Player>,
     pub language: Language,
     pub series: Option<Series>,
+    pub fixture: Option<Fixture>,
     pub hushed: bool,
 }
 
@@ -42,7 +44,7 @@ impl Edit {
     }
 
     pub fn new_game(lock: GameLock, set_up: SetUp, now: Uptime) -> Self {
-        let SetUp { room, format, players, language, series, hushed } = set_up;
+        let SetUp { room, format, players, language, series, fixture, hushed } = set_up;
         let (id, game) = (lock.game, Game::new(format));
         let record = Record {
             id,
@@ -50,7 +52,9 @@ impl Edit {
             language,
             players,
             series,
+            fixture,
             hushed,
+            off_terms: false,
             game,
             began: now,
             latest: now,
@@ -125,22 +129,34 @@ impl Edit {
         }
     }
 
-    /// The next game of its match, if the edit ends a game and leaves the match open.
-    pub fn sequel(&self) -> Option<SetUp> {
-        let Record { room, language, players, ref game, .. } = self.record;
+    /// The next game, if the edit ends one and leaves its match open, or draws one that must have a
+    /// winner. With it come the hands that carry over, if they do.
+    pub fn sequel(&self) -> Option<(SetUp, Option<BySeat<Hand>>)> {
+        let Record { room, language, players, fixture, ref game, .. } = self.record;
         let Some(Play::Duel(duel)) = game.play() else { return None };
+        let single = fixture.filter(|it| it.decisive).map(|_| BestOf::One);
         let (series, best_of) =
-            (self.record.series_after(Seat::Host), game.format().match_length()?);
+            (self.record.series_after(Seat::Host), game.format().match_length().or(single)?);
         let open = game.ending()?.is_decision() && series.score.match_winner(best_of).is_none();
         let format = game.format().with_first(duel.board().first().other());
-        open.then_some(SetUp {
-            room,
-            format,
-            players,
-            language,
-            series: Some(series),
-            hushed: false,
-        })
+        let hands =
+            fixture.filter(|it| it.hands_last).map(|_| BySeat::from_fn(|it| duel.board().hand(it)));
+        let set_up =
+            SetUp { room, format, players, language, series: Some(series), fixture, hushed: false };
+        open.then_some((set_up, hands))
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.before.is_none()
+    }
+
+    /// Who had done their part of the set-up before this edit.
+    pub fn were_ready(&self) -> BySeat<bool> {
+        match self.before.as_ref().map(|old| old.game.phase()) {
+            Some(Phase::Drafting(picks)) => picks.map(|hand| hand.is_some()),
+            Some(Phase::Hiding { secrets, .. }) => secrets.map(|secret| secret.is_some()),
+            _ => BySeat::default(),
+        }
     }
 
     /// Whether it brings a new game, a new phase or a move.

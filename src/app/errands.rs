@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::{Refusal, referee::Referee, time::HEARTBEAT};
+use super::{Refusal, referee::Referee, seasons, time::HEARTBEAT};
 use crate::{
     competition::PAIR_WINDOW,
-    model::{Alarm, Errand, GuildId, Room, RoomId, RoomKind},
+    model::{Alarm, Errand, GuildId, Room, RoomId, RoomKind, Tidings},
     rules::{Access, Day},
     store::{StoreError, Write},
 };
@@ -40,7 +40,7 @@ impl Errands {
         for alarm in store.alarms_due(self.referee.calendar.time.wall()).await? {
             let Some(writes) = self.prepare(alarm).await? else { continue };
             let writes = [vec![Write::Ring(alarm)], writes].concat();
-            match store.commit(writes).await {
+            match self.referee.enter(writes, None).await {
                 Ok(()) | Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.into()),
             }
@@ -54,13 +54,33 @@ impl Errands {
         let now = calendar.time.wall();
         Ok(match alarm.errand {
             Errand::Tidy => Some(vec![
-                // Yesterday's daily stays, in case the time zone is set back.
-                Write::Tidy { now, pairs: now - PAIR_WINDOW, dailies: Day(calendar.today().0 - 1) },
+                // A daily stays until its date has ended in every zone.
+                Write::Tidy { now, pairs: now - PAIR_WINDOW, dailies: calendar.last_open_day() },
                 Write::SetAlarm(Alarm { at: now + TIDY_EVERY, ..alarm }),
             ]),
             Errand::Erase(_) if calendar.retention.is_none() => Some(Vec::new()),
             Errand::Erase(guild) => self.erase(alarm, guild).await?.then(Vec::new),
+            Errand::Morning(guild) => Some(self.morning(alarm, guild).await?),
+            Errand::EndSeason(id) => Some(match self.referee.store.season(id).await? {
+                Some(season) if season.ended.is_none() => {
+                    seasons::ending(&self.referee, &season).await?
+                }
+                _ => Vec::new(),
+            }),
         })
+    }
+
+    /// However many mornings were missed, only yesterday is told.
+    async fn morning(&self, alarm: Alarm, guild: GuildId) -> Result<Vec<Write>, StoreError> {
+        let customs = self.referee.store.customs(guild).await?;
+        let Some(feed) = self.referee.feed_of(guild, &customs).await? else {
+            return Ok(Vec::new());
+        };
+        let calendar = self.referee.calendar.following(&customs);
+        let post =
+            self.referee.bulletin(guild, feed, None, Tidings::Morning(Day(calendar.today().0 - 1)));
+        let next = calendar.next_morning().map(|at| Write::SetAlarm(Alarm { at, ..alarm }));
+        Ok([post].into_iter().chain(next).collect())
     }
 
     /// Gives whether nothing is left of the server.

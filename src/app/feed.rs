@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock, Weak};
 
-use crate::model::{EventId, Notice, Table};
+use crate::model::{Bulletin, EventId, Notice, Table, Tournament};
 
 /// One game's part in a change that is on the disk.
 #[derive(Clone, Debug)]
@@ -21,6 +21,12 @@ pub trait Watcher: Send + Sync {
     /// Is called under the game's lock, and so in the order of its revisions, before the request
     /// that caused the commit returns. It must not wait for anything.
     fn committed(self: Arc<Self>, commit: &Commit);
+
+    /// The same for a tournament, after each of its commits.
+    fn staged(self: Arc<Self>, _: &Arc<Tournament>) {}
+
+    /// The same for a bulletin, after the tournament that it may be about.
+    fn posted(self: Arc<Self>, _: &Bulletin) {}
 }
 
 #[derive(Default)]
@@ -33,8 +39,8 @@ impl Feed {
         watchers.push(watcher);
     }
 
-    pub fn publish(&self, commit: &Commit) {
+    pub fn each(&self, tell: impl Fn(Arc<dyn Watcher>)) {
         let watchers = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        watchers.iter().filter_map(Weak::upgrade).for_each(|watcher| watcher.committed(commit));
+        watchers.iter().filter_map(Weak::upgrade).for_each(tell);
     }
 }

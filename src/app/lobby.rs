@@ -11,7 +11,9 @@ use super::{
     referee::{Change, Referee},
 };
 use crate::{
-    model::{GameId, Hold, Language, Player, PlayerId, Record, Room, RoomId, Series, Settings},
+    model::{
+        Fixture, GameId, Hold, Language, Player, PlayerId, Record, Room, RoomId, Series, Settings,
+    },
     rules::{
         Action, BySeat, Digits, Format, Hand, Level, Play, PuzzleKind, PuzzleNumber, Seat, Stop,
         Terms,
@@ -39,6 +41,8 @@ pub struct Pairing {
     pub first: Option<Seat>,
     /// These stand in for the items of `terms`.
     pub hands: Option<BySeat<Hand>>,
+    pub fixture: Option<Fixture>,
+    pub series: Option<Series>,
 }
 
 impl Lobby {
@@ -107,6 +111,9 @@ impl Lobby {
     ) -> Result<News, Refusal> {
         let named = self.referee.record(game).await?;
         let seat = named.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        if named.fixture.is_some() {
+            return Err(SeatRefusal::Stale.into());
+        }
         if named.game.format().is_duel() {
             self.gate.count_invitation(caller)?;
         }
@@ -165,7 +172,7 @@ impl Lobby {
     }
 
     pub async fn seat(&self, pairing: Pairing) -> Result<News, Refusal> {
-        let Pairing { room, players, language, terms, first, hands } = pairing;
+        let Pairing { room, players, language, terms, first, hands, fixture, series } = pairing;
         if players.host == players.guest {
             return Err(LobbyRefusal::SelfChallenge.into());
         }
@@ -181,7 +188,8 @@ impl Lobby {
                 format,
                 players,
                 language,
-                series: None,
+                series,
+                fixture,
                 hushed: false,
             });
             Ok(edit.await.act(Action::Deal(hands))?.into())
@@ -212,8 +220,10 @@ impl Lobby {
             Some(pair) => self.referee.store.has_declined(pair, since).await?,
             None => false,
         };
-        let edit =
-            self.referee.new_game(SetUp { room, format, players, language, series, hushed }).await;
+        let edit = self
+            .referee
+            .new_game(SetUp { room, format, players, language, series, fixture: None, hushed })
+            .await;
         Ok(edit.with(Write::Language(caller.player, caller.language)))
     }
 

@@ -4,26 +4,34 @@
 mod clocks;
 mod coach;
 mod daily;
+mod director;
 mod duties;
 mod edit;
+mod entries;
 mod errands;
 mod feed;
+mod fixtures;
 mod gallery;
 mod gate;
+mod hosting;
+mod ledger;
 mod live;
 mod lobby;
 mod notes;
 mod outbox;
+mod programme;
 mod rating;
 mod records;
 mod referee;
 mod refusal;
+mod seasons;
 mod seats;
 mod servers;
 #[cfg(test)]
 pub mod tests;
 mod thinking;
 mod time;
+mod tournaments;
 
 use std::sync::{Arc, Weak};
 
@@ -32,20 +40,30 @@ pub use coach::Study;
 pub use daily::DailyReport;
 #[cfg(test)]
 pub use daily::DailyResult;
+pub use entries::Choices;
 pub use feed::{Commit, Watcher};
 pub use gallery::Vantage;
 pub use gate::{Caller, Limit};
+pub use hosting::Order;
 pub use lobby::Pairing;
 pub use notes::{Assist, Notepad};
-pub use outbox::Untold;
+pub use outbox::{Backlog, Untold};
 pub use records::Profile;
 pub use referee::News;
-pub use refusal::{CoachRefusal, LobbyRefusal, Refusal, SeatRefusal, ServerRefusal, Trouble};
+pub use refusal::{
+    CoachRefusal, LobbyRefusal, Refusal, SeatRefusal, ServerRefusal, TournamentRefusal, Trouble,
+};
+pub use seasons::{Morning, SeasonTable};
 pub use seats::{Aim, Played};
 pub use servers::Gone;
 pub use time::{Calendar, SystemTime, Time};
+pub use tournaments::{MAX_TOURNAMENTS, Rank};
 
-use crate::store::{Store, StoreError};
+use crate::{
+    model::{Room, Tournament},
+    store::{Store, StoreError},
+};
+use jiff::ZonedDateTime;
 
 /// Its parts share one referee, through which every change of a game goes.
 pub struct App {
@@ -59,6 +77,8 @@ pub struct App {
     pub records: records::Records,
     pub servers: servers::Servers,
     pub outbox: outbox::Outbox,
+    pub tournaments: tournaments::Tournaments,
+    pub seasons: seasons::Seasons,
     duties: Arc<duties::Duties>,
     errands: errands::Errands,
     referee: Arc<referee::Referee>,
@@ -75,6 +95,8 @@ impl App {
         let thinking = Arc::new(thinking::Thinking::new());
         let lobby = Arc::new(lobby::Lobby::new(referee.clone(), gate.clone()));
         let coach = Arc::new(coach::Coach::new(referee.clone(), thinking.clone()));
+        let director =
+            Arc::new(director::Director::new(referee.clone(), lobby.clone(), thinking.clone()));
         Ok(Arc::new(Self {
             seats: seats::Seats::new(referee.clone()),
             notes: notes::Notes::new(referee.clone(), coach.clone(), thinking.clone()),
@@ -82,6 +104,8 @@ impl App {
             dailies: daily::Dailies::new(referee.clone(), lobby.clone(), thinking.clone()),
             records: records::Records::new(referee.clone(), coach.clone()),
             servers: servers::Servers::open(referee.clone()).await?,
+            tournaments: tournaments::Tournaments { referee: referee.clone(), director },
+            seasons: seasons::Seasons::new(referee.clone()),
             outbox: outbox::Outbox::new(referee.clone()),
             duties: Arc::new(duties::Duties::new(referee.clone(), thinking)),
             errands: errands::Errands::new(referee.clone()),
@@ -116,7 +140,14 @@ impl App {
                 self.referee.clocks.beat().await;
             }
         };
-        let work = async { tokio::join!(housekeeping, self.duties.keep(), self.errands.keep()) };
+        let work = async {
+            tokio::join!(
+                housekeeping,
+                self.duties.keep(),
+                self.errands.keep(),
+                self.tournaments.director.keep()
+            )
+        };
         self.referee.closing.run_until_cancelled(work).await;
     }
 
@@ -124,7 +155,36 @@ impl App {
     pub async fn catch_up(&self) -> Result<(), Refusal> {
         self.referee.clocks.beat().await;
         self.duties.catch_up().await?;
+        self.tournaments.director.catch_up().await?;
         self.errands.catch_up().await
+    }
+
+    /// Leaves every tournament and game, and deletes the caller from all that is stored.
+    pub async fn forget(&self, caller: &Caller) -> Result<(), Refusal> {
+        let involved = |it: &Arc<Tournament>| {
+            it.entrant(caller.player).is_some() || it.billing.host.person() == Some(caller.player)
+        };
+        let ids = Vec::from_iter(
+            self.tournaments.live().into_iter().filter(involved).map(|it| it.billing.id),
+        );
+        for &id in &ids {
+            if let Err(trouble @ Refusal::Trouble(_)) = self.tournaments.leave(caller, id).await {
+                return Err(trouble);
+            }
+        }
+        self.records.forget(caller).await?;
+        for id in ids {
+            if let Ok(cached) = programme::Amendment::open(&self.referee, id).await {
+                cached.reload().await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The date and time where the room is.
+    pub async fn local_time(&self, room: Room) -> Result<ZonedDateTime, Refusal> {
+        let calendar = self.referee.calendar_in(room).await?;
+        Ok(calendar.time.wall().to_zoned_datetime(calendar.zone))
     }
 
     pub fn live_games(&self) -> usize {

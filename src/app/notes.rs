@@ -95,7 +95,7 @@ impl Notes {
         let mut pad = before.clone();
         stroke.into_iter().for_each(|stroke| pad.apply(stroke, digits));
         if pad != before {
-            self.referee.write(caller, Write::Pad(game, seat, pad.clone())).await?;
+            self.referee.write(caller, [Write::Pad(game, seat, pad.clone())]).await?;
         }
         drop(lock);
         let mut assist = None;

@@ -4,12 +4,19 @@ use std::sync::Arc;
 
 use super::referee::Referee;
 use crate::{
-    model::{Destination, GameId, Notice, NoticeId, PlayerId, Table, Topic},
+    model::{Bulletin, Destination, GameId, Notice, NoticeId, PlayerId, Table, Topic, Tournament},
     store::{StoreError, Write},
 };
 
 pub struct Outbox {
     referee: Arc<Referee>,
+}
+
+/// All that an earlier run left to be told or shown, each kind oldest first.
+pub struct Backlog {
+    pub untold: Vec<Untold>,
+    pub bulletins: Vec<Bulletin>,
+    pub tournaments: Vec<Arc<Tournament>>,
 }
 
 /// A notice that an earlier run left in the outbox.
@@ -27,7 +34,7 @@ impl Outbox {
 
     /// Hands what is untold to `take_over`, oldest first, while nothing commits. A watcher that is
     /// added in there therefore gets each notice once, and in order.
-    pub async fn resume(&self, take_over: impl FnOnce(Vec<Untold>)) -> Result<(), StoreError> {
+    pub async fn resume(&self, take_over: impl FnOnce(Backlog)) -> Result<(), StoreError> {
         let _quiet = self.referee.publishing.write().await;
         let mut untold = Vec::new();
         for notice in self.referee.store.outbox().await? {
@@ -47,7 +54,8 @@ impl Outbox {
                 self.give_up(notice.id);
             }
         }
-        take_over(untold);
+        let bulletins = self.referee.store.bulletins().await?;
+        take_over(Backlog { untold, bulletins, tournaments: self.referee.programme.all() });
         Ok(())
     }
 
@@ -62,6 +70,10 @@ impl Outbox {
             }
             (Topic::Warning | Topic::Secret, _) => self.is_current(table),
         }
+    }
+
+    pub fn live_table(&self, game: GameId) -> Option<Arc<Table>> {
+        self.referee.live.get(game).map(|record| self.referee.table(&record))
     }
 
     pub fn is_live(&self, game: GameId) -> bool {
@@ -95,6 +107,11 @@ impl Outbox {
         if table.players.seat_of(person).is_some_and(waits_for) {
             self.told(table, None);
         }
+    }
+
+    /// The bulletin has been told, or never can be.
+    pub fn posted(&self, bulletin: NoticeId) {
+        self.referee.store.commit_soon(vec![Write::Posted(bulletin)]);
     }
 
     /// Clears a notice without starting any clock.

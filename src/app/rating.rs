@@ -1,12 +1,12 @@
-//! What a duel's result does to its players' ratings.
+//! What a duel's result does to its players' ratings, and to their season.
 
 use jiff::Timestamp;
 
 use super::edit::Edit;
 use crate::{
     competition::{PAIR_LIMIT, PAIR_WINDOW, Rating, RatingChange},
-    model::{Player, RatedPlayer},
-    rules::{BySeat, Ending, Play, Seat},
+    model::{Player, RatedPlayer, Tally},
+    rules::{BySeat, Ending, Format, Play, Seat, Terms},
     solver::play::first_seat_score,
     store::{Store, StoreError, Write},
 };
@@ -25,6 +25,15 @@ pub async fn rate(store: &dyn Store, mut edit: Edit, now: Timestamp) -> Result<E
     else {
         return Ok(edit);
     };
+    if record.fixture.is_some_and(|it| it.hands_last) {
+        return Ok(edit);
+    }
+    if store.customs(guild).await?.own_terms_only
+        && !follows(record.game.format(), store.settings(guild).await?.terms)
+    {
+        edit.record.off_terms = true;
+        return Ok(edit);
+    }
     let basis = store.rating_basis(guild, players, now - PAIR_WINDOW).await?;
     if basis.recent_duels >= PAIR_LIMIT {
         return Ok(edit);
@@ -43,7 +52,22 @@ pub async fn rate(store: &dyn Store, mut edit: Edit, now: Timestamp) -> Result<E
             established_until: after[seat].established_for().map(|span| now + span),
             games: basis.players[seat].games + 1,
         };
+        let [wins, losses, draws] =
+            [Some(seat), Some(seat.other()), None].map(|it| u32::from(winner == it));
         edit = edit.with(Write::Rating(guild, players[seat], rated));
+        edit = edit.with(Write::SeasonResult(
+            guild,
+            players[seat],
+            Tally { wins, losses, draws },
+            now,
+        ));
     }
     Ok(edit.with(Write::RatedPair(guild, players, now)))
+}
+
+/// Whether a duel has a server's own terms. It may add the fair start, and be part of any match.
+fn follows(format: Format, house: Terms) -> bool {
+    let fair = Terms { fair: Some(true), ..Terms::default() }.or(house);
+    let essence = |format: Format| (format.rules(), format.terms().and_then(|terms| terms.clock));
+    [house, fair].iter().any(|terms| essence(terms.duel()) == essence(format))
 }

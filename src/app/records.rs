@@ -9,7 +9,7 @@ use crate::{
     competition::RatingChange,
     model::{
         GuildId, Language, Leaderboard, PlayerId, Preferences, Room, SkillSample, Standing, Stats,
-        Table, Tally,
+        Table, Tally, Title,
     },
     rules::{Action, Day, Denied, Illegal, Stop},
     store::{Results, Write},
@@ -30,6 +30,8 @@ pub struct Records {
 pub struct Profile {
     pub stats: Stats,
     pub standing: Option<Standing>,
+    /// The newest first.
+    pub titles: Vec<Title>,
     /// What the latest rated duels did to that rating, the oldest first.
     pub trend: Vec<RatingChange>,
     /// Dailies solved in a row. Today's counts once it is over.
@@ -71,7 +73,7 @@ impl Records {
         change: Option<Preferences>,
     ) -> Result<Preferences, Refusal> {
         if let Some(preferences) = change {
-            self.referee.write(caller, Write::Preferences(caller.player, preferences)).await?;
+            self.referee.write(caller, [Write::Preferences(caller.player, preferences)]).await?;
         }
         Ok(self.referee.store.preferences(caller.player).await?)
     }
@@ -95,7 +97,8 @@ impl Records {
             profile.stats = store.stats(player, guild).await?;
             profile.head_to_head = shown(&profile.stats.opponents);
             profile.skill = self.skill(caller, player, guild).await?;
-            profile.streak = self.streak(player).await?;
+            profile.streak = self.streak(player, room).await?;
+            profile.titles = store.titles(player, guild).await?;
             for (game, ended) in
                 store.recent_games(player, (!own).then_some(room.id), LISTED_GAMES).await?
             {
@@ -130,7 +133,7 @@ impl Records {
     }
 
     /// Leaves every live game, and deletes the caller from all that is stored.
-    pub async fn forget(&self, caller: &Caller) -> Result<(), Refusal> {
+    pub(super) async fn forget(&self, caller: &Caller) -> Result<(), Refusal> {
         while let Some(game) = self.referee.live.of_player(caller.player).next().map(|it| it.id) {
             let quit = self.referee.change(None, game, |edit| {
                 let seat = edit.seat_of(caller)?;
@@ -141,11 +144,11 @@ impl Records {
                 Err(refusal) => return Err(refusal),
             }
         }
-        self.referee.write(caller, Write::Forget(caller.player)).await
+        self.referee.write(caller, [Write::Forget(caller.player)]).await
     }
 
-    async fn streak(&self, player: PlayerId) -> Result<u32, Refusal> {
-        let (store, today) = (&self.referee.store, self.referee.calendar.today());
+    async fn streak(&self, player: PlayerId, room: Room) -> Result<u32, Refusal> {
+        let (store, today) = (&self.referee.store, self.referee.calendar_in(room).await?.today());
         let played = store.latest_result(Results::Daily(player, today)).await?.is_some();
         Ok(store.streak(player, if played { today } else { Day(today.0 - 1) }).await?)
     }

@@ -17,22 +17,25 @@ use super::{
     clocks::Clocks,
     edit::{Edit, SetUp},
     feed::Feed,
+    fixtures,
     live::Live,
+    programme::{Amendment, Programme},
     rating,
 };
 use crate::{
-    model::{EventId, GameId, Notice, NoticeId, Record, Table},
+    model::{EventId, GameId, Notice, NoticeId, Record, Room, Table},
     rules::{Action, Ending},
     store::{Resumption, Scope, Store, StoreError, Write},
 };
 
 /// Each conflict means that some other change went through, so a few tries see a crowd out.
-const MAX_TRIES: usize = 32;
+pub const MAX_TRIES: usize = 32;
 
 pub struct Referee {
     pub store: Arc<dyn Store>,
     pub calendar: Calendar,
     pub live: Live,
+    pub programme: Programme,
     pub clocks: Clocks,
     pub feed: Feed,
     /// Is read from a commit's start until it is published. Whoever writes sees none half done.
@@ -56,6 +59,7 @@ struct Complete {
     edits: Vec<Edit>,
     /// The index of the edit that was asked for.
     asked: usize,
+    amendment: Option<Box<Amendment>>,
 }
 
 /// A game just after a change.
@@ -73,7 +77,7 @@ pub struct Saved {
 
 impl Referee {
     pub fn new(store: Arc<dyn Store>, calendar: Calendar, resumption: Resumption) -> Self {
-        let Resumption { games, unreadable, timers, uptime, last_id, .. } = resumption;
+        let Resumption { games, unreadable, tournaments, timers, uptime, last_id, .. } = resumption;
         unreadable.into_iter().for_each(|id| tracing::error!("{}", StoreError::Unreadable(id)));
         let (live, clocks) =
             (Live::default(), Clocks::new(store.clone(), calendar.time.clone(), uptime));
@@ -81,9 +85,11 @@ impl Referee {
             clocks.resume(&record, timers.get(&record.id).copied());
             live.put(&record);
         }
+        let programme = Programme::default();
+        tournaments.into_iter().for_each(|it| programme.put(&Arc::new(it)));
         let (feed, publishing, tasks, closing) = Default::default();
         let last_id = AtomicU64::new(last_id);
-        Self { store, calendar, live, clocks, feed, publishing, tasks, closing, last_id }
+        Self { store, calendar, live, programme, clocks, feed, publishing, tasks, closing, last_id }
     }
 
     /// The game as it stands, live or not.
@@ -141,49 +147,62 @@ impl Referee {
                 Err(StoreError::Conflict) => {}
                 outcome => return Ok(outcome?),
             }
-            if let Some(event) = event
-                && self.store.was_handled(event).await?
-            {
-                return Err(Trouble::Repeated.into());
-            }
+            self.unless_repeated(event).await?;
             self.refresh(scopes).await?;
         }
         Err(StoreError::Conflict.into())
     }
 
-    /// Commits a write that touches no live game.
-    pub async fn write(&self, caller: &Caller, write: Write) -> Result<(), Refusal> {
-        let writes = [write].into_iter().chain(caller.event.map(Write::Handled)).collect();
-        match self.store.commit(writes).await {
-            Err(StoreError::Conflict) => Err(Trouble::Repeated.into()),
-            outcome => Ok(outcome?),
+    /// After a conflict, refuses an event that has been carried out meanwhile.
+    pub async fn unless_repeated(&self, event: Option<EventId>) -> Result<(), Refusal> {
+        match event {
+            Some(event) if self.store.was_handled(event).await? => Err(Trouble::Repeated.into()),
+            _ => Ok(()),
         }
     }
 
+    /// With the zone of the room's server, if it has chosen one.
+    pub async fn calendar_in(&self, room: Room) -> Result<Calendar, StoreError> {
+        Ok(match room.server() {
+            Some(guild) => self.calendar.following(&self.store.customs(guild).await?),
+            None => self.calendar.clone(),
+        })
+    }
+
     /// Adds all that follows from the edits, so that it stands or falls with them.
-    async fn with_consequences(&self, Change(edits): Change) -> Result<Complete, Refusal> {
+    async fn with_consequences(
+        self: &Arc<Self>,
+        Change(edits): Change,
+    ) -> Result<Complete, Refusal> {
         let (asked, mut complete, mut sequels) = (edits.len() - 1, Vec::new(), Vec::new());
+        let mut amendment = None;
         for edit in edits {
             let mut edit = edit.follow_up()?;
             let game = &edit.record.game;
             if game.format().is_duel() && game.ending().is_some_and(Ending::is_decision) {
                 edit.record.predictions = self.store.predictions(edit.record.id).await?;
             }
-            if let Some(set_up) = edit.sequel() {
+            let mut sequel = None;
+            if let Some((set_up, hands)) = edit.sequel() {
                 let next = self.new_game(set_up).await;
                 let next =
-                    if next.record.is_invitation() { next.act(Action::Deal(None))? } else { next };
-                sequels.push(next.follow_up()?);
+                    if next.record.is_invitation() { next.act(Action::Deal(hands))? } else { next };
+                sequel = Some(next.follow_up()?);
             }
+            let turns = edit.is_new() || edit.record.game.ending().is_some();
+            if let Some(fixture) = edit.record.fixture.filter(|_| turns) {
+                amendment = Box::pin(fixtures::follow(self, fixture, &edit, &mut sequel)).await?;
+            }
+            sequels.extend(sequel);
             complete.push(rating::rate(&*self.store, edit, self.calendar.time.wall()).await?);
         }
         complete.extend(sequels);
-        Ok(Complete { edits: complete, asked })
+        Ok(Complete { edits: complete, asked, amendment })
     }
 
     async fn commit(
         self: Arc<Self>,
-        Complete { edits, asked }: Complete,
+        Complete { edits, asked, amendment }: Complete,
         cause: Option<EventId>,
     ) -> Result<Saved, StoreError> {
         let (since, mut writes, mut games) = (self.calendar.time.wall(), Vec::new(), Vec::new());
@@ -204,15 +223,17 @@ impl Referee {
             games.push((lock, record, advanced, notices));
         }
         writes.extend(cause.map(Write::Handled));
-        let _publishing = self.publishing.read().await;
-        self.store.commit(writes).await?;
-        games.iter().for_each(|(_, record, ..)| self.remember(record));
-        let saved = games.into_iter().map(|(_lock, record, advanced, notices)| {
-            let news = News { table: self.table(&record), notice: notices.first().copied() };
-            self.feed.publish(&Commit { table: news.table.clone(), advanced, notices, cause });
-            Saved { record, news }
-        });
-        Ok(Vec::from_iter(saved).swap_remove(asked))
+        let publish = || {
+            games.iter().for_each(|(_, record, ..)| self.remember(record));
+            let saved = games.into_iter().map(|(_lock, record, advanced, notices)| {
+                let news = News { table: self.table(&record), notice: notices.first().copied() };
+                let commit = Commit { table: news.table.clone(), advanced, notices, cause };
+                self.feed.each(|watcher| watcher.committed(&commit));
+                Saved { record, news }
+            });
+            Vec::from_iter(saved).swap_remove(asked)
+        };
+        self.persist(writes, amendment, publish).await
     }
 
     fn remember(&self, record: &Arc<Record>) {
@@ -256,7 +277,7 @@ impl Referee {
 
     /// Ids follow the time, so they stay fresh after a restored backup. Should another process
     /// take the same one, the database refuses it, and the next try draws anew.
-    fn fresh_id(&self) -> NonZeroU64 {
+    pub fn fresh_id(&self) -> NonZeroU64 {
         let now = self.calendar.time.wall().as_microsecond().max(0).unsigned_abs();
         self.last_id.fetch_max(now, Ordering::Relaxed);
         NonZeroU64::MIN.saturating_add(self.last_id.fetch_add(1, Ordering::Relaxed))

@@ -2,7 +2,8 @@
 
 use super::Limit;
 use crate::{
-    model::PlayerId,
+    competition::System,
+    model::{Hosts, Player, PlayerId, RoomId},
     rules::{Denied, Illegal},
     store::StoreError,
 };
@@ -19,6 +20,8 @@ pub enum Refusal {
     Coach(CoachRefusal),
     #[from]
     Server(ServerRefusal),
+    #[from]
+    Tournament(TournamentRefusal),
     #[from]
     Limit(Limit),
     #[from]
@@ -72,6 +75,39 @@ pub enum ServerRefusal {
     ModeratorsOnly,
     NoDuelHere,
     NotRated(PlayerId),
+    SeasonRunning,
+    NoSeason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentRefusal {
+    MayNotHost(Hosts),
+    HallBusy,
+    TooMany,
+    /// This option has no meaning in this system.
+    Misfit(&'static str, System),
+    /// With the hall of another one in the server, if there is any.
+    NoneHere(Option<RoomId>),
+    Over,
+    NotBegun,
+    /// It takes no more players.
+    Begun,
+    Running,
+    Paused,
+    Full,
+    TooFew,
+    NotEntered,
+    /// The host has removed the caller.
+    Barred,
+    /// A team and a hand cannot be changed after the start.
+    ChoicesStand,
+    HostOnly(Player),
+    /// The one who was named is not in it.
+    Stranger(PlayerId),
+    NoPairing(PlayerId),
+    /// A later pairing was made from that result.
+    Depended,
+    NeedsWinner,
 }
 
 /// What is nobody's mistake.

@@ -8,7 +8,8 @@ use jiff::Timestamp;
 use super::{Caller, News, Refusal, ServerRefusal, duties::RETRY_AFTER, referee::Referee};
 use crate::{
     model::{
-        Alarm, Errand, GameId, GuildId, Hold, PlayerId, Room, RoomId, Settings, SettingsChange,
+        Alarm, Customs, CustomsChange, End, Errand, GameId, GuildId, Hold, PlayerId, Room, RoomId,
+        Settings, SettingsChange, Step, Tidings,
     },
     rules::{Action, Stop},
     store::{StoreError, Write},
@@ -31,9 +32,9 @@ pub enum Gone {
 
 /// A caller whom their adapter knows to be allowed to manage the room's server.
 pub struct Moderator<'a> {
-    caller: &'a Caller,
-    room: RoomId,
-    guild: GuildId,
+    pub(super) caller: &'a Caller,
+    pub(super) room: RoomId,
+    pub(super) guild: GuildId,
 }
 
 impl Caller {
@@ -49,7 +50,7 @@ impl Servers {
         let alarms = referee.store.alarms_due(Timestamp::MAX).await?;
         let departed = alarms.into_iter().filter_map(|alarm| match alarm.errand {
             Errand::Erase(guild) => Some(guild),
-            Errand::Tidy => None,
+            _ => None,
         });
         Ok(Self { departed: departed.collect(), referee })
     }
@@ -86,21 +87,46 @@ impl Servers {
         &self,
         by: Moderator<'_>,
         change: SettingsChange,
-    ) -> Result<Settings, Refusal> {
-        if change != SettingsChange::default() {
-            self.referee.write(by.caller, Write::Settings(by.guild, change)).await?;
+        new: CustomsChange,
+    ) -> Result<(Settings, Customs), Refusal> {
+        let (referee, guild, mut writes) = (&self.referee, by.guild, Vec::new());
+        let old = referee.store.customs(guild).await?;
+        let customs = old.clone().changed(new, by.caller.language);
+        writes.extend(
+            (change != SettingsChange::default()).then_some(Write::Settings(guild, change)),
+        );
+        if customs != old {
+            let morning = referee
+                .calendar
+                .following(&customs)
+                .next_morning()
+                .filter(|_| customs.feed.is_some());
+            let errand = Errand::Morning(guild);
+            writes.push(
+                morning
+                    .map_or(Write::ClearAlarm(errand), |at| Write::SetAlarm(Alarm { errand, at })),
+            );
+            let opened =
+                referee.feed_of(guild, &customs).await?.filter(|_| customs.feed != old.feed);
+            writes.extend(
+                opened.map(|feed| referee.bulletin(guild, feed, None, Tidings::FeedOpened)),
+            );
+            writes.push(Write::Customs(guild, customs.clone()));
         }
-        Ok(self.referee.store.settings(by.guild).await?)
+        if !writes.is_empty() {
+            referee.write(by.caller, writes).await?;
+        }
+        Ok((referee.store.settings(guild).await?, customs))
     }
 
     pub async fn reset(&self, by: Moderator<'_>, player: PlayerId) -> Result<(), Refusal> {
         let standing = self.referee.store.standing(by.guild, player).await?;
         standing.ok_or(ServerRefusal::NotRated(player))?;
-        self.referee.write(by.caller, Write::ResetRating(by.guild, player)).await
+        self.referee.write(by.caller, [Write::ResetRating(by.guild, player)]).await
     }
 
-    /// Ends the place's games without a result, as soon as the database allows. A daily puzzle
-    /// stays, since its player can take it elsewhere.
+    /// Ends the place's games and tournaments without a result, as soon as the database allows. A
+    /// daily puzzle stays, since its player can take it elsewhere.
     pub fn vanish(&self, gone: Gone) {
         let games = self.referee.live.ids_where(|record| {
             let there = match gone {
@@ -110,17 +136,45 @@ impl Servers {
             };
             there && !record.is_private()
         });
-        for game in games {
-            let referee = Arc::clone(&self.referee);
-            self.referee.tasks.spawn(async move {
-                let end =
-                    || referee.change(None, game, |it| Ok(it.act(Action::Stop(Stop::Vanish))?));
-                while matches!(end().await, Err(Refusal::Trouble(_)))
-                    && !referee.closing.is_cancelled()
-                {
-                    tokio::time::sleep(RETRY_AFTER).await;
-                }
+        for tournament in self.referee.programme.all() {
+            let (id, hall) = (tournament.billing.id, tournament.billing.hall);
+            let table = match gone {
+                Gone::Server(guild) if guild == tournament.billing.guild => hall,
+                Gone::Room(room) if room == hall || tournament.tables.contains(&room) => room,
+                _ => continue,
+            };
+            self.insist(move |referee| async move {
+                let amended = referee.amend(None, id, |mut it| async move {
+                    if table == hall && !it.tournament.is_over() {
+                        it.end(None, End::Abandoned).await?;
+                    }
+                    it.step(Step::DropTable(table));
+                    Ok(it)
+                });
+                amended.await.map(drop)
             });
         }
+        for game in games {
+            self.insist(move |referee| async move {
+                referee
+                    .change(None, game, |it| Ok(it.act(Action::Stop(Stop::Vanish))?))
+                    .await
+                    .map(drop)
+            });
+        }
+    }
+
+    fn insist<F: Future<Output = Result<(), Refusal>> + Send>(
+        &self,
+        change: impl Fn(Arc<Referee>) -> F + Send + 'static,
+    ) {
+        let referee = Arc::clone(&self.referee);
+        self.referee.tasks.spawn(async move {
+            while matches!(change(Arc::clone(&referee)).await, Err(Refusal::Trouble(_)))
+                && !referee.closing.is_cancelled()
+            {
+                tokio::time::sleep(RETRY_AFTER).await;
+            }
+        });
     }
 }

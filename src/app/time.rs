@@ -7,7 +7,13 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
-use crate::rules::{Day, Uptime};
+use crate::{
+    model::Customs,
+    rules::{Day, Uptime},
+};
+
+/// When a feed tells of the daily before.
+const MORNING: jiff::civil::Time = jiff::civil::time(8, 0, 0, 0);
 
 /// How often the up-time is stored.
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -46,13 +52,34 @@ impl Time for SystemTime {
 #[derive(Clone)]
 pub struct Calendar {
     pub time: Arc<dyn Time>,
-    /// Where the daily puzzle's midnight is.
+    /// Where the daily puzzle's midnight is, unless a server has its own.
     pub zone: TimeZone,
     /// How long a server's data outlasts the bot's removal from it. `None` is for ever.
     pub retention: Option<SignedDuration>,
 }
 
 impl Calendar {
+    pub fn following(&self, customs: &Customs) -> Self {
+        Self { zone: customs.zone.clone().unwrap_or_else(|| self.zone.clone()), ..self.clone() }
+    }
+
+    /// The earliest date that has not yet ended everywhere.
+    pub fn last_open_day(&self) -> Day {
+        Self { zone: TimeZone::fixed(jiff::tz::offset(-12)), ..self.clone() }.today()
+    }
+
+    pub fn next_morning(&self) -> Option<Timestamp> {
+        let morning = |ahead| {
+            Day(self.today().0 + ahead)
+                .date()
+                .to_datetime(MORNING)
+                .to_zoned_datetime(self.zone.clone())
+        };
+        (0..2)
+            .filter_map(|ahead| Some(morning(ahead).ok()?.timestamp()))
+            .find(|&at| at > self.time.wall())
+    }
+
     pub fn today(&self) -> Day {
         Day::of(self.time.wall().to_zoned_datetime(self.zone.clone()).date())
     }

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Lesson, Typed};
+use super::{EventCommand, Lesson, Typed};
 use crate::{
-    model::{EventId, GameId, Language, PlayerId, Preferences, Room, SettingsChange, Stroke},
+    model::{
+        CustomsChange, EventId, GameId, Language, PlayerId, Preferences, Room, SettingsChange,
+        Stroke,
+    },
     rules::{Digits, Hand, Level, Seat, Terms},
 };
 
@@ -103,7 +106,8 @@ pub enum Command {
         confirmed: bool,
     },
     Abort,
-    Settings(SettingsChange),
+    Settings(SettingsChange, CustomsChange),
+    Event(EventCommand),
     Reset(PlayerId),
 }
 
@@ -129,5 +133,6 @@ pub enum HelpPage {
     Items,
     Duels,
     Solo,
+    Events,
     More,
 }

@@ -1,6 +1,7 @@
 //! What Discord and a terminal share: typed text, "my game here", forms, pages and screens.
 
 mod command;
+mod events;
 mod lesson;
 mod lookup;
 mod notes;
@@ -10,14 +11,19 @@ pub mod present;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod when;
 
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 pub use command::{Command, Form, HelpPage, Origin, Which};
+pub use events::{Business, EventCommand, EventReply, Proposal, bulletin};
 use futures_util::FutureExt;
 pub use lesson::{Learnt, Lesson};
-pub use outcome::{Departure, LookupProblem, Outcome, PlaceProblem, Problem, Reply, TypingProblem};
+pub use outcome::{
+    Departure, LookupProblem, Outcome, PlaceProblem, Problem, Reply, RoleProblem, TypingProblem,
+};
 pub use typed::{Typed, asks_for_help, asks_for_random};
+pub use when::{WhenProblem, zone};
 
 use crate::{
     app::{Aim, App, Caller, LobbyRefusal, News, Refusal, SeatRefusal, Trouble},
@@ -112,7 +118,7 @@ impl Request<'_> {
                 Reply::Hint(app.coach.hint(caller, self.find(which).await?.table.id).await?)
             }
             Command::Review { game, page } => {
-                Reply::Review { study: app.coach.review(caller, room.id, game).await?, page }
+                Reply::Review { study: app.coach.review(caller, room, game).await?, page }
             }
             Command::Stats(of) => {
                 let of = of.unwrap_or(player);
@@ -129,13 +135,16 @@ impl Request<'_> {
             }
             Command::Forget { confirmed: false } => Reply::ConfirmForget(player),
             Command::Forget { confirmed: true } => {
-                app.records.forget(caller).await?;
+                app.forget(caller).await?;
                 Reply::Forgotten
             }
             Command::Abort => Reply::News(app.servers.abort(moderating()?).await?),
-            Command::Settings(change) => {
-                Reply::Settings(app.servers.settings(moderating()?, change).await?)
+            Command::Settings(change, customs) => {
+                let (settings, customs) =
+                    app.servers.settings(moderating()?, change, customs).await?;
+                Reply::Settings(settings, customs)
             }
+            Command::Event(command) => Box::pin(self.event(command)).await?,
             Command::Reset(of) => {
                 app.servers.reset(moderating()?, of).await?;
                 Reply::RatingReset(of)

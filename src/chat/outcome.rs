@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Form, HelpPage, Lesson};
+use super::{EventReply, Form, HelpPage, Lesson, WhenProblem};
 use crate::{
     app::{DailyReport, News, Notepad, Profile, Refusal, Study, Vantage},
-    model::{GameId, Leaderboard, PlayerId, Preferences, SeatView, Settings, Table, Tally},
+    model::{
+        Customs, GameId, Leaderboard, PlayerId, Preferences, SeatView, Settings, Table, Tally,
+    },
     rules::{Code, Digits, Hand, Item, Malformed, Secret, Terms},
     solver::play::Hint,
 };
@@ -69,7 +71,8 @@ pub enum Reply {
     Preferences(Preferences),
     ConfirmForget(PlayerId),
     Forgotten,
-    Settings(Settings),
+    Settings(Settings, Customs),
+    Event(EventReply),
     RatingReset(PlayerId),
 }
 
@@ -78,7 +81,7 @@ pub enum Reply {
 pub enum Problem {
     #[from]
     Refused(Refusal),
-    #[from(TypingProblem, Malformed)]
+    #[from(TypingProblem, Malformed, WhenProblem)]
     Typing(TypingProblem),
     #[from]
     Lookup(LookupProblem),
@@ -98,6 +101,11 @@ pub enum TypingProblem {
     #[from]
     Malformed(Malformed),
     NotADigit,
+    #[from]
+    When(WhenProblem),
+    /// It is empty, or longer than this.
+    Name(usize),
+    Teams,
     /// The notepad's call is incomplete.
     Unspelt(Digits),
     UnknownCommand,
@@ -136,6 +144,24 @@ pub enum PlaceProblem {
     Permissions(Vec<&'static str>),
     /// Nobody else would see the player's moves.
     Muffled,
+    /// A tournament needs a channel that can have threads.
+    NoHall,
+    /// The moderator could not post in the feed's channel themselves.
+    FeedOutOfReach,
+    Role(RoleProblem),
+}
+
+/// Why a role cannot be the champion's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RoleProblem {
+    Powers,
+    /// It is everyone's, or an integration's.
+    Automatic,
+    AboveModerator,
+    AboveBot,
+    /// The server's roles could not be read.
+    Unchecked,
 }
 
 /// What is taken from a busy room to a new thread.

@@ -107,7 +107,7 @@ impl Bot {
 
     pub(super) async fn edit_answer(&self, to: &Token, payload: &Payload) -> Result<Body, Failure> {
         let route = self.original(&to.secret);
-        let call = || Call::send(LightMethod::Patch, route, payload).with_file(payload.file());
+        let call = || Call::send(LightMethod::Patch, route, payload).with_files(payload.files());
         self.rest.persist(EDIT_PATIENCE, call).await
     }
 

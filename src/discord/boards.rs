@@ -1,8 +1,9 @@
 //! Which messages show each game as it stands, and folding them when the game moves on.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use dashmap::{DashMap, Entry};
+use tokio::sync::Semaphore;
 
 use super::{Bot, message::Payload, posted::Posted, rest::Failure};
 use crate::{
@@ -11,19 +12,34 @@ use crate::{
     store::Write,
 };
 
-#[derive(Default)]
+/// The folds beyond these wait, and hold no more than their words meanwhile.
+const FOLDS_AT_ONCE: usize = 32;
+/// A fold that takes longer waits for its own channel, and lets the next one go ahead.
+const STUCK_AFTER: Duration = Duration::from_millis(500);
+
 pub struct Boards {
     /// Each game's newest message with a board.
     newest: DashMap<GameId, Board>,
     /// A warning stands beside that board, and goes with the next.
     warnings: DashMap<GameId, Board>,
+    folding: Semaphore,
+}
+
+impl Default for Boards {
+    fn default() -> Self {
+        Self {
+            newest: DashMap::new(),
+            warnings: DashMap::new(),
+            folding: Semaphore::new(FOLDS_AT_ONCE),
+        }
+    }
 }
 
 struct Board {
     posted: Posted,
     revision: u32,
     guise: Guise,
-    /// `None` after a restart. It is then worked out from the stored game.
+    /// `None` if its game had moved on before a restart. It is then worked out from the stored game.
     folded: Option<Box<str>>,
     pings: Box<[PlayerId]>,
 }
@@ -47,10 +63,9 @@ impl Bot {
             let token = token.ok().map(|index| Arc::clone(&tokens[index]));
             let posted =
                 Posted { room, message: Some(message), token, in_channel: event.is_none() };
-            self.place(
-                game,
-                Board { posted, revision, guise, folded: None, pings: Box::default() },
-            );
+            let table = self.app.outbox.live_table(game).filter(|table| table.revision == revision);
+            let folded = table.map(|it| self.voice(it.language).at(&it).folded(&it, guise).into());
+            self.place(game, Board { posted, revision, guise, folded, pings: Box::default() });
             if !owed(game) && !self.app.outbox.is_live(game) {
                 self.fold_up_to(game, u32::MAX);
             }
@@ -87,7 +102,7 @@ impl Bot {
     }
 
     fn place(self: &Arc<Self>, game: GameId, board: Board) {
-        let Boards { newest, warnings } = &self.boards;
+        let Boards { newest, warnings, .. } = &self.boards;
         let boards = if board.guise == Guise::Warning { warnings } else { newest };
         let older = match boards.entry(game) {
             Entry::Vacant(slot) => {
@@ -113,21 +128,30 @@ impl Bot {
     fn fold(self: &Arc<Self>, game: GameId, board: Board) {
         let bot = Arc::clone(self);
         self.tasks.spawn(async move {
-            let Board { posted, revision, guise, folded, pings } = board;
-            let text = match folded {
-                Some(text) => Some(text.into()),
-                // Most folds need no look-up, so its state is allocated only if needed.
-                None => Box::pin(bot.folded(game, revision, guise)).await,
-            };
-            if let Some(text) = text {
-                match bot.amend(&posted, &Payload::of(&Screen::of(text).pinging(pings))).await {
-                    Ok(()) => {}
-                    Err(Failure::Revoked) => return,
-                    Err(failure) => tracing::debug!(%failure, "an old board stays as it is"),
-                }
+            let turn = bot.boards.folding.acquire().await;
+            let mut edit = Box::pin(bot.fold_now(game, board));
+            let stuck = tokio::time::timeout(STUCK_AFTER, &mut edit).await.is_err();
+            drop(turn);
+            if stuck {
+                edit.await;
             }
-            bot.store.commit_soon(posted.message.map(Write::Folded).into_iter().collect());
         });
+    }
+
+    async fn fold_now(&self, game: GameId, board: Board) {
+        let Board { posted, revision, guise, folded, pings } = board;
+        let text = match folded {
+            Some(text) => Some(text.into()),
+            None => Box::pin(self.folded(game, revision, guise)).await,
+        };
+        if let Some(text) = text {
+            match self.amend(&posted, &Payload::of(&Screen::of(text).pinging(pings))).await {
+                Ok(()) => {}
+                Err(Failure::Revoked) => return,
+                Err(failure) => tracing::debug!(%failure, "an old board stays as it is"),
+            }
+        }
+        self.store.commit_soon(posted.message.map(Write::Folded).into_iter().collect());
     }
 
     async fn folded(&self, game: GameId, revision: u32, guise: Guise) -> Option<String> {

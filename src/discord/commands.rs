@@ -5,12 +5,16 @@ use std::fmt::Display;
 use serde_json::Value;
 use serenity::{
     builder::{CreateCommand, CreateCommandOption},
-    model::application::{CommandOptionType as Kind, InstallationContext, InteractionContext},
+    model::{
+        application::{CommandOptionType as Kind, InstallationContext, InteractionContext},
+        channel::ChannelType,
+    },
 };
 use strum::VariantArray;
 
 use crate::{
     chat::present::Voice,
+    competition::System,
     model::Language,
     rules::{BestOf, Clock, Digits, Item, Items, Level},
 };
@@ -25,12 +29,14 @@ pub fn all(user_install: bool) -> Vec<CreateCommand> {
     }
     let offer =
         |it: CreateCommand| it.contexts(contexts.clone()).integration_types(installs.clone());
-    commands().into_iter().map(offer).collect()
+    let in_servers = |it: CreateCommand| {
+        it.contexts(vec![InteractionContext::Guild])
+            .integration_types(vec![InstallationContext::Guild])
+    };
+    commands().into_iter().map(offer).chain(events().map(in_servers)).collect()
 }
 
 fn commands() -> Vec<CreateCommand> {
-    let flag = |name| option(Kind::Boolean, name, &format!("option-{name}"));
-    let terms = || [digits(), items(), clock(), flag("reply"), flag("fair"), best_of()];
     let opponent = option(Kind::User, "opponent", "option-opponent").required(true);
     let number = option(Kind::Integer, "number", "option-puzzle").min_int_value(1);
     let language = option(Kind::String, "language", "option-language")
@@ -53,7 +59,7 @@ fn commands() -> Vec<CreateCommand> {
         subcommand("leaderboard", []),
         subcommand("forget", []),
         subcommand("abort", []),
-        subcommand("settings", terms().into_iter().chain([language])),
+        subcommand("settings", terms().into_iter().chain([language]).chain(customs())),
         subcommand("reset", [option(Kind::User, "player", "option-reset").required(true)]),
     ];
     let level = choice("level", Level::VARIANTS, "level");
@@ -64,6 +70,72 @@ fn commands() -> Vec<CreateCommand> {
         command("item", Item::VARIANTS.iter().map(|&it| item(it)).collect()),
         command("practice", vec![level, digits(), items(), flag("fair"), best_of()]),
     ]
+}
+
+fn events() -> [CreateCommand; 2] {
+    let (text, user) = (
+        |name| plain(Kind::String, name),
+        |name, key| option(Kind::User, name, key).required(true),
+    );
+    let count = |name| plain(Kind::Integer, name).min_int_value(1).max_int_value(255);
+    let sub = |of: &str, name: &str, options: Vec<_>| {
+        option(Kind::SubCommand, name, &format!("command-{of}-{name}")).set_sub_options(options)
+    };
+    let create = [
+        text("name").required(true),
+        choice("format", System::VARIANTS, "system"),
+        text("starts"),
+        count("rounds"),
+        text("break"),
+        text("length"),
+        text("teams"),
+    ];
+    let bare =
+        |of, names: &[&str]| Vec::from_iter(names.iter().map(|name| sub(of, name, Vec::new())));
+    let tournament = [
+        vec![sub("tournament", "create", create.into_iter().chain(terms()).collect())],
+        bare(
+            "tournament",
+            &["start", "join", "leave", "standings", "export", "pause", "resume", "cancel"],
+        ),
+        vec![
+            sub(
+                "tournament",
+                "result",
+                vec![user("winner", "option-winner"), flag("draw"), count("round")],
+            ),
+            sub("tournament", "remove", vec![user("player", "option-remove")]),
+        ],
+    ];
+    let season = [
+        vec![sub("season", "start", vec![text("name").required(true), text("ends")])],
+        bare("season", &["end", "standings", "history"]),
+    ];
+    [command("tournament", tournament.concat()), command("season", season.concat())]
+}
+
+fn customs() -> [CreateCommandOption; 7] {
+    [
+        plain(Kind::String, "time_zone"),
+        plain(Kind::Channel, "feed").channel_types(vec![ChannelType::Text, ChannelType::News]),
+        plain(Kind::Role, "champion_role"),
+        choice("hosts", &["everyone", "moderators"], "hosts"),
+        plain(Kind::Role, "host_role"),
+        choice("rated", &["all", "own"], "rated"),
+        choice("clear", &["time_zone", "feed", "champion_role"], "option-name"),
+    ]
+}
+
+fn terms() -> [CreateCommandOption; 6] {
+    [digits(), items(), clock(), flag("reply"), flag("fair"), best_of()]
+}
+
+fn flag(name: &str) -> CreateCommandOption {
+    plain(Kind::Boolean, name)
+}
+
+fn plain(kind: Kind, name: &str) -> CreateCommandOption {
+    option(kind, name, &format!("option-{name}"))
 }
 
 /// Enabling Activities makes Discord add such a command, which the bot must not take away.

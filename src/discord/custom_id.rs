@@ -66,6 +66,14 @@ pub fn write(press: Press) -> String {
         Press::Practice => "practice".into(),
         Press::Daily => "daily".into(),
         Press::SecretDm(on) => format!("prefer:d{on}"),
+        Press::Join(event) => format!("join:e{event}"),
+        Press::Team(event) => format!("team:e{event}"),
+        Press::Hand(event) => format!("hand:e{event}"),
+        Press::CheckIn(event) => format!("checkin:e{event}"),
+        Press::Leave(event) => format!("leave:e{event}"),
+        Press::Standings(event, page) => format!("standings:e{event}:p{page}"),
+        Press::SeasonTable(event, page) => format!("season:e{event}:p{page}"),
+        Press::Seasons(page) => format!("seasons:p{page}"),
         Press::Thread(Departure::Accept(game)) => format!("thread:g{game}"),
         Press::Thread(Departure::Challenge(
             opponent,
@@ -137,6 +145,14 @@ pub fn read(id: &str) -> Option<Press> {
         "practice" => Press::Practice,
         "daily" => Press::Daily,
         "prefer" => Press::SecretDm(value(id, 'd')?),
+        "join" => Press::Join(value(id, 'e')?),
+        "team" => Press::Team(value(id, 'e')?),
+        "hand" => Press::Hand(value(id, 'e')?),
+        "checkin" => Press::CheckIn(value(id, 'e')?),
+        "leave" => Press::Leave(value(id, 'e')?),
+        "standings" => Press::Standings(value(id, 'e')?, value(id, 'p')?),
+        "season" => Press::SeasonTable(value(id, 'e')?, value(id, 'p')?),
+        "seasons" => Press::Seasons(value(id, 'p')?),
         _ => return None,
     };
     (write(press) == id).then_some(press)
@@ -174,7 +190,8 @@ mod tests {
                    fair:g17 thread:g17 thread:ftrue:b3 notes:g17 notes:g17:d0 notes:g17:xlast \
                    notes:g17:xmarks notes:g17:pout2 notes:g17:atrue pen:g17 send:g17:afalse \
                    watch:g17 watch:g17:whost hint:g17 seal:g17 share:g17 help help:pitems \
-                   tutorial tutorial:s3:c2 practice daily prefer:dfalse";
+                   tutorial tutorial:s3:c2 practice daily prefer:dfalse join:e17 team:e17 hand:e17 \
+                   checkin:e17 leave:e17 standings:e17:p0 season:e17:p1 seasons:p2";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));
         }

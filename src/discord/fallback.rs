@@ -12,7 +12,7 @@ use crate::{
     rules::Seat,
 };
 
-const UNKNOWN_CHANNEL: u32 = 10003;
+pub const UNKNOWN_CHANNEL: u32 = 10003;
 const THREAD_CLOSED: [u32; 2] = [50083, 160005];
 
 impl Bot {

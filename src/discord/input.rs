@@ -12,12 +12,13 @@ use super::{
     permissions,
     tokens::TOKEN_LIFE,
     wire::{Bits, Interaction},
-    wish::{self, Wish},
+    wish::{self, Asker, Wish},
 };
 use crate::{
-    chat::{Command, Origin, PlaceProblem, Problem},
+    chat::{Command, EventCommand, Origin, PlaceProblem, Problem},
     model::{
-        EventId, GuildId, Language, MessageId, PlayerId, Room, RoomId, RoomKind, Token, UserId,
+        EventId, GuildId, Language, MessageId, Name, PlayerId, Room, RoomId, RoomKind, Token,
+        UserId,
     },
 };
 
@@ -44,6 +45,9 @@ pub struct Input {
 /// `None` if it names nobody, or is of a kind that none of the bot's commands brings about.
 pub fn read(it: Interaction, me: UserId) -> Option<Input> {
     let user = it.member.as_ref().and_then(|member| member.user.as_ref()).or(it.user.as_ref())?;
+    let nick = it.member.as_ref().and_then(|member| member.nick.as_ref());
+    let names = [nick, user.global_name.as_ref(), user.username.as_ref()];
+    let name = names.into_iter().flatten().find_map(|name| Name::new(&name.0));
     let (user, event, room) = (UserId(user.id.0), EventId(it.id.0), room(&it));
     let held = it.app_permissions.map_or(Permissions::all(), Bits::permissions);
     let own = it.member.as_ref().and_then(|member| member.permissions).map(Bits::permissions);
@@ -63,14 +67,16 @@ pub fn read(it: Interaction, me: UserId) -> Option<Input> {
             && own.is_some_and(|own| !permissions::allows(own, Permissions::USE_EXTERNAL_APPS)),
         slowmode: Duration::from_secs(slowmode.unwrap_or_default()),
     };
+    let roles = it.member.as_ref().map(|member| member.role_ids()).unwrap_or_default();
+    let asker =
+        Asker { user, name, roles, guild: room.server(), own: own.unwrap_or_default(), bots: held };
     let wish = match it.kind {
-        COMMAND => wish::typed(&it.data, me, it.guild_id.is_some()),
-        PRESS => wish::pressed(&it.data, it.message.as_ref(), user),
+        COMMAND => wish::typed(&it.data, me, it.guild_id.is_some(), &asker),
+        PRESS => wish::pressed(&it.data, it.message.as_ref(), &asker),
         FORM => wish::submitted(&it.data),
         _ => return None,
     };
-    let in_thread = channel_kind.is_some_and(|kind| THREADS.contains(&kind));
-    let wish = wish.and_then(|wish| permitted(wish, room, permissions::missing(held, in_thread)));
+    let wish = wish.and_then(|wish| permitted(wish, room, channel_kind, held));
     let token = Token {
         event,
         room: room.id,
@@ -100,15 +106,24 @@ fn room(it: &Interaction) -> Room {
     Room { id: RoomId(it.channel_id.0), kind, parent }
 }
 
-/// In a server, no game starts where it could not be announced.
-fn permitted(wish: Wish, room: Room, missing: Vec<&'static str>) -> Result<Wish, Problem> {
-    use Command::{Accept, Challenge, Practice, Puzzle, Rematch};
-    let starts = matches!(
-        wish,
-        Wish::Run(Challenge { .. } | Accept(_) | Rematch(_) | Practice { .. } | Puzzle { .. })
-    );
-    if starts && room.server().is_some() && !missing.is_empty() {
-        return Err(PlaceProblem::Permissions(missing).into());
-    }
-    Ok(wish)
+/// In a server, no game or tournament starts where it could not be announced.
+fn permitted(wish: Wish, room: Room, kind: Option<u8>, held: Permissions) -> Result<Wish, Problem> {
+    use Command::{Accept, Challenge, Event, Practice, Puzzle, Rematch};
+    let missing = match wish {
+        _ if room.server().is_none() => Vec::new(),
+        Wish::Run(
+            Challenge { .. }
+            | Accept(_)
+            | Rematch(_)
+            | Practice { .. }
+            | Puzzle { .. }
+            | Event(EventCommand::StartSeason { .. }),
+        ) => permissions::missing(held, kind.is_some_and(|kind| THREADS.contains(&kind))),
+        Wish::Run(Event(EventCommand::Create(_))) if kind != Some(TEXT_CHANNEL) => {
+            return Err(PlaceProblem::NoHall.into());
+        }
+        Wish::Run(Event(EventCommand::Create(_))) => permissions::missing_in_a_hall(held),
+        _ => Vec::new(),
+    };
+    if missing.is_empty() { Ok(wish) } else { Err(PlaceProblem::Permissions(missing).into()) }
 }

@@ -10,13 +10,15 @@ use super::{
     message::{Payload, modal},
     posted::Posted,
     rest::Urgency,
+    roles::Nomination,
     wire::Envelope,
     wish::Wish,
 };
 use crate::{
     app::{Gone, News, Trouble},
     chat::{
-        self, Command, Origin, Outcome, PlaceProblem, Problem, Reply, Typed,
+        self, Business, Command, EventCommand, EventReply, Origin, Outcome, PlaceProblem, Problem,
+        Reply, Typed,
         present::{Screen, Voice},
     },
     model::{EventId, Language, MessageId, Table, Token},
@@ -58,6 +60,9 @@ impl Bot {
             Exchange { bot: Arc::clone(&self), token, origin, in_place, source, exposure };
         match wish {
             Ok(Wish::Run(command) | Wish::RunInPlace(command)) => exchange.run(command).await,
+            Ok(Wish::Vetted(command, role)) => {
+                Box::pin(exchange.run_slowly(command, Some(role))).await
+            }
             Ok(Wish::Thread(departure)) => exchange.move_to_thread(departure).await,
             Err(problem) => drop(exchange.reply(Err(problem), None).await),
         }
@@ -81,8 +86,11 @@ impl Exchange {
     async fn run(&mut self, command: Command) {
         let bot = Arc::clone(&self.bot);
         let twin = match &command {
-            Command::Hint(_) | Command::Review { .. } | Command::Stats(_) => {
-                return self.run_slowly(command).await;
+            Command::Hint(_)
+            | Command::Review { .. }
+            | Command::Stats(_)
+            | Command::Event(EventCommand::Tournament(_, Business::Export | Business::Order(_))) => {
+                return Box::pin(self.run_slowly(command, None)).await;
             }
             Command::Play(_, Typed::Call(text)) => {
                 Some(bot.repeats.enter(&self.origin, text).await)
@@ -151,6 +159,9 @@ impl Exchange {
             Ok(Reply::Notes { notepad, .. }) => {
                 outbox.seen_by(self.origin.player, &notepad.view.table)
             }
+            Ok(Reply::Event(EventReply::Standings(tournament, _))) if self.source.is_none() => {
+                self.bot.heralds.check_message(tournament.billing.id);
+            }
             // The daily puzzle has no notices, so its answers are its boards.
             Ok(Reply::Daily(report)) => {
                 let posted = Posted::of(&report.table, None, Some(Arc::clone(&self.token)));
@@ -209,13 +220,20 @@ impl Exchange {
         }
     }
 
-    /// For the solver's work, which may take longer than an answer may.
-    async fn run_slowly(&self, command: Command) {
+    /// For work that may take longer than an answer may.
+    async fn run_slowly(&self, command: Command, role: Option<Nomination>) {
         let wait = if self.in_place { Response::Updating } else { Response::Thinking };
         if self.bot.answer(&self.token, wait).await.is_none() {
             return;
         }
-        let outcome = chat::run(&self.bot.app, self.origin, command).await;
+        let vetted = match role {
+            Some(role) => self.bot.vet(&role).await,
+            None => Ok(()),
+        };
+        let outcome = match vetted {
+            Ok(()) => chat::run(&self.bot.app, self.origin, command).await,
+            Err(objection) => Err(PlaceProblem::Role(objection).into()),
+        };
         self.bot.count(&outcome);
         let screen = self.voice().outcome(&outcome);
         let payload = Payload::of(&screen);

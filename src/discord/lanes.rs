@@ -10,7 +10,7 @@ use super::{Bot, claims::Pending};
 use crate::{
     app::{Commit, Untold, Watcher},
     chat::present::Screen,
-    model::{Destination, EventId, GameId, RoomId, Table},
+    model::{Bulletin, Destination, EventId, GameId, RoomId, Table, Tournament},
 };
 
 /// Someone who sends DMs faster than Discord lets the bot reply gets no reply to those beyond.
@@ -20,7 +20,8 @@ const MAX_BACKLOG_FOR_REPLIES: usize = 50;
 #[derive(Default)]
 pub struct Lanes(DashMap<Address, Lane>);
 
-/// In a shared room each series of games has its own lane. A private conversation is one lane.
+/// In a shared room each series of games has its own lane, and the bulletins have one. A
+/// private conversation is one lane.
 type Address = (Destination, Option<GameId>);
 
 #[derive(Default)]
@@ -33,6 +34,7 @@ struct Lane {
 
 enum Job {
     Notice(Untold, Option<Pending>),
+    Bulletin(Box<Bulletin>),
     /// The reply to a DM, once it is known. There is none if the sender is dropped.
     Reply(RoomId, EventId, oneshot::Receiver<Screen>),
 }
@@ -64,6 +66,17 @@ impl Watcher for Bot {
         if commit.notices.is_empty() && commit.table.scene.ending().is_some() {
             self.fold_up_to(commit.table.id, u32::MAX);
         }
+    }
+
+    fn staged(self: Arc<Self>, tournament: &Arc<Tournament>) {
+        self.follow(tournament, false);
+    }
+
+    fn posted(self: Arc<Self>, bulletin: &Bulletin) {
+        self.push(
+            (Destination::Room(bulletin.room), None),
+            Job::Bulletin(Box::new(bulletin.clone())),
+        );
     }
 }
 
@@ -124,6 +137,7 @@ impl Bot {
                 }
                 Box::pin(self.tell(untold)).await;
             }
+            Job::Bulletin(bulletin) => Box::pin(self.tell_bulletin(*bulletin)).await,
             Job::Reply(room, event, known) => {
                 if let Ok(screen) = known.await {
                     Box::pin(self.reply_to_dm(room, event, &screen)).await;

@@ -1,6 +1,6 @@
 //! Screens in Discord's shape.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use serenity::{
     builder::{
@@ -29,8 +29,8 @@ pub struct Payload {
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<[CreateAttachment; 1]>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "numbered")]
+    attachments: Vec<CreateAttachment>,
     #[serde(flatten)]
     once: Option<Once>,
 }
@@ -47,6 +47,11 @@ impl Payload {
             content: Some(screen.text.clone()),
             embeds: Some(screen.panels.iter().map(embed).collect()),
             components: Some(screen.rows.iter().map(row).collect()),
+            attachments: screen
+                .files
+                .iter()
+                .map(|it| CreateAttachment::bytes(&*it.bytes, it.name))
+                .collect(),
             ..Self::unchanged(&screen.pings)
         }
     }
@@ -61,7 +66,7 @@ impl Payload {
             components: None,
             allowed_mentions: CreateAllowedMentions::new().users(users),
             flags: None,
-            attachments: None,
+            attachments: Vec::new(),
             once: None,
         }
     }
@@ -76,12 +81,19 @@ impl Payload {
     }
 
     pub fn attaching(self, file: Option<CreateAttachment>) -> Self {
-        Self { attachments: file.map(|file| [file]), ..self }
+        Self { attachments: file.into_iter().collect(), ..self }
     }
 
-    pub fn file(&self) -> Option<CreateAttachment> {
-        self.attachments.clone().map(|[file]| file)
+    pub fn files(&self) -> Vec<CreateAttachment> {
+        self.attachments.clone()
     }
+}
+
+/// An attachment's id is its place among the files that are sent with it.
+fn numbered<S: Serializer>(files: &[CreateAttachment], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(
+        files.iter().enumerate().map(|(id, file)| json!({ "id": id, "filename": file.filename })),
+    )
 }
 
 /// serenity has neither the Label (18), which holds a text field (4) or a menu (3), nor Text (10).

@@ -2,6 +2,7 @@
 
 mod answer;
 mod boards;
+mod bulletins;
 mod claims;
 mod commands;
 mod custom_id;
@@ -9,6 +10,8 @@ mod delivery;
 mod direct;
 mod fallback;
 mod gateway;
+mod herald;
+mod hosts;
 mod input;
 mod interaction;
 mod lanes;
@@ -20,7 +23,9 @@ mod posted;
 mod reach;
 mod repeats;
 mod rest;
+mod roles;
 mod setup;
+mod tables;
 mod threads;
 mod tokens;
 mod wire;
@@ -36,7 +41,7 @@ pub use setup::{Fatal, Identity};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    app::{App, Gone, Refusal, Trouble},
+    app::{App, Backlog, Gone, Refusal, Trouble, Watcher},
     chat::{
         Origin, Outcome, Problem, Reply,
         present::{Medium, Screen, Voice},
@@ -76,6 +81,7 @@ struct Bot {
     claims: claims::Claims,
     lanes: lanes::Lanes,
     boards: boards::Boards,
+    heralds: herald::Heralds,
     tokens: tokens::Tokens,
     repeats: repeats::Repeats,
     tasks: TaskTracker,
@@ -92,7 +98,7 @@ pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal
     };
     let Some(plan) = stop.run_until_cancelled(prepare).await.transpose()? else { return Ok(()) };
     let tokens = tokens::Tokens::new(Arc::clone(&store));
-    let (inboxes, pictures, names) = Default::default();
+    let (inboxes, pictures, names, heralds) = Default::default();
     let (coverage, claims, lanes, boards, repeats, tasks, closing) = Default::default();
     let bot = Arc::new(Bot {
         app,
@@ -108,6 +114,7 @@ pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal
         claims,
         lanes,
         boards,
+        heralds,
         tokens,
         repeats,
         tasks,
@@ -136,10 +143,12 @@ impl Bot {
         let tokens: Vec<_> = tokens.into_iter().map(Arc::new).collect();
         self.tokens.resume(&tokens);
         self.app.add_reach(Arc::downgrade(&self.coverage) as _);
-        let resumed = self.app.outbox.resume(|untold| {
+        let resumed = self.app.outbox.resume(|Backlog { untold, bulletins, tournaments }| {
             let owed: HashSet<_> = untold.iter().map(|untold| untold.notice.game).collect();
             self.resume_boards(shown, &tokens, |game| owed.contains(&game));
             untold.into_iter().for_each(|untold| self.enqueue(untold, None));
+            tournaments.iter().for_each(|tournament| self.follow(tournament, true));
+            bulletins.iter().for_each(|bulletin| Arc::clone(self).posted(bulletin));
             self.app.watch(Arc::downgrade(self) as _);
         });
         resumed.await

@@ -51,7 +51,7 @@ impl Bot {
         for route in by_token.into_iter().chain(in_channel) {
             let edit = || {
                 let edit = Call::send(LightMethod::Patch, route, payload);
-                edit.with_file(payload.file()).with_urgency(Urgency::Idle)
+                edit.with_files(payload.files()).with_urgency(Urgency::Idle)
             };
             outcome = self.rest.persist(PATIENCE, edit).await.map(drop);
             if !matches!(outcome, Err(Failure::Refused { status: 401 | 404, .. })) {

@@ -9,6 +9,8 @@ use serde_bytes::ByteBuf;
 use serde_json::value::RawValue;
 use serenity::model::Permissions;
 
+use crate::model::RoleId;
+
 #[derive(Deserialize)]
 pub struct Interaction {
     pub id: Id,
@@ -61,6 +63,8 @@ pub struct Resolved {
     pub users: Option<HashMap<String, User>>,
     /// Those of the users who are in the server.
     pub members: Option<HashMap<String, serde::de::IgnoredAny>>,
+    pub roles: Option<HashMap<String, Role>>,
+    pub channels: Option<HashMap<String, Channel>>,
 }
 
 /// A part of a form: a row of fields, a label around one, or a field.
@@ -80,17 +84,37 @@ pub struct Channel {
     pub parent_id: Option<Id>,
     /// Slowmode, in seconds.
     pub rate_limit_per_user: Option<u64>,
+    /// The asker's own there.
+    pub permissions: Option<Bits>,
 }
 
 #[derive(Deserialize)]
 pub struct Member {
     pub user: Option<User>,
     pub permissions: Option<Bits>,
+    pub nick: Option<Text>,
+    roles: Option<Vec<Text>>,
+}
+
+impl Member {
+    pub fn role_ids(&self) -> Vec<RoleId> {
+        self.roles.iter().flatten().filter_map(Text::parsed).collect()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: Id,
+    pub permissions: Bits,
+    pub position: Option<i64>,
+    pub managed: Option<bool>,
 }
 
 #[derive(Deserialize)]
 pub struct User {
     pub id: Id,
+    pub global_name: Option<Text>,
+    pub username: Option<Text>,
     pub bot: Option<bool>,
     pub system: Option<bool>,
 }

@@ -2,19 +2,21 @@
 
 use std::str::FromStr;
 
-use serenity::model::channel::MessageFlags;
+use serenity::model::{Permissions, channel::MessageFlags};
 
 use super::{
-    custom_id,
+    custom_id, hosts,
+    roles::Nomination,
     wire::{Argument, Data, Field, Resolved, Source},
 };
 use crate::{
-    app::SeatRefusal,
+    app::{Choices, SeatRefusal},
     chat::{
-        Command, Departure, Form, HelpPage, Lesson, Problem, Typed, TypingProblem, Which,
-        present::Press,
+        Business, Command, Departure, EventCommand, Form, HelpPage, Lesson, Problem, Typed,
+        TypingProblem, Which, present::Press,
     },
-    model::{Pen, PlayerId, Preferences, SettingsChange, Stroke, UserId},
+    competition::Side,
+    model::{GuildId, Name, Pen, PlayerId, Preferences, RoleId, Stroke, UserId},
     rules::{Digits, Hand, Item, Level, Move, Terms},
 };
 
@@ -24,9 +26,22 @@ pub enum Wish {
     RunInPlace(Command),
     /// A duel in a thread that is yet to be made.
     Thread(Departure),
+    /// It runs only if the role may be the champion's.
+    Vetted(Command, Nomination),
 }
 
-pub fn typed(data: &Data, me: UserId, in_server: bool) -> Result<Wish, Problem> {
+/// What a few commands need to know of whoever gives them.
+pub struct Asker {
+    pub user: UserId,
+    pub name: Option<Name>,
+    pub guild: Option<GuildId>,
+    pub roles: Vec<RoleId>,
+    pub own: Permissions,
+    /// The bot's in this channel.
+    pub bots: Permissions,
+}
+
+pub fn typed(data: &Data, me: UserId, in_server: bool, asker: &Asker) -> Result<Wish, Problem> {
     let top = data.options.as_deref().unwrap_or_default();
     let (sub, options) = match top.first() {
         Some(Argument { name, value: None, options }) => {
@@ -76,9 +91,10 @@ pub fn typed(data: &Data, me: UserId, in_server: bool) -> Result<Wish, Problem> 
         ("numeron", "forget") => Command::Forget { confirmed: false },
         ("numeron", "abort") => Command::Abort,
         ("numeron", "settings") => {
-            let language = options.parsed::<String>("language").map(|name| name.parse().ok());
-            Command::Settings(SettingsChange { terms, language })
+            return hosts::settings(&options, data.resolved.as_ref(), terms, asker);
         }
+        ("tournament", sub) => Command::Event(hosts::tournament(sub, &options, terms, asker)?),
+        ("season", sub) => Command::Event(hosts::season(sub, &options)?),
         ("numeron", "reset") => {
             Command::Reset(person("player").ok_or(TypingProblem::UnknownCommand)?)
         }
@@ -103,25 +119,28 @@ fn can_play(
     }
 }
 
-struct Arguments<'a>(&'a [Argument]);
+pub struct Arguments<'a>(&'a [Argument]);
 
 impl Arguments<'_> {
-    fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
         self.0.iter().find(|option| option.name == name)?.value.as_ref()?.parsed()
     }
 
-    fn text(&self, name: &str) -> String {
+    pub fn text(&self, name: &str) -> String {
         self.parsed(name).unwrap_or_default()
     }
 }
 
-pub fn pressed(data: &Data, source: Option<&Source>, user: UserId) -> Result<Wish, Problem> {
+pub fn pressed(data: &Data, source: Option<&Source>, asker: &Asker) -> Result<Wish, Problem> {
     let stale = || Problem::refused(SeatRefusal::Stale);
     let items = || data.values.iter().flatten().map(|key| key.parsed::<Item>());
     // Only a private message is ever replaced, so a forged id cannot write over a public one.
     let flags = source.and_then(|source| source.flags);
     let private = flags.is_some_and(|flags| flags.0 & MessageFlags::EPHEMERAL.bits() != 0);
     let in_place = if private { Wish::RunInPlace } else { Wish::Run };
+    let about = |id, business| Command::Event(EventCommand::Tournament(Some(id), business));
+    let join =
+        |id, team, hand| about(id, Business::Join(asker.name.clone(), Choices { team, hand }));
     Ok(Wish::Run(match custom_id::read(&data.custom_id.0).ok_or_else(stale)? {
         Press::Fair(game) => Command::MakeFair(game),
         Press::Accept(game) => Command::Accept(game),
@@ -157,7 +176,7 @@ pub fn pressed(data: &Data, source: Option<&Source>, user: UserId) -> Result<Wis
             return Ok(in_place(Command::Review { game: Some(game), page }));
         }
         Press::LeaderboardPage(page) => return Ok(in_place(Command::Leaderboard { page })),
-        Press::Forget(asker) if private && asker == user => {
+        Press::Forget(user) if private && user == asker.user => {
             return Ok(Wish::RunInPlace(Command::Forget { confirmed: true }));
         }
         Press::Thread(departure) if private => return Ok(Wish::Thread(departure)),
@@ -185,6 +204,20 @@ pub fn pressed(data: &Data, source: Option<&Source>, user: UserId) -> Result<Wis
         Press::SecretDm(secret_dm) => {
             return Ok(in_place(Command::Preferences(Some(Preferences { secret_dm }))));
         }
+        Press::Join(id) | Press::CheckIn(id) => join(id, None, None),
+        Press::Team(id) => {
+            let team = data.values.iter().flatten().find_map(|number| number.parsed().map(Side));
+            join(id, Some(team.ok_or_else(stale)?), None)
+        }
+        Press::Hand(id) => {
+            join(id, None, Some(items().collect::<Option<Hand>>().ok_or_else(stale)?))
+        }
+        Press::Leave(id) => about(id, Business::Leave),
+        Press::Standings(id, page) => return Ok(in_place(about(id, Business::Standings(page)))),
+        Press::SeasonTable(id, page) => {
+            return Ok(in_place(Command::Event(EventCommand::SeasonTable(Some(id), page))));
+        }
+        Press::Seasons(page) => return Ok(in_place(Command::Event(EventCommand::Seasons(page)))),
         Press::Forget(_) | Press::Thread(..) | Press::Submit(..) => return Err(stale()),
     }))
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::GuildId;
+use super::{GuildId, SeasonId};
 
 /// An errand has at most one alarm. It is stored, so it rings after a restart too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,4 +17,7 @@ pub enum Errand {
     Tidy,
     /// Deletes what is kept for a server that has removed the bot.
     Erase(GuildId),
+    /// Posts yesterday's daily in the server's feed.
+    Morning(GuildId),
+    EndSeason(SeasonId),
 }

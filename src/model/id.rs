@@ -6,6 +6,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub struct $name(pub NonZeroU64);
 
         impl fmt::Display for $name {
@@ -36,6 +37,10 @@ ids! {
     EventId,
     /// Grows with time and is never used twice, so an old button cannot reach a new game.
     GameId,
-    /// A row of the outbox.
+    /// A notice or a bulletin.
     NoticeId,
+    TournamentId,
+    SeasonId,
+    /// A role in a server.
+    RoleId,
 }

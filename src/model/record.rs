@@ -1,8 +1,10 @@
 //! A game with its people and its room.
 
-use super::{GameId, Language, Player, PlayerId, Room, RoomId, Score, Series, Speech};
+use super::{
+    GameId, Language, Player, PlayerId, Room, RoomId, Score, Series, Speech, TournamentId,
+};
 use crate::{
-    competition::RatingChange,
+    competition::{PairingNo, RatingChange},
     rules::{Action, BySeat, Denied, Game, Phase, Seat, Uptime},
 };
 
@@ -16,6 +18,7 @@ pub struct Record {
     pub players: BySeat<Player>,
     /// If this is a rematch, or a later game of a match.
     pub series: Option<Series>,
+    pub fixture: Option<Fixture>,
     /// Whether it is an invitation that must not ping its guest.
     pub hushed: bool,
     pub game: Game,
@@ -25,8 +28,23 @@ pub struct Record {
     pub latest: Uptime,
     /// What its result did to the players' ratings, if anything.
     pub rating_changes: Option<BySeat<RatingChange>>,
+    /// Whether it went unrated because its server rates its own terms alone.
+    pub off_terms: bool,
     /// Oldest first. It stays empty until the game is over.
     pub predictions: Vec<Prediction>,
+}
+
+/// A duel's place in a tournament. It is stored as JSON, so its names are part of the format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Fixture {
+    pub tournament: TournamentId,
+    pub pairing: PairingNo,
+    /// An arena has none.
+    pub round: Option<u32>,
+    /// Whether a draw is followed by another game.
+    pub decisive: bool,
+    /// Whether an item is spent for the whole tournament. Such hands are uneven, and so unrated.
+    pub hands_last: bool,
 }
 
 /// A spectator's pick of a duel's winner.

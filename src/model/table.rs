@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{GameId, Language, Player, PlayerId, Prediction, Record, Room, Score, Series};
+use super::{Fixture, GameId, Language, Player, PlayerId, Prediction, Record, Room, Score, Series};
 use crate::{
     competition::RatingChange,
     rules::{BySeat, Ending, Scene, Seat, Secret, Stage},
@@ -20,6 +20,7 @@ pub struct Table {
     /// What is left on its clock, unless it is over.
     pub time_left: Option<Duration>,
     pub series: Option<Series>,
+    pub fixture: Option<Fixture>,
     /// Whether it is an invitation that must not ping its guest.
     pub hushed: bool,
     /// At the end of a duel with a result, in a room that has ratings.
@@ -34,6 +35,8 @@ pub enum Rated {
     Moved(BySeat<RatingChange>),
     /// The pair had had all the rated duels that a day allows.
     PastLimit,
+    /// The server rates its own terms alone.
+    OffTerms,
 }
 
 /// A game as one of its players sees it. It has no room for the other's secret.
@@ -47,12 +50,23 @@ pub struct SeatView {
 impl Table {
     pub fn of(record: &Record, time_left: Option<Duration>) -> Self {
         let Record {
-            id, room, language, players, series, hushed, ref game, rating_changes, ..
+            id,
+            room,
+            language,
+            players,
+            series,
+            fixture,
+            hushed,
+            ref game,
+            rating_changes,
+            ..
         } = *record;
         let counts = game.format().is_duel()
             && room.server().is_some()
+            && !fixture.is_some_and(|it| it.hands_last)
             && game.ending().is_some_and(Ending::is_decision);
-        let rated = counts.then(|| rating_changes.map_or(Rated::PastLimit, Rated::Moved));
+        let unrated = if record.off_terms { Rated::OffTerms } else { Rated::PastLimit };
+        let rated = counts.then(|| rating_changes.map_or(unrated, Rated::Moved));
         let (revision, scene) = (game.revision(), game.scene());
         let predictions = record.predictions.clone();
         Self {
@@ -64,6 +78,7 @@ impl Table {
             scene,
             time_left,
             series,
+            fixture,
             hushed,
             rated,
             predictions,
@@ -86,6 +101,13 @@ impl Table {
         self.scene.format.match_length().is_some()
             && self.scene.ending().is_some_and(Ending::is_decision)
             && self.match_winner().is_none()
+    }
+
+    /// Whether it is a single game that was drawn, in a pairing that must have a winner.
+    pub fn is_replayed(&self) -> bool {
+        self.fixture.is_some_and(|it| it.decisive)
+            && self.scene.ending() == Some(Ending::Drawn)
+            && self.scene.format.match_length().is_none()
     }
 
     /// Spectators may predict until the game's third call.

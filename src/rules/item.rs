@@ -49,7 +49,20 @@ impl fmt::Display for Item {
 }
 
 /// A set of items. It parses from, and prints as, `highlow,slash`, `all` or `none`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(into = "String", try_from = "String")]
 pub struct Hand(u8);
 
 impl Hand {
@@ -110,6 +123,20 @@ impl FromStr for Hand {
                 list.split(',').map(|key| key.trim().parse::<Item>().or(Err(NotAHand))).collect()
             }
         }
+    }
+}
+
+impl TryFrom<String> for Hand {
+    type Error = NotAHand;
+
+    fn try_from(text: String) -> Result<Self, NotAHand> {
+        text.parse()
+    }
+}
+
+impl From<Hand> for String {
+    fn from(hand: Hand) -> Self {
+        hand.to_string()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Digits, Format, Hand};
@@ -30,7 +31,7 @@ impl Rules {
 }
 
 /// The options that somebody named. Each one left out falls back to a default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub digits: Option<Digits>,
     pub items: Option<Items>,
@@ -72,7 +73,20 @@ impl Terms {
 }
 
 /// How many games a match has, unless it is decided sooner or is level after them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 pub enum BestOf {
     #[default]
     #[strum(serialize = "1")]
@@ -110,6 +124,8 @@ impl BestOf {
     VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Items {
     #[default]
     All,
@@ -130,8 +146,20 @@ impl Items {
 
 /// The time allowed for each move of a duel.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
 )]
+#[serde(rename_all = "snake_case")]
 pub enum Clock {
     #[strum(serialize = "30s")]
     HalfMinute,

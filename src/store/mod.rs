@@ -16,9 +16,10 @@ pub use write::Write;
 use crate::{
     competition::RatingChange,
     model::{
-        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, Pad,
-        PlayerId, Prediction, Preferences, RatingBasis, Record, RoomId, Settings, Shown,
-        SkillSample, Standing, Stats, Tally, Token,
+        Alarm, Bulletin, Customs, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard,
+        Notice, Pad, PlayerId, Prediction, Preferences, RatingBasis, Record, RoleId, RoomId,
+        Season, SeasonId, SeasonRow, Settings, Shown, SkillSample, Standing, Stats, Tally, Title,
+        Token, Tournament, TournamentId,
     },
     rules::{BySeat, Day, Seat, Timer, Uptime},
 };
@@ -132,6 +133,39 @@ pub trait Store: Send + Sync {
 
     /// The attempts made in this server, best first, and the earlier of two equals first.
     async fn daily_table(&self, guild: GuildId, day: Day) -> Result<Vec<DailyRow>>;
+
+    async fn customs(&self, guild: GuildId) -> Result<Customs>;
+
+    /// Whom the bot has given a champion's role.
+    async fn crowned(&self, guild: GuildId) -> Result<Vec<(RoleId, PlayerId)>>;
+
+    /// Oldest first.
+    async fn bulletins(&self) -> Result<Vec<Bulletin>>;
+
+    async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>>;
+
+    async fn latest_tournament(&self, hall: RoomId) -> Result<Option<TournamentId>>;
+
+    async fn season(&self, id: SeasonId) -> Result<Option<Season>>;
+
+    /// The running one first, and then the newest.
+    async fn seasons(&self, guild: GuildId) -> Result<Vec<Season>>;
+
+    /// By points, then by fewer losses, then by who got there first.
+    async fn season_table(&self, id: SeasonId, skip: u32, take: u32) -> Result<Vec<SeasonRow>>;
+
+    /// The newest first. With a server, only those won there.
+    async fn titles(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Vec<Title>>;
+
+    /// On how many days in a row somebody solved it in this server, up to and including `day`.
+    async fn server_streak(&self, guild: GuildId, day: Day) -> Result<u32>;
+
+    /// Of those who have a rating.
+    async fn rating_points(
+        &self,
+        guild: GuildId,
+        players: &[PlayerId],
+    ) -> Result<HashMap<PlayerId, f64>>;
 }
 
 /// What a start must pick up.
@@ -140,12 +174,14 @@ pub struct Resumption {
     pub games: Vec<Record>,
     /// Live games that cannot be replayed. They are left in the database as they are.
     pub unreadable: Vec<GameId>,
+    /// Those that are not closed.
+    pub tournaments: Vec<Tournament>,
     pub timers: HashMap<GameId, Timer>,
     /// The latest moment that anything stored knows of.
     pub uptime: Uptime,
     /// The latest events, oldest first.
     pub handled: Vec<EventId>,
-    /// The largest id of a game or a notice.
+    /// The largest id that the app has made.
     pub last_id: u64,
 }
 

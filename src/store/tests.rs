@@ -42,6 +42,8 @@ fn database() -> (TempDir, Database) {
 fn game(id: u64, format: Format, actions: &[Action]) -> (Record, Vec<Write>) {
     let guest = if format.is_duel() { Player::Person(BEN) } else { Player::Bot };
     let mut record = Record {
+        fixture: None,
+        off_terms: false,
         id: GameId(id.try_into().unwrap()),
         room: Room {
             parent: Some(RoomId(NonZeroU64::MAX)).filter(|_| id > 1),

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use crate::{
+    competition::Entrant,
     model::{
-        Alarm, Daily, Errand, EventId, GameId, GuildId, Hold, Language, MessageId, Notice,
-        NoticeId, Pad, PlayerId, Prediction, Preferences, RatedPlayer, Record, Room, RoomId,
-        SettingsChange, Shown, Token,
+        Alarm, Billing, Bulletin, Customs, Daily, Errand, EventId, GameId, GuildId, Hold, Language,
+        MessageId, Notice, NoticeId, Pad, Person, PlayerId, Prediction, Preferences, RatedPlayer,
+        Record, RoleId, Room, RoomId, Season, SeasonId, SettingsChange, Shown, Step, Tally, Token,
+        TournamentId,
     },
     rules::{Action, BySeat, Day, Seat, Timer, Uptime},
 };
@@ -38,6 +40,7 @@ pub enum Write {
     Rating(GuildId, PlayerId, RatedPlayer),
     /// Counts a rated duel towards its pair's limit.
     RatedPair(GuildId, BySeat<PlayerId>, Timestamp),
+    /// Also clears the player's row in the running season.
     ResetRating(GuildId, PlayerId),
     /// Has no effect on a game that is over.
     Pad(GameId, Seat, Pad),
@@ -67,7 +70,7 @@ pub enum Write {
         pairs: Timestamp,
         dailies: Day,
     },
-    /// Deletes a server's settings and some of its ratings and duels, and takes its id from some
+    /// Deletes a server's settings and some of its ratings, duels and events, and takes its id from some
     /// of its solo games. It is done in portions, so that moves go on in between.
     Erase(GuildId),
     Language(PlayerId, Language),
@@ -80,6 +83,27 @@ pub enum Write {
     OpenDaily(Daily),
     /// Conflicts if the player has had their attempt.
     AttemptDaily(Daily, PlayerId),
+    /// Conflicts if its hall has one that is not over.
+    Tournament(Arc<Billing>),
+    /// The step that brought the tournament to this revision. Conflicts if another one did.
+    Step(TournamentId, u32, Box<Step>),
+    Enrol(TournamentId, Entrant, Arc<Person>),
+    Title(TournamentId, Entrant),
+    /// Conflicts if its server has one running.
+    BeginSeason(Box<Season>),
+    /// Crowns whoever leads its table. Conflicts if it has ended.
+    EndSeason(SeasonId, Timestamp),
+    /// Adds to the player's row, if the server has a season running.
+    SeasonResult(GuildId, PlayerId, Tally, Timestamp),
+    Customs(GuildId, Customs),
+    Crowned {
+        guild: GuildId,
+        role: RoleId,
+        player: PlayerId,
+        holds: bool,
+    },
+    Post(Box<Bulletin>),
+    Posted(NoticeId),
 }
 
 impl Write {
@@ -94,6 +118,7 @@ impl Write {
         matches!(
             self,
             Self::Told(_)
+                | Self::Posted(_)
                 | Self::Timer(..)
                 | Self::Shown(_)
                 | Self::Folded(_)

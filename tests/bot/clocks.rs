@@ -23,7 +23,8 @@ fn the_player_to_move_is_warned_once_and_then_loses() {
     bot.pass(10);
     bot.pass(140);
     table.sees(&format!("{second} wins: {first} ran out of time"));
-    assert_eq!(table.announcements("your clock runs out"), 1);
+    table.folded();
+    assert_eq!(table.announcements("was short of time"), 1);
     table.duel("253", "");
 }
 
@@ -38,7 +39,7 @@ fn a_warning_that_could_not_be_sent_before_the_move_is_dropped() {
     until("a failed warning", || bot.log().contains("trying again").then_some(()));
     table.call(first, "253").public("wins");
     bot.settle();
-    assert_eq!(table.announcements("your clock runs out"), 0);
+    assert_eq!(table.announcements("⏱"), 0);
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn every_move_starts_the_clock_afresh_for_whoever_must_act() {
     table.run(first, "item double").public("pick the place");
     bot.pass(400);
     table.run(first, "numeron board").public("pick the place");
-    assert_eq!(table.announcements("your clock runs out"), 0);
+    assert_eq!(table.announcements("⏱"), 0);
     bot.pass(200);
     table.sees(&format!("{first} wins: {second} ran out of time"));
 }

@@ -156,7 +156,7 @@ fn a_result_that_cannot_be_told_is_held_until_the_next_press_and_stands() {
     table.press(first, "Call").private("Too late");
     table.sees(&format!("{second} wins: {first} ran out of time"));
     bot.settle();
-    assert_eq!(table.announcements("your clock runs out"), 0, "the warning is of no use now");
+    assert_eq!(table.announcements("⏱"), 0, "the warning is of no use now");
 }
 
 #[test]

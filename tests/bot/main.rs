@@ -22,7 +22,9 @@ mod ratings;
 mod released;
 mod solo;
 mod storage;
+mod tournaments;
 mod weather;
+mod year;
 
 /// Whether `code` stands in `text` by itself, and not inside an id or a hash.
 fn holds(text: &str, code: &str) -> bool {

@@ -1,5 +1,6 @@
 //! A Discord on loopback, the real binary connected to it, and people who play it.
 
+mod field;
 mod gateway;
 mod model;
 mod process;
@@ -13,6 +14,7 @@ use std::{
 };
 
 use axum::{Router, routing::get};
+pub use field::Field;
 pub use gateway::GatewayTrouble;
 pub use model::{Channel, Interaction, Message, User, message_wire, snowflake};
 pub use process::{Bot, Sql};
@@ -44,6 +46,12 @@ pub struct World {
     /// What the real Discord would have refused, or a player should never see.
     pub violations: Vec<String>,
     pub threads: Vec<u64>,
+    /// Each thread as Discord lists it.
+    pub thread_list: HashMap<u64, Value>,
+    /// The server as Discord gives it, with its roles.
+    pub guild: Value,
+    /// Each member's roles.
+    pub roles: HashMap<u64, Vec<u64>>,
     pub shards: Vec<gateway::Shard>,
     pub gateway_trouble: Option<GatewayTrouble>,
     pub heartbeats: usize,

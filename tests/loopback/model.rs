@@ -11,7 +11,8 @@ use super::BOT_ID;
 
 /// View, send, embed, attach, create public threads, and send in threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38;
-const MANAGE_SERVER: u64 = 1 << 5;
+/// Manage Server and Manage Roles.
+const MANAGE_SERVER: u64 = 1 << 5 | 1 << 28;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 pub const EPHEMERAL: u64 = 1 << 6;
 const DATE: &str = "2026-01-01T00:00:00Z";
@@ -213,6 +214,7 @@ pub fn objection(body: &Value) -> Option<&'static str> {
     let repeats =
         |it: &&Value| controls.iter().filter(|o| o["custom_id"] == it["custom_id"]).count() > 1;
     let mentions = &body["allowed_mentions"];
+    let calls_a_crowd = body["content"].as_str().is_some_and(|it| it.starts_with(['⏰', '🏆']));
     let checks = [
         (length(&body["content"]) > 2000, "content over 2000 characters"),
         (embeds().any(|it| !(1..=4096).contains(&length(&it["description"]))), "an embed's size"),
@@ -230,7 +232,11 @@ pub fn objection(body: &Value) -> Option<&'static str> {
             "a long control",
         ),
         (controls.iter().any(repeats), "a custom_id used twice"),
-        (mentions["parse"] != json!([]) || list(&mentions["users"]).count() > 2, "loose mentions"),
+        (
+            mentions["parse"] != json!([])
+                || list(&mentions["users"]).count() > if calls_a_crowd { 100 } else { 2 },
+            "loose mentions",
+        ),
     ];
     checks.into_iter().find_map(|(failed, why)| failed.then_some(why))
 }

@@ -99,6 +99,7 @@ async fn read(request: axum::extract::Request) -> Option<(Value, Option<Vec<u8>>
     while let Some(field) = form.next_field().await.ok()? {
         match field.name() {
             Some("files[0]") => parts.1 = Some(field.bytes().await.ok()?.to_vec()),
+            Some("files[1]") => {}
             _ => parts.0 = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
         }
     }
@@ -116,7 +117,9 @@ impl World {
 
     /// Counts a channel's message against its limit, and gives the headers that state it.
     fn count(&mut self, route: &str) -> Vec<(&'static str, String)> {
-        let limit = self.channel_limit.filter(|_| route.starts_with("POST /channels"));
+        let limit = self
+            .channel_limit
+            .filter(|_| route.starts_with("POST /channels") && route.ends_with("messages"));
         let (Some((most, length)), now) = (limit, Instant::now()) else { return Vec::new() };
         let (end, used) = self.windows.entry(route.into()).or_insert((now, 0));
         (*end, *used) = if now < *end { (*end, *used + 1) } else { (now + length, 1) };
@@ -139,7 +142,22 @@ impl World {
         Ok(match words[..] {
             ["GET", "users", "@me"] => named(BOT_ID),
             ["GET", "users", user] => User::with_id(id(user)).wire(),
-            ["GET", "guilds", _, "members", user] => User::with_id(id(user)).member(),
+            ["GET", "guilds", _, "members", user] => self.member(User::with_id(id(user))),
+            ["GET", "guilds", _] => self.guild.clone(),
+            ["GET", "guilds", _, "threads", "active"] => {
+                json!({ "threads": Vec::from_iter(self.thread_list.values().filter(|it| it["archived"] != true)) })
+            }
+            [method, "guilds", _, "members", user, "roles", role] => {
+                let held = self.roles.entry(id(user)).or_default();
+                held.retain(|&it| it != id(role));
+                held.extend((method == "PUT").then(|| id(role)));
+                Value::Null
+            }
+            ["PATCH", "channels", thread] => {
+                self.thread_list.get_mut(&id(thread)).ok_or(Refusal(404, 10003))?["archived"] =
+                    body["archived"].clone();
+                named(id(thread))
+            }
             ["GET", "oauth2", "applications", "@me"] => self.application.clone(),
             [_, "channels", channel, ..] if self.foreign.contains(&id(channel)) => {
                 return Err(self.violation("a channel's route where the bot is not a member"));
@@ -164,9 +182,12 @@ impl World {
             ["POST", "users", "@me", "channels"] => {
                 named(id(body["recipient_id"].as_str().unwrap()) + 1)
             }
-            ["POST", "channels", _, "threads"] => {
-                self.threads.push(snowflake());
-                named(self.threads[self.threads.len() - 1])
+            ["POST", "channels", parent, "threads"] => {
+                let thread = snowflake();
+                let listed = json!({ "id": thread.to_string(), "parent_id": parent, "owner_id": BOT_ID.to_string(), "name": body["name"] });
+                self.threads.push(thread);
+                self.thread_list.insert(thread, listed);
+                named(thread)
             }
             ["POST", "channels", channel, "messages"] => {
                 let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
@@ -175,6 +196,7 @@ impl World {
                 };
                 if !self.nonces.contains_key(&nonce) {
                     let message = self.add(id(channel), body, false)?;
+                    self.find(id(channel), message)?.file = file;
                     self.nonces.insert(nonce.clone(), message);
                 }
                 named(self.nonces[&nonce])
@@ -202,6 +224,13 @@ impl World {
             }
             _ => return Err(self.violation(&format!("no such route: {route}"))),
         })
+    }
+
+    pub(super) fn member(&self, user: User) -> Value {
+        let mut member = user.member();
+        member["roles"] =
+            self.roles.get(&user.id).into_iter().flatten().map(u64::to_string).collect();
+        member
     }
 
     fn call_back(&mut self, id: u64, mut body: Value) -> Result<(), Refusal> {

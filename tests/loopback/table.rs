@@ -210,12 +210,17 @@ impl Table {
                 // Of the users that a command can name, bots are those with odd ids.
                 data["resolved"] = json!({ "users": { text: User { bot: id % 2 == 1, ..User::with_id(id) }.wire() }, "members": { text: {} } });
             }
-            let value = if matches!(kind, 3 | 6) { json!(text) } else { text.parse().unwrap() };
+            if kind == 8 {
+ let role = list(&world.guild["roles"]).find(|role| role["id"] == text);
+ data["resolved"] = json!({ "roles": { text: role } });
+ }
+ let value = if matches!(kind, 3 | 6..=8) { json!(text) } else { text.parse().unwrap() };
             json!({ "name": name, "type": kind, "value": value })
         });
         let options: Value = options.collect();
         data["options"] = sub
             .map_or(options.clone(), |sub| json!([{ "name": sub, "type": 1, "options": options }]));
+        drop(world);
         self.event(user, 2, data, None)
     }
 
@@ -293,7 +298,8 @@ impl Table {
         let muffled = channel.foreign && channel.guild.is_some() && !user.external_apps;
         match channel.guild {
             Some(guild) => {
-                (wire["guild_id"], wire["member"]) = (guild.to_string().into(), user.member())
+                (wire["guild_id"], wire["member"]) =
+                    (guild.to_string().into(), self.discord.world().member(user))
             }
             None => wire["user"] = user.wire(),
         }

@@ -72,7 +72,7 @@ async fn duels_that_end_together_are_rated_one_after_another_up_to_the_pairs_lim
         .iter()
         .filter_map(|news| match news.table.rated.unwrap() {
             Rated::Moved(changes) => Some(changes.host),
-            Rated::PastLimit => None,
+            Rated::PastLimit | Rated::OffTerms => None,
         })
         .collect();
     changes.sort_by(|a, b| a.before.total_cmp(&b.before));

@@ -28,7 +28,7 @@ async fn during_a_duel_or_a_daily_the_solver_speaks_only_of_earlier_games_and_of
         let (own, friends) = (solved_puzzle(&rig, AKI).await, solved_puzzle(&rig, CHO).await);
         let duel = rig.duel(channel(9), AKI, CHO).await;
         rig.call(AKI, duel, "253").await.unwrap();
-        let review = async |game| coach.review(&aki, channel(9).id, Some(game)).await.err();
+        let review = async |game| coach.review(&aki, channel(9), Some(game)).await.err();
         for (game, refusal) in
             [(earlier, None), (duel, None), (own, Some(cause)), (friends, Some(cause))]
         {
@@ -45,8 +45,7 @@ async fn all_who_ask_for_one_review_share_it() {
     let rig = Rig::new().await;
     let game = solved_puzzle(&rig, AKI).await;
     let callers: Vec<_> = [AKI, BEN].repeat(10).into_iter().map(|it| rig.caller(it)).collect();
-    let asked =
-        callers.iter().map(|caller| rig.app.coach.review(caller, channel(9).id, Some(game)));
+    let asked = callers.iter().map(|caller| rig.app.coach.review(caller, channel(9), Some(game)));
     let studies = futures_util::future::try_join_all(asked).await.unwrap();
     assert!(studies.iter().all(|study| Arc::ptr_eq(&study.review, &studies[0].review)));
 }
@@ -100,7 +99,11 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_added_again(
         }
         let change =
             SettingsChange { language: Some(Some(Language::Japanese)), ..Default::default() };
-        rig.app.servers.settings(aki.moderating(channel(1), true).unwrap(), change).await.unwrap();
+        rig.app
+            .servers
+            .settings(aki.moderating(channel(1), true).unwrap(), change, CustomsChange::default())
+            .await
+            .unwrap();
         rig.app.servers.removed_from(GUILD);
 
         let rig = rig.another().await;
@@ -117,6 +120,6 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_is_added_again(
             rig.store.stats(AKI, None).await.unwrap().duels.wins,
             if returns { 250 } else { 0 }
         );
-        assert!(rig.app.coach.review(&aki, channel(1).id, Some(puzzle)).await.is_ok());
+        assert!(rig.app.coach.review(&aki, channel(1), Some(puzzle)).await.is_ok());
     }
 }

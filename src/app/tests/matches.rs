@@ -54,7 +54,7 @@ async fn being_forgotten_ends_a_whole_match() {
     let rig = Rig::new().await;
     best_of_three(&rig).await;
     begin(&rig).await;
-    rig.app.records.forget(&rig.caller(BEN)).await.unwrap();
+    rig.app.forget(&rig.caller(BEN)).await.unwrap();
     assert_eq!(rig.app.live_games(), 0);
 }
 
@@ -82,6 +82,6 @@ async fn a_spectator_predicts_early_and_a_player_never_watches() {
     assert_eq!(predict(CHO, Seat::Host).await.err(), Some(SeatRefusal::PredictionsClosed.into()));
     let result = rig.call(BEN, game, "253").await.unwrap().table;
     assert_eq!(result.predictions, [Prediction { by: CHO, winner: Seat::Guest }]);
-    rig.app.records.forget(&rig.caller(CHO)).await.unwrap();
+    rig.app.forget(&rig.caller(CHO)).await.unwrap();
     assert_eq!(rig.app.seats.spectate(game, room).await.unwrap().predictions, []);
 }

@@ -6,6 +6,8 @@ mod fairness;
 mod games;
 mod matches;
 mod notes;
+mod seasons;
+mod tournaments;
 
 use std::{
     num::{NonZeroU32, NonZeroU64},
@@ -128,7 +130,16 @@ impl Rig {
     pub fn pairing(room: Room, host: PlayerId, guest: PlayerId) -> Pairing {
         let (players, first) = (BySeat { host, guest }, Some(Seat::Host));
         let terms = Terms { clock: Some(Clock::Minute), ..Terms::default() };
-        Pairing { room, players, language: Language::English, terms, first, hands: None }
+        Pairing {
+            room,
+            players,
+            language: Language::English,
+            terms,
+            first,
+            hands: None,
+            fixture: None,
+            series: None,
+        }
     }
 
     /// A duel with a minute for each move. Both hold 253, and the host's turn is still untold.

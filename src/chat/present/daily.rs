@@ -79,7 +79,7 @@ impl Voice {
     }
 
     /// The best attempts, and the player's own wherever it stands.
-    fn daily_table(self, rows: &[DailyRow], own: Player) -> Option<Panel> {
+    pub(super) fn daily_table(self, rows: &[DailyRow], own: Player) -> Option<Panel> {
         let shown = rows.iter().enumerate();
         let shown = shown.filter(|(i, row)| *i < TABLE_LENGTH || Player::Person(row.player) == own);
         let lines = shown.map(|(_, row)| {

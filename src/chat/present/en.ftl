@@ -451,7 +451,7 @@ settings =
 preferences-dm-on = When a duel in a server needs your secret, I ask you **by DM** as well as in the channel.
 preferences-dm-off = I send you **no DM** to ask for a secret. Press **Enter secret** in the channel, or DM it to me unasked.
 forget-confirm =
-    This resigns your running games, and deletes your ratings, streak, preferences and solo games in every server. Your opponents keep their records, without your name.
+    This resigns your running games, takes you out of your tournaments, and deletes your ratings, titles, streak, preferences and solo games in every server. Your opponents keep their records, without your name.
     It cannot be undone. To keep your data, dismiss this message.
 forgotten = Your data is deleted. Messages already posted on Discord stay where they are.
 

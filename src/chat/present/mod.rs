@@ -5,6 +5,8 @@ mod board;
 mod commentary;
 mod controls;
 mod daily;
+mod events;
+mod export;
 mod form;
 mod gallery;
 mod help;
@@ -19,11 +21,13 @@ mod result;
 mod review;
 mod screen;
 mod seal;
+mod standings;
 mod story;
 #[cfg(test)]
 mod tests;
 mod tutorial;
 mod voice;
+mod year;
 
 pub use form::{Field, FormScreen};
 pub use picture::{Picture, png};

@@ -133,7 +133,11 @@ impl Voice {
         let duel = table.scene.format.is_duel();
         let waiting =
             Seat::BOTH.into_iter().find(|&seat| duel && done[seat.other()] && !done[seat]);
+        let round = table
+            .fixture
+            .map(|fixture| say!(self, "fixture-round", round = fixture.round.unwrap_or(0)));
         Screen::of(self.title(table))
+            .line(round)
             .line(self.terms(table.scene.format))
             .line(self.score(table).filter(|_| table.series.is_some()))
             .line(task)
@@ -141,7 +145,12 @@ impl Voice {
                 waiting
                     .map(|seat| say!(self, "waiting-for", player = self.name(table.players[seat]))),
             )
-            .line(self.countdown("set-up-ends", self.deadline(table)))
+            .line(self.set_up_deadline(table))
+    }
+
+    fn set_up_deadline(self, table: &Table) -> Option<String> {
+        let key = if table.fixture.is_some() { "fixture-deadline" } else { "set-up-ends" };
+        self.countdown(key, self.deadline(table))
     }
 
     /// The lines above who is next.
@@ -201,7 +210,7 @@ impl Voice {
         let (digits, channel) = (table.scene.format.digits(), room_link(table.room.id));
         Screen::of(say!(self, "title-in", title = self.title(table), channel = channel))
             .line(say!(self, "secret-request", digits = digits.count()))
-            .line(self.countdown("set-up-ends", self.deadline(table)))
+            .line(self.set_up_deadline(table))
             .line(self.word("secret-request-off"))
     }
 
@@ -218,8 +227,9 @@ fn awaited(table: &Table) -> impl Iterator<Item = PlayerId> {
         _ if !scene.format.is_duel() || scene.mover == Some(seat) => false,
         Stage::Invited => seat == Seat::Guest && !table.hushed,
         Stage::Playing(_) => scene.actor() == Some(seat),
-        // A match's next game follows a result, which has pinged whoever was not there.
-        _ => scene.mover.is_some() || table.series.is_none(),
+        // A match's next game follows a result, which has pinged whoever was not there. In a
+        // tournament it pings all the same, since missing it is a forfeit.
+        _ => scene.mover.is_some() || table.series.is_none() || table.fixture.is_some(),
     };
     Seat::BOTH.into_iter().filter(waits_for).filter_map(|seat| table.players[seat].person())
 }

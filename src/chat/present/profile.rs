@@ -2,8 +2,8 @@
 
 use super::{
     Button, Panel, Press, Screen, Tone, Voice,
-    screen::joined,
-    voice::{relative, say},
+    screen::{escaped, joined},
+    voice::{day_of, relative, say},
 };
 use crate::{
     app::Profile,
@@ -11,6 +11,8 @@ use crate::{
     model::{Leaderboard, Player, PlayerId, Standing, Stats, Table, Tally},
     rules::{Ending, Format, Seat, Sheet},
 };
+
+const LISTED_TITLES: usize = 5;
 
 impl Voice {
     pub(super) fn profile(self, of: PlayerId, profile: &Profile) -> Screen {
@@ -23,7 +25,7 @@ impl Voice {
             tallies.iter().map(line).collect()
         };
         let friendlies = Panel::titled(self.word("stats-friendlies"), against(&profile.friendlies));
-        if *stats == Stats::default() && profile.recent.is_empty() {
+        if *stats == Stats::default() && profile.recent.is_empty() && profile.titles.is_empty() {
             return match (profile.friendlies.is_empty(), profile.withheld) {
                 (true, false) => Screen::of(say!(self, "stats-empty", player = player)),
                 (true, true) => Screen::of(say!(self, "stats-withheld", player = player)),
@@ -52,7 +54,16 @@ impl Voice {
             press: Press::Review(table.id),
             tone: Tone::Plain,
         });
+        let titles = profile.titles.iter().take(LISTED_TITLES).map(|title| {
+            format!(
+                "{} {} · {}",
+                if title.is_season { "👑" } else { "🏆" },
+                escaped(&title.name),
+                day_of(title.at)
+            )
+        });
         let panels = [
+            Panel::titled(say!(self, "stats-titles", count = profile.titles.len()), titles),
             Panel::titled(self.word("stats-head-to-head"), against(&profile.head_to_head)),
             friendlies,
             Panel::titled(self.word("stats-levels"), levels),

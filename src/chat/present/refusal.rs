@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{CoachRefusal, Limit, LobbyRefusal, Refusal, SeatRefusal, ServerRefusal, Trouble},
-    chat::{Form, LookupProblem, PlaceProblem, Problem, TypingProblem, Which},
+    chat::{Form, LookupProblem, PlaceProblem, Problem, TypingProblem, Which, events::MAX_TEAMS},
     model::{Player, Table},
     rules::{Denied, Illegal, Malformed, PuzzleNumber, Stage},
 };
@@ -63,6 +63,8 @@ impl Voice {
                 ServerRefusal::ServerOnly => "refusal-server-only",
                 ServerRefusal::ModeratorsOnly => "refusal-moderators-only",
                 ServerRefusal::NoDuelHere => "refusal-no-duel",
+                ServerRefusal::SeasonRunning => "refusal-season-running",
+                ServerRefusal::NoSeason => "refusal-no-season",
                 ServerRefusal::NotRated(player) => {
                     return say!(
                         self,
@@ -71,6 +73,7 @@ impl Voice {
                     );
                 }
             },
+            Refusal::Tournament(cause) => return self.tournament_refusal(cause),
             Refusal::Limit(limit) => {
                 let key = match limit {
                     Limit::Commands => "refusal-limit-commands",
@@ -89,6 +92,11 @@ impl Voice {
         self.word(match problem {
             TypingProblem::Malformed(cause) => return self.malformed(cause),
             TypingProblem::NotADigit => "refusal-not-a-digit",
+            TypingProblem::When(cause) => {
+                return self.word(&format!("refusal-when-{}", <&str>::from(cause)));
+            }
+            TypingProblem::Name(longest) => return say!(self, "refusal-name", count = longest),
+            TypingProblem::Teams => return say!(self, "refusal-teams", count = MAX_TEAMS),
             TypingProblem::Unspelt(digits) => {
                 return say!(self, "refusal-unspelt", digits = digits.count());
             }
@@ -145,6 +153,11 @@ impl Voice {
 
     fn place(self, problem: &PlaceProblem) -> Screen {
         match problem {
+            PlaceProblem::NoHall => Screen::of(self.word("refusal-no-hall")),
+            PlaceProblem::FeedOutOfReach => Screen::of(self.word("refusal-feed")),
+            PlaceProblem::Role(cause) => {
+                Screen::of(self.word(&format!("refusal-role-{}", <&str>::from(cause))))
+            }
             &PlaceProblem::ThreadOffered(departure) => {
                 let press = Press::Thread(departure);
                 Screen::of(self.word("refusal-busy-thread")).buttons([self.button(

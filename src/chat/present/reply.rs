@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::News,
     chat::{Outcome, Reply, Which},
-    model::{Guise, Player, Preferences, RoomId, Settings, Table},
+    model::{Guise, Player, Preferences, RoomId, Table},
     rules::{Secret, Stage},
     solver::play::Hint,
 };
@@ -60,7 +60,8 @@ impl Voice {
                 Screen::of(self.word("forget-confirm")).buttons(player.on_discord().map(button))
             }
             Reply::Forgotten => Screen::of(self.word("forgotten")),
-            Reply::Settings(settings) => self.settings(*settings),
+            Reply::Settings(settings, customs) => self.settings(*settings, customs),
+            Reply::Event(reply) => self.event(reply),
             Reply::RatingReset(user) => {
                 Screen::of(say!(self, "rating-reset", player = self.name(Player::Person(*user))))
             }
@@ -115,7 +116,8 @@ impl Voice {
                 Screen::of(self.word("resign-confirm")).buttons([quit("button-resign-now", table)])
             }
             [table] => {
-                Screen::of(self.word("leave-confirm")).buttons([quit("button-leave-now", table)])
+                let key = if table.fixture.is_some() { "forfeit-confirm" } else { "leave-confirm" };
+                Screen::of(self.word(key)).buttons([quit("button-leave-now", table)])
             }
             several => {
                 self.choice_of(self.word("resign-which"), several, |it| quit("button-resign", it))
@@ -135,11 +137,5 @@ impl Voice {
             .line(few)
             .line(say!(self, "hint-best", best = self.advised_as(hint.best, hint.bluff)))
             .line(self.word("hint-marked"))
-    }
-
-    fn settings(self, Settings { terms, language }: Settings) -> Screen {
-        let terms = self.terms(terms.duel());
-        let language = self.word(&format!("language-{}", language.map_or("auto", Into::into)));
-        Screen::of(say!(self, "settings", terms = terms, language = language))
     }
 }

@@ -50,7 +50,8 @@ impl Voice {
         let (game, settled) = (table.id, finish.ending.is_decision() && !table.match_goes_on());
         let friendly = settled && table.scene.format.is_duel() && table.room.server().is_none();
         let buttons = [
-            settled.then(|| self.button("button-rematch", Press::Rematch(game), Tone::Main)),
+            (settled && table.fixture.is_none())
+                .then(|| self.button("button-rematch", Press::Rematch(game), Tone::Main)),
             sheet
                 .last_move()
                 .map(|_| self.button("button-review", Press::Review(game), Tone::Plain)),
@@ -63,6 +64,9 @@ impl Voice {
 
     /// Where the result leaves its series or its match.
     fn standing(self, table: &Table, finish: &Finish) -> Option<String> {
+        if table.is_replayed() {
+            return Some(self.word("fixture-replayed"));
+        }
         let score = self.score(table)?;
         match table.match_winner() {
             Some(seat) => Some(say!(
@@ -73,6 +77,7 @@ impl Voice {
             )),
             None if table.match_goes_on() => Some(say!(self, "match-goes-on", score = score)),
             None if finish.ending.is_decision() => Some(score),
+            None if table.fixture.is_some() => None,
             None => table
                 .scene
                 .format
@@ -85,6 +90,7 @@ impl Voice {
     pub(super) fn verdict(self, table: &Table, finish: &Finish) -> String {
         let name = |seat| self.name(table.players[seat]);
         let (host, guest) = (name(Seat::Host), name(Seat::Guest));
+        let fixed = table.fixture.is_some();
         match finish.ending {
             Ending::Won(seat, victory) => {
                 let key = match victory {
@@ -104,6 +110,18 @@ impl Voice {
             Ending::GaveUp => say!(self, "gave-up", player = host),
             Ending::Void(Void::Declined) => say!(self, "declined", host = host, guest = guest),
             Ending::Void(Void::Withdrawn) => say!(self, "withdrawn", host = host),
+            Ending::Void(Void::Left(seat)) if fixed => {
+                say!(self, "fixture-left", player = name(seat))
+            }
+            Ending::Void(Void::Lapsed) if fixed => {
+                say!(self, "fixture-lapsed", title = self.title(table))
+            }
+            Ending::Void(Void::Aborted) if fixed => {
+                say!(self, "fixture-aborted", title = self.title(table))
+            }
+            Ending::Void(Void::Stranded) if fixed => {
+                say!(self, "fixture-stranded", title = self.title(table))
+            }
             Ending::Void(Void::Left(seat)) => say!(self, "left", player = name(seat)),
             Ending::Void(Void::Lapsed) => say!(self, "expired", title = self.title(table)),
             Ending::Void(Void::Aborted) => say!(self, "aborted", title = self.title(table)),
@@ -120,8 +138,10 @@ impl Voice {
     }
 
     fn ratings(self, table: &Table, rated: Rated) -> String {
-        let Rated::Moved(changes) = rated else {
-            return say!(self, "unrated", games = PAIR_LIMIT);
+        let changes = match rated {
+            Rated::Moved(changes) => changes,
+            Rated::PastLimit => return say!(self, "unrated", games = PAIR_LIMIT),
+            Rated::OffTerms => return self.word("unrated-terms"),
         };
         let change = |seat| {
             let RatingChange { before, after } = changes[seat];

@@ -3,11 +3,12 @@
 use super::Picture;
 use crate::{
     chat::{Departure, Form, HelpPage, Lesson, Which},
-    model::{GameId, Guise, PlayerId, Stroke, UserId},
+    model::{GameId, Guise, Name, PlayerId, SeasonId, Stroke, TournamentId, UserId},
     rules::{Code, Place, Seat},
 };
 
-/// Its text may hold `**bold**`, `` `code` `` and fenced blocks, and never what a user typed.
+/// Its text may hold `**bold**`, `` `code` `` and fenced blocks. What a user typed is in it only
+/// [`escaped`].
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     pub text: String,
@@ -16,8 +17,15 @@ pub struct Screen {
     /// Whom the message notifies.
     pub pings: Vec<PlayerId>,
     pub picture: Option<Picture>,
+    pub files: Vec<File>,
     /// Unless the message is to stay as it is.
     pub fold: Option<Fold>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 /// What is left of a message once its game has moved on.
@@ -118,6 +126,16 @@ pub enum Press {
     Practice,
     Daily,
     SecretDm(bool),
+    Join(TournamentId),
+    /// The menu of a tournament's teams.
+    Team(TournamentId),
+    /// The menu of a show's items.
+    Hand(TournamentId),
+    CheckIn(TournamentId),
+    Leave(TournamentId),
+    Standings(TournamentId, u32),
+    SeasonTable(SeasonId, u32),
+    Seasons(u32),
 }
 
 impl Screen {
@@ -173,4 +191,14 @@ pub fn joined(parts: impl IntoIterator<Item = impl ToString>, separator: &str) -
 /// Lines in a fixed-width block.
 pub fn fenced(lines: impl IntoIterator<Item = String>) -> String {
     format!("```\n{}\n```", joined(lines, "\n"))
+}
+
+/// The name as text that can be no markup, mention or link. It must not begin a line.
+pub fn escaped(name: &Name) -> String {
+    let text = name
+        .raw()
+        .chars()
+        .flat_map(|c| r"\*_~|`<>[]@".contains(c).then_some('\\').into_iter().chain([c]));
+    // An escape does not stop Discord from seeing a link or an invitation.
+    String::from_iter(text).replace('/', "/\u{200B}").replace('@', "@\u{200B}")
 }

@@ -61,6 +61,7 @@ fn tables(format: Format, actions: &[Action]) -> Vec<Table> {
         scene: game.scene(),
         time_left: game.allowance().map(|_| Duration::ZERO),
         series: None,
+        fixture: None,
         rated: None,
         predictions: Vec::new(),
     };
@@ -460,6 +461,11 @@ fn replies() {
             Reply::Stats(
                 AKI,
                 Box::new(Profile {
+                    titles: vec![Title {
+                        name: Name::new("Spring_cup").unwrap(),
+                        is_season: false,
+                        at: Timestamp::UNIX_EPOCH,
+                    }],
                     trend: [(1500.0, 1662.0), (1662.0, 1480.0)]
                         .map(|(before, after)| RatingChange { before, after })
                         .into(),
@@ -477,7 +483,7 @@ fn replies() {
             Reply::ConfirmResign(vec![study().table]),
             Reply::Leaderboard(Leaderboard { standings: standings.clone(), page: 1, pages: 3 }),
             Reply::ConfirmForget(AKI),
-            Reply::Settings(Settings::default()),
+            Reply::Settings(Settings::default(), Customs::default()),
         ];
         replies.into_iter().map(|reply| voice.outcome(&Ok(reply))).collect()
     });

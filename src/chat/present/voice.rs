@@ -8,8 +8,8 @@ use jiff::Timestamp;
 use super::{Button, Press, Tone};
 use crate::model::{Language, Player, PlayerId, Room, RoomId, RoomKind, Table, UserId};
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
-pub(super) const JAPANESE: &str = include_str!("ja.ftl");
+pub(super) const ENGLISH: &str = concat!(include_str!("en.ftl"), include_str!("events-en.ftl"));
+pub(super) const JAPANESE: &str = concat!(include_str!("ja.ftl"), include_str!("events-ja.ftl"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -125,6 +125,15 @@ impl Voice {
 /// Discord shows this as "in 5 minutes", in the reader's language.
 pub(super) fn relative(when: Timestamp) -> String {
     format!("<t:{}:R>", when.as_second())
+}
+
+/// The date and time in the reader's own zone, and how far off that is.
+pub(super) fn dated(when: Timestamp) -> String {
+    format!("<t:{}:F> ({})", when.as_second(), relative(when))
+}
+
+pub(super) fn day_of(when: Timestamp) -> String {
+    format!("<t:{}:d>", when.as_second())
 }
 
 pub(super) fn room_link(room: RoomId) -> String {

@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
+use reqwest::{
+    Client, RequestBuilder,
+    header::CONTENT_LENGTH,
+    multipart::{Form, Part},
+};
 use serde::Serialize;
 use serenity::{
     builder::CreateAttachment,
-    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+    http::{LightMethod, Request, Route},
 };
 
 use super::{Bucket, Urgency};
@@ -16,7 +21,7 @@ pub struct Call<'a> {
     method: LightMethod,
     pub(super) route: Route<'a>,
     body: Option<String>,
-    file: Option<CreateAttachment>,
+    files: Vec<CreateAttachment>,
     pub(super) timeout: Duration,
     pub(super) urgency: Urgency,
 }
@@ -27,7 +32,7 @@ impl<'a> Call<'a> {
             method: LightMethod::Get,
             route,
             body: None,
-            file: None,
+            files: Vec::new(),
             timeout: TIMEOUT,
             urgency: Urgency::Ordinary,
         }
@@ -37,8 +42,12 @@ impl<'a> Call<'a> {
         Self { method, body: serde_json::to_string(body).ok(), ..Self::get(route) }
     }
 
-    pub fn with_file(self, file: Option<CreateAttachment>) -> Self {
-        Self { file, ..self }
+    pub fn bare(method: LightMethod, route: Route<'a>) -> Self {
+        Self { method, ..Self::get(route) }
+    }
+
+    pub fn with_files(self, files: Vec<CreateAttachment>) -> Self {
+        Self { files, ..self }
     }
 
     pub fn within(self, timeout: Duration) -> Self {
@@ -64,7 +73,12 @@ impl<'a> Call<'a> {
         )
     }
 
-    pub(super) fn request(self) -> Request<'a> {
+    pub(super) fn request(
+        self,
+        client: &Client,
+        authorization: &str,
+        proxy: Option<&str>,
+    ) -> Option<RequestBuilder> {
         let wanted = match (self.route, self.method) {
             // The callback's answer then names the message that it made.
             (Route::InteractionResponse { .. }, _) => Some("with_response"),
@@ -73,13 +87,21 @@ impl<'a> Call<'a> {
         };
         let params = wanted.map(|name| vec![(name, "true".into())]);
         let request = Request::new(self.route, self.method).params(params);
-        match self.file {
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file]),
-                fields: Vec::new(),
-                payload_json: self.body,
-            })),
-            None => request.body(self.body.map(String::into_bytes)),
+        if self.files.is_empty() {
+            return request
+                .body(self.body.map(String::into_bytes))
+                .build(client, authorization, proxy)
+                .ok();
         }
+        // serenity's own form would send every file under the first one's number.
+        let mut request = request.build(client, authorization, proxy).ok()?.build().ok()?;
+        request.headers_mut().remove(CONTENT_LENGTH);
+        let form = self.files.into_iter().enumerate().fold(Form::new(), |form, (id, file)| {
+            form.part(format!("files[{id}]"), Part::bytes(file.data).file_name(file.filename))
+        });
+        Some(
+            RequestBuilder::from_parts(client.clone(), request)
+                .multipart(form.text("payload_json", self.body?)),
+        )
     }
 }

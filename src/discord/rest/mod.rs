@@ -133,12 +133,12 @@ impl Rest {
         let (bucket, timeout) = (call.bucket(), call.timeout);
         let authorization = format!("Bot {}", self.token.expose_secret());
         let proxy = self.proxy.as_ref().map(Url::as_str);
-        let request = call.request().build(&self.client, &authorization, proxy);
-        let request = request.or(Err(Failure::Refused {
+        let request = call.request(&self.client, &authorization, proxy);
+        let request = request.ok_or_else(|| Failure::Refused {
             status: 0,
             code: 0,
             message: "no request".into(),
-        }))?;
+        })?;
         let mut exchange = pin!(async {
             let response = request.timeout(timeout).send().await?;
             let (status, limits) = (response.status(), pacing::Headers::read(response.headers()));

@@ -14,6 +14,8 @@ fn key(errand: Errand) -> (&'static str, i64) {
     match errand {
         Errand::Tidy => ("tidy", 0),
         Errand::Erase(guild) => ("erase", guild.bits()),
+        Errand::Morning(guild) => ("morning", guild.bits()),
+        Errand::EndSeason(season) => ("season", season.bits()),
     }
 }
 
@@ -21,6 +23,8 @@ fn errand(name: &str, subject: i64) -> Option<Errand> {
     match name {
         "tidy" => Some(Errand::Tidy),
         "erase" => Column::from_bits(subject).map(Errand::Erase),
+        "morning" => Column::from_bits(subject).map(Errand::Morning),
+        "season" => Column::from_bits(subject).map(Errand::EndSeason),
         _ => None,
     }
 }

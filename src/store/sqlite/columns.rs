@@ -1,8 +1,9 @@
-//! Ids and moments as SQLite integers.
+//! Ids, moments, names and JSON as SQLite's values.
 
 use std::num::{NonZeroU32, NonZeroU64};
 
 use jiff::Timestamp;
+pub use sqlx::types::Json;
 use sqlx::{
     Database, Decode, Encode, Sqlite, Type,
     encode::IsNull,
@@ -10,7 +11,10 @@ use sqlx::{
     sqlite::{SqliteTypeInfo, SqliteValueRef},
 };
 
-use crate::model::{EventId, GameId, GuildId, MessageId, NoticeId, PlayerId, RoomId, UserId};
+use crate::model::{
+    EventId, GameId, GuildId, MessageId, Name, NoticeId, PlayerId, RoleId, RoomId, SeasonId,
+    TournamentId, UserId,
+};
 
 pub trait Column: Sized {
     fn bits(self) -> i64;
@@ -74,10 +78,33 @@ macro_rules! integer_columns {
     )*};
 }
 
-plain_ids!(EventId, GameId, GuildId, MessageId, NoticeId, RoomId);
-integer_columns!(EventId, GameId, GuildId, MessageId, NoticeId, PlayerId, RoomId);
+plain_ids!(EventId, GameId, GuildId, MessageId, NoticeId, RoleId, RoomId, SeasonId, TournamentId);
+integer_columns!(
+    EventId,
+    GameId,
+    GuildId,
+    MessageId,
+    NoticeId,
+    PlayerId,
+    RoleId,
+    RoomId,
+    SeasonId,
+    TournamentId
+);
 
 /// A column of Unix milliseconds.
 pub fn moment(millis: i64) -> Timestamp {
     Timestamp::from_millisecond(millis).unwrap_or(Timestamp::MAX)
+}
+
+impl Type<Sqlite> for Name {
+    fn type_info() -> SqliteTypeInfo {
+        <str as Type<Sqlite>>::type_info()
+    }
+}
+
+impl Decode<'_, Sqlite> for Name {
+    fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+        Ok(Self::new(Decode::<Sqlite>::decode(value)?).ok_or("a name is empty")?)
+    }
 }

@@ -33,6 +33,18 @@ pub async fn streak(db: &SqlitePool, player: PlayerId, day: Day) -> Result<u32> 
     Ok((0..).zip(solved).take_while(|&(ago, solved)| solved == day.0 - ago).count() as u32)
 }
 
+pub async fn server_streak(db: &SqlitePool, guild: GuildId, day: Day) -> Result<u32> {
+    let streak = query_scalar(
+        "WITH RECURSIVE run(day) AS (
+             SELECT ?2 UNION ALL
+             SELECT day - 1 FROM run WHERE EXISTS (
+                 SELECT 1 FROM games
+                 WHERE kind = 'daily' AND guild = ?1 AND number = day AND result = 'solved'))
+         SELECT count(*) - 1 FROM run",
+    );
+    Ok(streak.bind(guild).bind(day.0).fetch_one(db).await?)
+}
+
 pub async fn table(db: &SqlitePool, guild: GuildId, day: Day) -> Result<Vec<DailyRow>> {
     let rows = query_as(
         "SELECT host, hit_after FROM games

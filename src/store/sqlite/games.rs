@@ -6,10 +6,12 @@ use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use sqlx::{FromRow, SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
-use super::{Result, Results, Scope, asides};
+use super::{Result, Results, Scope, asides, columns::Json};
 use crate::{
     competition::RatingChange,
-    model::{GameId, GuildId, Player, PlayerId, Record, Room, RoomId, RoomKind, Score, Series},
+    model::{
+        Fixture, GameId, GuildId, Player, PlayerId, Record, Room, RoomId, RoomKind, Score, Series,
+    },
     rules::{
         BestOf, BySeat, Day, Digits, Ending, Format, Game, PuzzleKind, PuzzleNumber, Rules, Seat,
         Uptime, Victory,
@@ -61,6 +63,8 @@ struct GameRow {
     first: Option<String>,
     number: Option<i64>,
     series: Option<GameId>,
+    fixture: Option<Json<Fixture>>,
+    off_terms: bool,
     won: u32,
     decided: u32,
     draws: u32,
@@ -128,6 +132,8 @@ impl GameRow {
             },
             series: self.series.map(|first| Series { first, score }),
             hushed: self.hushed,
+            fixture: self.fixture.map(|Json(fixture)| fixture),
+            off_terms: self.off_terms,
             game: Game::new(format),
             began: Uptime { millis: self.created_at },
             latest: Uptime { millis: self.created_at },
@@ -251,8 +257,8 @@ pub async fn create(db: &mut SqliteConnection, record: &Record) -> Result<()> {
     query(
         "INSERT INTO games (id, room, room_kind, guild, language, host, guest, kind, digits, items,
                             reply, clock, level, first, number, created_at, series, parent, hushed,
-                            fair, best_of)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            fair, best_of, fixture)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(record.id)
     .bind(record.room.id)
@@ -275,6 +281,7 @@ pub async fn create(db: &mut SqliteConnection, record: &Record) -> Result<()> {
     .bind(record.hushed)
     .bind(format.rules().is_some_and(|rules| rules.fair))
     .bind(format.match_length().unwrap_or_default().games())
+    .bind(record.fixture.map(Json))
     .execute(db)
     .await?;
     Ok(())
@@ -292,7 +299,8 @@ pub async fn finish(db: &mut SqliteConnection, record: &Record, at: Timestamp) -
     };
     let changes = record.rating_changes;
     query(
-        "UPDATE games SET ended_at = ?2, result = ?3, hit_after = ?4, hinted = ?5 WHERE id = ?1;
+        "UPDATE games SET ended_at = ?2, result = ?3, hit_after = ?4, hinted = ?5, off_terms = ?10
+         WHERE id = ?1;
          DELETE FROM holds WHERE game = ?1;
          DELETE FROM timers WHERE game = ?1;
          DELETE FROM pads WHERE game = ?1;
@@ -307,6 +315,7 @@ pub async fn finish(db: &mut SqliteConnection, record: &Record, at: Timestamp) -
     .bind(changes.map(|changes| changes.host.after))
     .bind(changes.map(|changes| changes.guest.before))
     .bind(changes.map(|changes| changes.guest.after))
+    .bind(record.off_terms)
     .execute(db)
     .await?;
     Ok(())

@@ -13,9 +13,13 @@ mod outbox;
 mod players;
 mod ratings;
 mod resumption;
+mod seasons;
 mod servers;
+mod tournaments;
 mod transaction;
 mod writer;
+
+use std::collections::HashMap;
 
 use async_trait::async_trait;
 #[cfg(test)]
@@ -28,9 +32,10 @@ use super::{Result, Results, Resumption, Scope, Store, Write};
 use crate::{
     competition::RatingChange,
     model::{
-        Alarm, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard, Notice, Pad,
-        PlayerId, Prediction, Preferences, RatingBasis, Record, RoomId, Settings, Shown,
-        SkillSample, Standing, Stats, Tally, Token,
+        Alarm, Bulletin, Customs, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard,
+        Notice, Pad, PlayerId, Prediction, Preferences, RatingBasis, Record, RoleId, RoomId,
+        Season, SeasonId, SeasonRow, Settings, Shown, SkillSample, Standing, Stats, Tally, Title,
+        Token, Tournament, TournamentId,
     },
     rules::{BySeat, Day, Seat},
 };
@@ -189,5 +194,53 @@ impl Store for SqliteStore {
 
     async fn daily_table(&self, guild: GuildId, day: Day) -> Result<Vec<DailyRow>> {
         daily::table(&self.slow, guild, day).await
+    }
+
+    async fn customs(&self, guild: GuildId) -> Result<Customs> {
+        servers::customs(&self.quick, guild).await
+    }
+
+    async fn crowned(&self, guild: GuildId) -> Result<Vec<(RoleId, PlayerId)>> {
+        servers::crowned(&self.quick, guild).await
+    }
+
+    async fn bulletins(&self) -> Result<Vec<Bulletin>> {
+        outbox::bulletins(&self.quick).await
+    }
+
+    async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        tournaments::one(&self.slow, id).await
+    }
+
+    async fn latest_tournament(&self, hall: RoomId) -> Result<Option<TournamentId>> {
+        tournaments::latest(&self.quick, hall).await
+    }
+
+    async fn season(&self, id: SeasonId) -> Result<Option<Season>> {
+        seasons::one(&self.quick, id).await
+    }
+
+    async fn seasons(&self, guild: GuildId) -> Result<Vec<Season>> {
+        seasons::all(&self.slow, guild).await
+    }
+
+    async fn season_table(&self, id: SeasonId, skip: u32, take: u32) -> Result<Vec<SeasonRow>> {
+        seasons::table(&self.slow, id, skip, take).await
+    }
+
+    async fn titles(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Vec<Title>> {
+        seasons::titles(&self.slow, player, guild).await
+    }
+
+    async fn server_streak(&self, guild: GuildId, day: Day) -> Result<u32> {
+        daily::server_streak(&self.slow, guild, day).await
+    }
+
+    async fn rating_points(
+        &self,
+        guild: GuildId,
+        players: &[PlayerId],
+    ) -> Result<HashMap<PlayerId, f64>> {
+        ratings::points(&self.quick, guild, players).await
     }
 }

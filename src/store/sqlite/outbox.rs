@@ -3,8 +3,14 @@
 use secrecy::ExposeSecret;
 use sqlx::{SqliteConnection, SqlitePool, query, query_as};
 
-use super::{Result, columns::moment};
-use crate::model::{Destination, Notice, PlayerId, RoomId, Shown, Token};
+use super::{
+    Result,
+    columns::{Json, moment},
+};
+use crate::model::{
+    Bulletin, Destination, GuildId, Notice, NoticeId, Player, PlayerId, RoomId, Shown, Tidings,
+    Token,
+};
 
 pub async fn notices(db: &SqlitePool) -> Result<Vec<Notice>> {
     let rows: Vec<(_, Option<RoomId>, Option<PlayerId>, String, _, _, _)> =
@@ -24,6 +30,30 @@ pub async fn notices(db: &SqlitePool) -> Result<Vec<Notice>> {
             })
         });
     Ok(notices.collect())
+}
+
+pub async fn bulletins(db: &SqlitePool) -> Result<Vec<Bulletin>> {
+    let rows = query_as("SELECT * FROM bulletins ORDER BY id");
+    type Row = (NoticeId, GuildId, RoomId, String, bool, Option<PlayerId>, Json<Tidings>);
+    let bulletin = |(id, guild, room, language, is_act, person, Json(tidings)): Row| {
+        let by = is_act.then(|| person.map_or(Player::Forgotten, Player::Person));
+        Bulletin { id, guild, room, language: language.parse().unwrap_or_default(), by, tidings }
+    };
+    Ok(rows.fetch_all(db).await?.into_iter().map(bulletin).collect())
+}
+
+pub async fn post(db: &mut SqliteConnection, bulletin: &Bulletin) -> Result<()> {
+    query("INSERT INTO bulletins VALUES (?, ?, ?, ?, ?, ?, ?)")
+        .bind(bulletin.id)
+        .bind(bulletin.guild)
+        .bind(bulletin.room)
+        .bind(<&str>::from(bulletin.language))
+        .bind(bulletin.by.is_some())
+        .bind(bulletin.by.and_then(Player::person))
+        .bind(Json(&bulletin.tidings))
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 pub async fn shown(db: &SqlitePool) -> Result<Vec<Shown>> {

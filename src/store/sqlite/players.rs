@@ -160,6 +160,14 @@ pub async fn forget(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
         "DELETE FROM players WHERE id = ?",
         "DELETE FROM preferences WHERE player = ?",
         "DELETE FROM predictions WHERE player = ?",
+        "UPDATE entrants SET player = NULL, name = NULL WHERE player = ?",
+        "UPDATE tournaments SET host = NULL WHERE host = ?",
+        "UPDATE bulletins SET person = NULL WHERE person = ?",
+        "DELETE FROM crowned WHERE player = ?",
+        "UPDATE seasons SET champion = NULL WHERE champion = ?",
+        "DELETE FROM season_rows
+         WHERE player = ? AND (SELECT ended_at FROM seasons WHERE id = season) IS NULL",
+        "UPDATE season_rows SET player = NULL WHERE player = ?",
     ] {
         query(statement).bind(player).execute(&mut *db).await?;
     }

@@ -1,12 +1,14 @@
 //! Each server's ratings.
 
+use std::collections::HashMap;
+
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
 use super::{
     Result,
-    columns::{Column, moment},
+    columns::{Column, Json, moment},
     transaction::changed_one,
 };
 use crate::{
@@ -67,6 +69,19 @@ pub async fn standing(
         provisional,
         games,
     }))
+}
+
+pub async fn points(
+    db: &SqlitePool,
+    guild: GuildId,
+    players: &[PlayerId],
+) -> Result<HashMap<PlayerId, f64>> {
+    let rows = query_as(
+        "SELECT player, points FROM ratings
+         WHERE guild = ? AND player IN (SELECT value FROM json_each(?))",
+    );
+    let players = Json(Vec::from_iter(players.iter().map(|player| player.bits())));
+    Ok(rows.bind(guild).bind(players).fetch_all(db).await?.into_iter().collect())
 }
 
 /// The pair is counted after the ratings are read. A duel of theirs that commits in between makes

@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use sqlx::{SqlitePool, query_as, query_scalar};
 
-use super::{Result, Resumption, games};
+use super::{Result, Resumption, games, tournaments};
 use crate::{
     model::{EventId, GameId},
     rules::{Timer, Uptime},
@@ -17,11 +17,19 @@ pub async fn read(db: &SqlitePool) -> Result<Resumption> {
     );
     let last_id = query_scalar(
         "SELECT max(coalesce((SELECT max(id) FROM games), 0),
-                    coalesce((SELECT max(id) FROM outbox), 0))",
+                    coalesce((SELECT max(id) FROM outbox), 0),
+                    coalesce((SELECT max(id) FROM bulletins), 0),
+                    coalesce((SELECT max(id) FROM seasons), 0),
+                    coalesce((SELECT max(id) FROM tournaments), 0))",
     );
+    let mut open = Vec::new();
+    for id in tournaments::open(db).await? {
+        open.extend(tournaments::one(db, id).await?);
+    }
     Ok(Resumption {
         games,
         unreadable,
+        tournaments: open,
         timers: timers(db).await?,
         uptime: Uptime { millis: uptime.fetch_one(db).await? },
         handled: query_scalar("SELECT event FROM handled ORDER BY seq").fetch_all(db).await?,

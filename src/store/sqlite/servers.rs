@@ -1,10 +1,11 @@
 //! Each server's settings, and the deletion of all that is kept for it.
 
+use jiff::tz::TimeZone;
 use sqlx::{SqliteConnection, SqlitePool, query, query_as, query_scalar};
 
 use super::Result;
 use crate::{
-    model::{GuildId, Settings, SettingsChange},
+    model::{Customs, GuildId, Hosts, PlayerId, RoleId, RoomId, Settings, SettingsChange},
     rules::{BestOf, Digits, Terms},
 };
 
@@ -56,11 +57,63 @@ pub async fn change(
     Ok(())
 }
 
+pub async fn customs(db: &SqlitePool, guild: GuildId) -> Result<Customs> {
+    type Text = Option<String>;
+    let row = query_as::<_, (Text, Option<RoomId>, Text, Option<RoleId>, bool, Option<RoleId>, bool)>(
+        "SELECT zone, feed, feed_language, champion_role, anyone_hosts, host_role, own_terms_only
+         FROM customs WHERE guild = ?",
+    );
+    let Some(row) = row.bind(guild).fetch_optional(db).await? else {
+        return Ok(Customs::default());
+    };
+    let (zone, feed, language, champion_role, anyone_hosts, host_role, own_terms_only) = row;
+    Ok(Customs {
+        zone: zone.and_then(|name| TimeZone::get(&name).ok()),
+        feed: feed.zip(language.and_then(|name| name.parse().ok())),
+        champion_role,
+        hosts: if anyone_hosts {
+            Hosts::Everyone
+        } else {
+            host_role.map_or(Hosts::Moderators, Hosts::Role)
+        },
+        own_terms_only,
+    })
+}
+
+pub async fn keep_customs(
+    db: &mut SqliteConnection,
+    guild: GuildId,
+    customs: &Customs,
+) -> Result<()> {
+    query("INSERT OR REPLACE INTO customs VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
+        .bind(guild)
+        .bind(customs.zone.as_ref().and_then(TimeZone::iana_name))
+        .bind(customs.feed.map(|(room, _)| room))
+        .bind(customs.feed.map(|(_, language)| <&str>::from(language)))
+        .bind(customs.champion_role)
+        .bind(customs.hosts == Hosts::Everyone)
+        .bind(if let Hosts::Role(role) = customs.hosts { Some(role) } else { None })
+        .bind(customs.own_terms_only)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn crowned(db: &SqlitePool, guild: GuildId) -> Result<Vec<(RoleId, PlayerId)>> {
+    Ok(query_as("SELECT role, player FROM crowned WHERE guild = ?")
+        .bind(guild)
+        .fetch_all(db)
+        .await?)
+}
+
 pub async fn is_known(db: &SqlitePool, guild: GuildId) -> Result<bool> {
     let known = query_scalar(
         "SELECT EXISTS (SELECT 1 FROM games WHERE guild = ?1)
              OR EXISTS (SELECT 1 FROM ratings WHERE guild = ?1)
-             OR EXISTS (SELECT 1 FROM settings WHERE guild = ?1)",
+             OR EXISTS (SELECT 1 FROM settings WHERE guild = ?1)
+             OR EXISTS (SELECT 1 FROM customs WHERE guild = ?1)
+             OR EXISTS (SELECT 1 FROM seasons WHERE guild = ?1)
+             OR EXISTS (SELECT 1 FROM tournaments WHERE guild = ?1)",
     );
     Ok(known.bind(guild).fetch_one(db).await?)
 }
@@ -68,6 +121,11 @@ pub async fn is_known(db: &SqlitePool, guild: GuildId) -> Result<bool> {
 pub async fn erase(db: &mut SqliteConnection, guild: GuildId) -> Result<()> {
     let erase = query(
         "DELETE FROM settings WHERE guild = ?1;
+         DELETE FROM customs WHERE guild = ?1;
+         DELETE FROM crowned WHERE guild = ?1;
+         DELETE FROM bulletins WHERE guild = ?1;
+         DELETE FROM seasons WHERE id = (SELECT min(id) FROM seasons WHERE guild = ?1);
+         DELETE FROM tournaments WHERE id = (SELECT min(id) FROM tournaments WHERE guild = ?1);
          DELETE FROM ratings
          WHERE guild = ?1 AND player IN (SELECT player FROM ratings WHERE guild = ?1 LIMIT ?2);
          UPDATE games SET guild = NULL, room_kind = 'foreign', parent = NULL

@@ -4,7 +4,7 @@ use sqlx::{Executor, SqliteConnection, query, sqlite::SqliteQueryResult};
 
 use super::{
     Result, Write, alarms, asides, daily, games, gathered::Gathered, outbox, players, ratings,
-    servers,
+    seasons, servers, tournaments,
 };
 use crate::store::StoreError;
 
@@ -55,6 +55,35 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
         Write::OpenDaily(puzzle) => return daily::open(db, puzzle).await,
         Write::AttemptDaily(puzzle, player) => return daily::attempt(db, puzzle, player).await,
         Write::Pad(game, seat, ref pad) => return asides::keep_pad(db, game, seat, pad).await,
+        Write::Tournament(ref billing) => return tournaments::create(db, billing).await,
+        Write::Step(id, revision, ref step) => {
+            return tournaments::step(db, id, revision, step).await;
+        }
+        Write::Enrol(id, entrant, ref person) => {
+            return tournaments::enrol(db, id, entrant, person).await;
+        }
+        Write::BeginSeason(ref season) => return seasons::begin(db, season).await,
+        Write::EndSeason(season, at) => return seasons::end(db, season, at).await,
+        Write::SeasonResult(guild, player, result, at) => {
+            return seasons::count(db, guild, player, result, at).await;
+        }
+        Write::Customs(guild, ref customs) => {
+            return servers::keep_customs(db, guild, customs).await;
+        }
+        Write::Post(ref bulletin) => return outbox::post(db, bulletin).await,
+        Write::Posted(bulletin) => query("DELETE FROM bulletins WHERE id = ?").bind(bulletin),
+        Write::Title(id, entrant) => {
+            query("UPDATE entrants SET champion = 1 WHERE tournament = ? AND number = ?")
+                .bind(id)
+                .bind(entrant.0 as u32)
+        }
+        Write::Crowned { guild, role, player, holds } => query(match holds {
+            true => "INSERT OR IGNORE INTO crowned VALUES (?, ?, ?)",
+            false => "DELETE FROM crowned WHERE guild = ? AND role = ? AND player = ?",
+        })
+        .bind(guild)
+        .bind(role)
+        .bind(player),
         Write::Predict(game, prediction) => {
             query("INSERT OR REPLACE INTO predictions VALUES (?, ?, ?)")
                 .bind(game)
@@ -86,9 +115,13 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
         Write::Heartbeat(now) => {
             query("UPDATE uptime SET millis = max(millis, ?)").bind(now.millis.cast_signed())
         }
-        Write::ResetRating(guild, player) => {
-            query("DELETE FROM ratings WHERE guild = ? AND player = ?").bind(guild).bind(player)
-        }
+        Write::ResetRating(guild, player) => query(
+            "DELETE FROM ratings WHERE guild = ?1 AND player = ?2;
+             DELETE FROM season_rows WHERE player = ?2
+                AND season = (SELECT id FROM seasons WHERE guild = ?1 AND ended_at IS NULL)",
+        )
+        .bind(guild)
+        .bind(player),
         Write::Skill(game, skill) => {
             query("INSERT OR REPLACE INTO skills SELECT id, ?, ? FROM games WHERE id = ?")
                 .bind(skill.host)

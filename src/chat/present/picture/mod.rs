@@ -3,6 +3,7 @@
 
 mod canvas;
 mod chart;
+mod podium;
 mod poster;
 
 pub use canvas::png;
@@ -27,6 +28,8 @@ pub struct Picture {
 enum Subject {
     Race(chart::Chart),
     Result(Box<poster::Poster>),
+    /// It has its names already.
+    Podium(Box<podium::Podium>),
 }
 
 impl Picture {
@@ -38,6 +41,7 @@ impl Picture {
         };
         match &self.subject {
             Subject::Race(chart) => chart.svg(&BySeat::from_fn(name)),
+            Subject::Podium(podium) => podium.svg(),
             Subject::Result(poster) => poster.svg(&BySeat::from_fn(name)),
         }
     }

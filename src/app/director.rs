@@ -1,0 +1,234 @@
+//! What tournaments do by themselves: reminders, rounds, seating and the end.
+//!
+//! Each pass compares a tournament with what it should be by now, and takes the steps between. So a
+//! pass may be repeated or cut short, and a crash leaves nothing half done.
+
+use std::{panic::AssertUnwindSafe, sync::Arc};
+
+use futures_util::FutureExt;
+use rand::seq::IteratorRandom;
+
+use super::{
+    Pairing, Refusal, TournamentRefusal,
+    lobby::Lobby,
+    programme::Amendment,
+    referee::Referee,
+    thinking::{Effort, Thinking},
+    time::HEARTBEAT,
+};
+use crate::{
+    competition::{Entrant, PairingNo, Presence, Rating, System},
+    model::{Due, End, Happening, Player, Record, RoomId, Step, Tournament},
+    rules::{Access, Action, Hand, Seat, Stop},
+};
+
+/// One message has room for this many mentions.
+const REMINDED_AT_ONCE: usize = 64;
+
+pub struct Director {
+    referee: Arc<Referee>,
+    lobby: Arc<Lobby>,
+    thinking: Arc<Thinking>,
+}
+
+impl Director {
+    pub fn new(referee: Arc<Referee>, lobby: Arc<Lobby>, thinking: Arc<Thinking>) -> Self {
+        Self { referee, lobby, thinking }
+    }
+
+    /// Attends to each tournament as it changes and as time passes, for as long as it is polled.
+    pub async fn keep(&self) {
+        loop {
+            let _ =
+                tokio::time::timeout(HEARTBEAT, self.referee.programme.changed.notified()).await;
+            for tournament in self.referee.programme.all() {
+                // A failure is in the log, and the next pass tries again.
+                let _ = AssertUnwindSafe(self.attend(tournament)).catch_unwind().await;
+            }
+        }
+    }
+
+    pub async fn catch_up(&self) -> Result<(), Refusal> {
+        for mut tournament in self.referee.programme.all() {
+            loop {
+                self.attend(Arc::clone(&tournament)).await?;
+                match self.referee.programme.get(tournament.billing.id) {
+                    Some(after) if after.revision != tournament.revision => tournament = after,
+                    _ => break,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn attend(&self, mut tournament: Arc<Tournament>) -> Result<(), Refusal> {
+        let (id, now) = (tournament.billing.id, || self.referee.calendar.time.wall());
+        let hall = self.referee.clocks.access(tournament.room(tournament.billing.hall));
+        self.clear_tables(&tournament).await?;
+        // Nobody is dropped or paired while they could not check in or play.
+        if hall != Access::Open || !self.referee.store.is_writable() {
+            return Ok(());
+        }
+        if tournament.due(now()).is_some() {
+            tournament = self.referee.amend(None, id, |it| self.carry_out(it)).await?;
+        }
+        let mut tables = self.usable_tables(&tournament).into_iter();
+        for pairing in tournament.unseated() {
+            let Some(table) = tables.next() else { break };
+            unless_trouble(self.seat(&tournament, pairing, table).await)?;
+        }
+        Ok(())
+    }
+
+    async fn carry_out(&self, mut it: Amendment) -> Result<Amendment, Refusal> {
+        let at = self.referee.calendar.time.wall();
+        let unchecked =
+            it.tournament.contest.present().filter(|one| !it.tournament.checked_in.contains(one));
+        let unchecked = Vec::from_iter(unchecked);
+        match it.tournament.due(at) {
+            None => {}
+            Some(Due::Reminder(starts)) => {
+                it.step(Step::Remind { starts });
+                for some in unchecked.chunks(REMINDED_AT_ONCE) {
+                    it.tell(None, Happening::Reminder(some.into()));
+                }
+            }
+            Some(Due::Start) => {
+                unchecked
+                    .iter()
+                    .for_each(|&absent| it.step(Step::Withdraw(absent, Presence::Absent)));
+                match self.start(&mut it).await {
+                    Ok(()) => it.tell(None, Happening::Began { dropped: unchecked.len() }),
+                    Err(Refusal::Tournament(_)) => it.end(None, End::TooFew).await?,
+                    Err(trouble) => return Err(trouble),
+                }
+            }
+            Some(Due::Rest(until)) => {
+                it.step(Step::Rest { until });
+                it.tell(None, Happening::Rest { until });
+            }
+            Some(Due::Round) => {
+                let contest = it.tournament.contest.clone();
+                match self.thinking.run(Effort::Quick, move || contest.next_round()).await? {
+                    Some(draws) => {
+                        let played = draws.iter().any(|draw| !draw.boards.is_empty());
+                        it.step(Step::Round { draws, at });
+                        let round = it.tournament.contest.round();
+                        (played && round > 1).then(|| it.tell(None, Happening::Round(round)));
+                    }
+                    None => it.end(None, End::Finished).await?,
+                }
+            }
+            Some(Due::Pairs) => {
+                let contest = it.tournament.contest.clone();
+                let draws = self.thinking.run(Effort::Quick, move || contest.arena_pairs()).await?;
+                (!draws.is_empty()).then(|| it.step(Step::Round { draws, at }));
+            }
+            Some(Due::End(end)) => it.end(None, end).await?,
+        }
+        Ok(it)
+    }
+
+    /// Seeds those who are signed up by their ratings, and equals by who joined first.
+    pub async fn start(&self, it: &mut Amendment) -> Result<(), Refusal> {
+        let tournament = &it.tournament;
+        let mut seeds = Vec::from_iter(tournament.contest.present());
+        let side = |&entrant: &Entrant| tournament.contest[entrant].side;
+        if seeds.iter().all(|other| side(other) == side(&seeds[0])) {
+            return Err(TournamentRefusal::TooFew.into());
+        }
+        let person = |&entrant: &Entrant| tournament.player(entrant).person();
+        let people = Vec::from_iter(seeds.iter().filter_map(person));
+        let rated = self.referee.store.rating_points(tournament.billing.guild, &people).await?;
+        let points = |entrant: &Entrant| {
+            person(entrant)
+                .and_then(|it| rated.get(&it).copied())
+                .unwrap_or(Rating::default().points)
+        };
+        seeds.sort_by(|one, other| points(other).total_cmp(&points(one)));
+        for &entrant in &seeds {
+            if it.tournament.contest.system == System::Show
+                && !it.tournament.hands.contains_key(&entrant)
+            {
+                let drawn = Hand::drafts().choose(&mut rand::rng()).unwrap_or_default();
+                it.step(Step::Hold(entrant, drawn));
+            }
+        }
+        it.step(Step::Start { seeds, at: self.referee.calendar.time.wall() });
+        Ok(())
+    }
+
+    /// Ends the games that can no longer count, and those whose thread has been shut.
+    async fn clear_tables(&self, tournament: &Tournament) -> Result<(), Refusal> {
+        for (&pairing, sitting) in &tournament.sittings {
+            let stop = match tournament.awaits(pairing) {
+                false => Action::Stop(Stop::Abort),
+                true if self.is_shut(tournament, sitting.table) => Action::Stop(Stop::Vanish),
+                true => continue,
+            };
+            unless_trouble(self.referee.change(None, sitting.game, |it| Ok(it.act(stop)?)).await)?;
+        }
+        Ok(())
+    }
+
+    /// The hall is looked at before and after, so that an outage's start or end is not taken for
+    /// a lock.
+    fn is_shut(&self, tournament: &Tournament, table: RoomId) -> bool {
+        let hall = tournament.billing.hall;
+        let access = [hall, table, hall].map(|it| self.referee.clocks.access(tournament.room(it)));
+        access == [Access::Open, Access::Closed, Access::Open]
+    }
+
+    /// The free tables at which a game could begin now, the hall last.
+    pub fn usable_tables(&self, tournament: &Tournament) -> Vec<RoomId> {
+        let mut tables = tournament.free_tables();
+        tables.retain(|&table| {
+            // Its own games are in its sittings, as of the same moment as its pairings.
+            let is_own =
+                |it: &Record| it.fixture.is_some_and(|it| it.tournament == tournament.billing.id);
+            let idle = self
+                .referee
+                .live
+                .in_room(table)
+                .all(|it| is_own(&it) || it.holds().next().is_none());
+            let open = self.referee.clocks.access(tournament.room(table)) == Access::Open;
+            open && (idle || table == tournament.billing.hall)
+        });
+        tables
+    }
+
+    async fn seat(
+        &self,
+        tournament: &Tournament,
+        pairing: PairingNo,
+        table: RoomId,
+    ) -> Result<(), Refusal> {
+        let paired = tournament.contest[pairing];
+        let players = paired.players.map(|it| tournament.player(it)).map(Player::person).complete();
+        let mut seating = Pairing {
+            room: tournament.room(table),
+            players: players.ok_or(TournamentRefusal::NotEntered)?,
+            language: tournament.billing.language,
+            terms: tournament.billing.plan.terms,
+            first: Some(paired.first),
+            hands: tournament.hands_for(pairing),
+            fixture: Some(tournament.fixture(pairing)),
+            series: None,
+        };
+        // A match that was cut off keeps its score.
+        if let Some(&game) = tournament.interrupted.get(&pairing) {
+            let last = self.referee.record(game).await?;
+            seating.first = last.game.format().first();
+            seating.series = last.series.map(|_| last.series_after(Seat::Host));
+        }
+        self.lobby.seat(seating).await.map(drop)
+    }
+}
+
+/// A refusal only means that things have moved on since the pass began.
+fn unless_trouble<T>(outcome: Result<T, Refusal>) -> Result<(), Refusal> {
+    match outcome {
+        Err(trouble @ Refusal::Trouble(_)) => Err(trouble),
+        _ => Ok(()),
+    }
+}

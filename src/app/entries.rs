@@ -1,0 +1,124 @@
+//! What a player does about a tournament: joining, checking in and leaving.
+
+use std::sync::Arc;
+
+use super::{Caller, Refusal, TournamentRefusal, programme::Amendment, tournaments::Tournaments};
+use crate::{
+    competition::{Contest, Entrant, Presence, Side, System},
+    model::{Name, Person, Player, Progress, Step, Tournament, TournamentId},
+    rules::{Action, Denied, Hand, Stop},
+    store::Write,
+};
+
+/// What a player may choose on joining, and change until the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    /// Without one, a newcomer goes to the smallest.
+    pub team: Option<Side>,
+    pub hand: Option<Hand>,
+}
+
+impl Tournaments {
+    /// While check-in is open, to join is also to check in.
+    pub async fn join(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+        name: Option<&Name>,
+        choices: Choices,
+    ) -> Result<Arc<Tournament>, Refusal> {
+        let person =
+            Arc::new(Person { player: Player::Person(caller.player), name: name.cloned() });
+        let join = |mut it: Amendment| {
+            let known = it.tournament.entrant(caller.player);
+            let joined = self.admit(&mut it, known, &person, choices);
+            async move { joined.map(|()| it) }
+        };
+        self.referee.amend(Some(caller), id, join).await
+    }
+
+    /// A game under way is resigned, so that leaving saves nobody a loss.
+    pub async fn leave(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+    ) -> Result<Arc<Tournament>, Refusal> {
+        let own = self.referee.live.of_player(caller.player);
+        let own = Vec::from_iter(own.filter(|it| it.fixture.is_some_and(|it| it.tournament == id)));
+        for game in own.iter().filter(|it| it.game.actor().is_some()) {
+            let resigned = self.referee.change(None, game.id, |edit| {
+                let seat = edit.seat_of(caller)?;
+                Ok(edit.act(Action::Stop(Stop::Quit(seat)))?)
+            });
+            if let Err(trouble @ Refusal::Trouble(_)) = resigned.await {
+                return Err(trouble);
+            }
+        }
+        let left = self.referee.amend(None, id, |mut it| async move {
+            let entrant = it.tournament.entrant(caller.player);
+            match entrant.filter(|&own| it.tournament.contest[own].presence == Presence::In) {
+                _ if it.tournament.is_over() => return Err(TournamentRefusal::Over.into()),
+                Some(entrant) => it.step(Step::Withdraw(entrant, Presence::Left)),
+                None => return Err(TournamentRefusal::NotEntered.into()),
+            }
+            Ok(it)
+        });
+        left.await
+    }
+
+    fn admit(
+        &self,
+        it: &mut Amendment,
+        known: Option<Entrant>,
+        person: &Arc<Person>,
+        Choices { team, hand }: Choices,
+    ) -> Result<(), Refusal> {
+        let (tournament, contest) = (&it.tournament, &it.tournament.contest);
+        let (entry, teams) = (known.map(|own| contest[own]), tournament.billing.plan.teams.len());
+        let is_in = entry.is_some_and(|it| it.presence == Presence::In);
+        let has_started = known.is_some_and(|own| contest.has_started(own));
+        let checking_in = match tournament.progress {
+            Progress::Over(_) => Err(TournamentRefusal::Over),
+            _ if entry.is_some_and(|it| it.presence == Presence::Removed) => {
+                Err(TournamentRefusal::Barred)
+            }
+            Progress::SignUp { checking_in, .. } => Ok(checking_in),
+            _ if has_started
+                && (hand.is_some()
+                    || team.is_some_and(|team| Some(team) != entry.map(|it| it.side))) =>
+            {
+                Err(TournamentRefusal::ChoicesStand)
+            }
+            _ if is_in || has_started && contest.system.readmits() => Ok(false),
+            Progress::Running { ends: Some(ends), .. } if self.now() < ends => Ok(false),
+            Progress::Running { .. } => Err(TournamentRefusal::Begun),
+        }?;
+        let field = (0..contest.entries.len()).map(Entrant);
+        let field =
+            field.filter(|&it| contest[it].presence == Presence::In || contest.has_started(it));
+        if !is_in && !has_started && field.count() >= Contest::MAX_PLAYERS {
+            return Err(TournamentRefusal::Full.into());
+        }
+        if hand.is_some_and(|hand| !hand.is_draftable() || contest.system != System::Show) {
+            return Err(Denied::Undraftable.into());
+        }
+        let size = |&team: &Side| contest.present().filter(|&it| contest[it].side == team).count();
+        let kept = entry.filter(|_| is_in || has_started).map(|it| it.side);
+        let team =
+            team.or(kept).filter(|team| team.0 < teams).or((0..teams).map(Side).min_by_key(size));
+        let (id, entrant) =
+            (tournament.billing.id, known.unwrap_or(Entrant(tournament.people.len())));
+        if known.is_none() {
+            it.tournament.people.push(Arc::clone(person));
+            it.writes.push(Write::Enrol(id, entrant, Arc::clone(person)));
+        }
+        if !is_in || team.is_some_and(|team| Some(team) != kept) {
+            it.step(Step::Enter(entrant, team));
+        }
+        if checking_in && !it.tournament.checked_in.contains(&entrant) {
+            it.step(Step::CheckIn(entrant));
+        }
+        hand.into_iter().for_each(|hand| it.step(Step::Hold(entrant, hand)));
+        Ok(())
+    }
+}

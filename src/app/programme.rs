@@ -1,0 +1,102 @@
+//! A cache of the tournaments that are not closed, and one tournament's next state, worked out on
+//! a copy.
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard};
+
+use super::{Refusal, TournamentRefusal, referee::Referee};
+use crate::{
+    model::{End, Happening, Honour, Player, Step, Tidings, Tournament, TournamentId},
+    store::{StoreError, Write},
+};
+
+#[derive(Default)]
+pub struct Programme {
+    slots: DashMap<TournamentId, Slot>,
+    /// Wakes the director.
+    pub changed: Notify,
+}
+
+struct Slot {
+    tournament: Arc<Tournament>,
+    lock: Arc<Mutex<()>>,
+}
+
+/// It holds its tournament's lock, which is taken after those of any games.
+#[must_use]
+pub struct Amendment {
+    referee: Arc<Referee>,
+    _lock: OwnedMutexGuard<()>,
+    pub tournament: Tournament,
+    pub writes: Vec<Write>,
+}
+
+impl Programme {
+    pub fn get(&self, id: TournamentId) -> Option<Arc<Tournament>> {
+        self.slots.get(&id).map(|slot| Arc::clone(&slot.tournament))
+    }
+
+    pub fn all(&self) -> Vec<Arc<Tournament>> {
+        self.slots.iter().map(|slot| Arc::clone(&slot.tournament)).collect()
+    }
+
+    /// Takes in a tournament's new state, and lets go of it once it is closed.
+    pub fn put(&self, tournament: &Arc<Tournament>) {
+        let id = tournament.billing.id;
+        if tournament.closed {
+            self.slots.remove(&id);
+        } else {
+            let fresh = || Slot { tournament: Arc::clone(tournament), lock: Arc::default() };
+            self.slots.entry(id).or_insert_with(fresh).tournament = Arc::clone(tournament);
+        }
+        self.changed.notify_one();
+    }
+}
+
+impl Amendment {
+    pub async fn open(referee: &Arc<Referee>, id: TournamentId) -> Result<Self, TournamentRefusal> {
+        let lock = referee.programme.slots.get(&id).map(|slot| Arc::clone(&slot.lock));
+        let lock = lock.ok_or(TournamentRefusal::Over)?.lock_owned().await;
+        let tournament = referee.programme.get(id).ok_or(TournamentRefusal::Over)?;
+        let tournament = Tournament::clone(&tournament);
+        Ok(Self { referee: Arc::clone(referee), _lock: lock, tournament, writes: Vec::new() })
+    }
+
+    pub fn step(&mut self, step: Step) {
+        self.tournament.apply(&step);
+        let (id, revision) = (self.tournament.billing.id, self.tournament.revision);
+        self.writes.push(Write::Step(id, revision, Box::new(step)));
+    }
+
+    /// Owes the hall a bulletin.
+    pub fn tell(&mut self, by: Option<Player>, happening: Happening) {
+        let it = &self.tournament.billing;
+        let tidings = Tidings::Tournament(it.id, happening);
+        self.writes.push(self.referee.bulletin(it.guild, (it.hall, it.language), by, tidings));
+    }
+
+    /// Ends it, and gives out its titles if it was played to its end.
+    pub async fn end(&mut self, by: Option<Player>, end: End) -> Result<(), Refusal> {
+        self.step(Step::End(end, self.referee.calendar.time.wall()));
+        self.tell(by, Happening::Ended);
+        let (it, champions) = (Arc::clone(&self.tournament.billing), self.tournament.champions());
+        if !champions.is_empty() {
+            self.writes.extend(champions.into_iter().map(|entrant| Write::Title(it.id, entrant)));
+            let result = Tidings::Tournament(it.id, Happening::Ended);
+            let honours =
+                self.referee.honours(it.guild, it.hall, result, Honour::Tournament(it.id));
+            self.writes.extend(honours.await?);
+        }
+        Ok(())
+    }
+
+    /// Puts what the database has in the place of what the cache had.
+    pub async fn reload(self) -> Result<(), StoreError> {
+        if let Some(stored) = self.referee.store.tournament(self.tournament.billing.id).await? {
+            self.referee.stage(stored);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! An arena, which pairs whoever is free.
+
+use super::{Contest, Draw, Entrant, PairingNo, Verdict, matching, rounds::opener};
+use crate::rules::{BySeat, Seat};
+
+/// Outweighs any distance in the standings, so that the odd one out is whoever has just played.
+const FRESHNESS: i64 = 1 << 24;
+
+impl Contest {
+    /// Pairs the free players with their neighbours in the standings. Two who have just met meet
+    /// again only when no game is running that could free anybody else.
+    pub fn arena_pairs(&self) -> Vec<Draw> {
+        let (outings, points) = (self.outings(), self.arena_points());
+        let latest = |entrant: Entrant| outings[entrant.0].latest;
+        let mut ranked = Vec::from_iter(self.seeds.iter().copied());
+        ranked.sort_by_key(|it| std::cmp::Reverse(points[it.0]));
+        let present = Vec::from_iter(self.present());
+        let is_free = |it: Entrant| {
+            present.contains(&it) && latest(it).is_none_or(|last| self[last].verdict.is_some())
+        };
+        let free = Vec::from_iter((0_i64..).zip(ranked).filter(|&(_, it)| is_free(it)));
+        let just_met = |one, other| latest(one).is_some_and(|it| self[it].seat_of(other).is_some());
+        let freshness = |it| latest(it).map_or(0, |PairingNo(number)| number as i64 + 1);
+        let pairs = |again: bool| {
+            matching::cheapest(free.len(), |high, low| {
+                let ((rank, one), (other_rank, other)) = (free[high], free[low]);
+                let allowed = self[one].side != self[other].side
+                    && (again || !just_met(one, other) && !just_met(other, one));
+                let waited = (freshness(one) + freshness(other)) * FRESHNESS;
+                allowed.then_some(waited + (rank - other_rank).pow(2))
+            })
+        };
+        let pairs = match pairs(false) {
+            none if none.is_empty() && self.open_pairings().next().is_none() => pairs(true),
+            found => found,
+        };
+        let draw = |(high, low): (usize, usize)| {
+            let players = BySeat { host: free[high].1, guest: free[low].1 };
+            let (sides, first) = (players.map(|it| Some(self[it].side)), opener(players, &outings));
+            Draw { sides, decisive: false, boards: vec![(players, first)] }
+        };
+        pairs.into_iter().map(draw).collect()
+    }
+
+    /// By entrant, in halves. A win straight after a win counts double. A walkover counts once,
+    /// and leaves its winner's run as it was.
+    pub(super) fn arena_points(&self) -> Vec<u32> {
+        let mut tallies = vec![(0, false); self.entries.len()];
+        for (_, pairing) in self.pairings() {
+            let Some(verdict) = pairing.verdict else { continue };
+            for seat in Seat::BOTH {
+                let (points, on_a_run) = &mut tallies[pairing.players[seat].0];
+                let won = verdict == Verdict::Won(seat);
+                *points += verdict.points(seat) << u32::from(won && *on_a_run);
+                *on_a_run = won || *on_a_run && verdict == Verdict::Walkover(seat);
+            }
+        }
+        tallies.into_iter().map(|(points, _)| points).collect()
+    }
+}

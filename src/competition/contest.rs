@@ -1,0 +1,322 @@
+//! Who is in a tournament, who has met whom, and how each pairing ended.
+//!
+//! Every system pairs *sides*. A side is a team, or else one player. Two sides *meet* in a round,
+//! and each board of a meeting is a *pairing* of two players.
+
+use std::ops::{Index, IndexMut, Range};
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::rules::{BySeat, Seat};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum System {
+    #[default]
+    Knockout,
+    Swiss,
+    League,
+    Arena,
+    /// Groups and then a final, with one hand of items for all of it.
+    Show,
+}
+
+/// A player, by the order of signing up, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Entrant(pub usize);
+
+/// A team by its number. Without teams, it has the number of its one entrant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Side(pub usize);
+
+/// A pairing, by the order in which they were made, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PairingNo(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub side: Side,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Presence {
+    In,
+    Left,
+    /// Did not check in, or did not come to a game.
+    Absent,
+    /// By the host. There is no way back, and no place in the standings.
+    Removed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Meeting {
+    /// From 1.
+    pub round: u32,
+    /// A lone side has a bye. A bracket also keeps the meetings that nobody reached.
+    pub sides: BySeat<Option<Side>>,
+    /// Whether it belongs to a bracket, and so must have a winner.
+    pub decisive: bool,
+    boards: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    meeting: usize,
+    /// Each in the seat of their side.
+    pub players: BySeat<Entrant>,
+    /// Who has the first call.
+    pub first: Seat,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Won(Seat),
+    Drawn,
+    /// This seat wins because the other did not play.
+    Walkover(Seat),
+    /// Neither played, and neither scores.
+    NoShow,
+}
+
+/// A meeting that is yet to be entered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draw {
+    pub sides: BySeat<Option<Side>>,
+    pub decisive: bool,
+    /// The players, and who has the first call.
+    pub boards: Vec<(BySeat<Entrant>, Seat)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub system: System,
+    /// The most that a Swiss has.
+    pub(super) rounds: Option<u32>,
+    pub entries: Vec<Entry>,
+    /// Those who started, the strongest first, and then whoever came late.
+    pub(super) seeds: Vec<Entrant>,
+    pub meetings: Vec<Meeting>,
+    pairings: Vec<Pairing>,
+}
+
+impl System {
+    /// Whether someone who has dropped out may come back.
+    pub fn readmits(self) -> bool {
+        matches!(self, Self::Swiss | Self::Arena)
+    }
+}
+
+impl Verdict {
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Won(seat) | Self::Walkover(seat) => Some(seat),
+            Self::Drawn | Self::NoShow => None,
+        }
+    }
+
+    /// In halves: 2 for a win, and 1 for a draw.
+    pub fn points(self, seat: Seat) -> u32 {
+        if self == Self::Drawn { 1 } else { 2 * u32::from(self.winner() == Some(seat)) }
+    }
+
+    pub fn was_played(self) -> bool {
+        matches!(self, Self::Won(_) | Self::Drawn)
+    }
+}
+
+impl Meeting {
+    pub fn boards(&self) -> impl Iterator<Item = PairingNo> + use<> {
+        self.boards.clone().map(PairingNo)
+    }
+
+    pub fn seat_of(&self, side: Side) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.sides[seat] == Some(side))
+    }
+
+    pub fn bye(&self) -> Option<Side> {
+        self.sides.host.xor(self.sides.guest)
+    }
+}
+
+impl Pairing {
+    pub fn seat_of(&self, entrant: Entrant) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat] == entrant)
+    }
+}
+
+impl Contest {
+    pub const MAX_PLAYERS: usize = 256;
+
+    pub fn new(system: System, rounds: Option<u32>) -> Self {
+        let (entries, seeds, meetings, pairings) = Default::default();
+        Self { system, rounds, entries, seeds, meetings, pairings }
+    }
+
+    /// Signs up the next entrant, or an earlier one anew.
+    pub fn enter(&mut self, entrant: Entrant, team: Option<Side>) {
+        let entry = Entry { side: team.unwrap_or(Side(entrant.0)), presence: Presence::In };
+        match self.entries.get_mut(entrant.0) {
+            Some(earlier) => *earlier = entry,
+            None => self.entries.push(entry),
+        }
+        if !self.seeds.is_empty() && !self.has_started(entrant) {
+            self.seeds.push(entrant);
+        }
+    }
+
+    /// A pairing that they leave open is their opponent's by a walkover.
+    pub fn withdraw(&mut self, entrant: Entrant, why: Presence) {
+        self[entrant].presence = why;
+        for pairing in &mut self.pairings {
+            if let (None, Some(seat)) = (pairing.verdict, pairing.seat_of(entrant)) {
+                pairing.verdict = Some(Verdict::Walkover(seat.other()));
+            }
+        }
+    }
+
+    pub fn start(&mut self, seeds: Vec<Entrant>) {
+        self.seeds = seeds;
+    }
+
+    pub fn add_round(&mut self, draws: &[Draw]) {
+        let round = self.round() + 1;
+        for Draw { sides, decisive, boards } in draws {
+            let (meeting, start) = (self.meetings.len(), self.pairings.len());
+            let pairing = |&(players, first)| Pairing { meeting, players, first, verdict: None };
+            self.pairings.extend(boards.iter().map(pairing));
+            let boards = start..self.pairings.len();
+            self.meetings.push(Meeting { round, sides: *sides, decisive: *decisive, boards });
+        }
+    }
+
+    pub fn decide(&mut self, pairing: PairingNo, verdict: Verdict) {
+        self.pairings[pairing.0].verdict = Some(verdict);
+    }
+
+    /// The latest that has been paired, or 0.
+    pub fn round(&self) -> u32 {
+        self.meetings.last().map_or(0, |meeting| meeting.round)
+    }
+
+    pub fn meetings_in(&self, round: u32) -> &[Meeting] {
+        let end_of = |round| self.meetings.partition_point(|it| it.round <= round);
+        &self.meetings[end_of(round.saturating_sub(1))..end_of(round)]
+    }
+
+    pub fn meeting_of(&self, pairing: PairingNo) -> &Meeting {
+        &self.meetings[self[pairing].meeting]
+    }
+
+    pub fn pairings(&self) -> impl DoubleEndedIterator<Item = (PairingNo, &Pairing)> {
+        self.pairings.iter().enumerate().map(|(number, it)| (PairingNo(number), it))
+    }
+
+    pub fn open_pairings(&self) -> impl Iterator<Item = PairingNo> {
+        self.pairings().filter(|(_, it)| it.verdict.is_none()).map(|(number, _)| number)
+    }
+
+    /// Those who are signed up or still playing, by the order of signing up.
+    pub fn present(&self) -> impl Iterator<Item = Entrant> {
+        (0..self.entries.len()).map(Entrant).filter(|&it| self[it].presence == Presence::In)
+    }
+
+    pub fn has_started(&self, entrant: Entrant) -> bool {
+        self.seeds.contains(&entrant)
+    }
+
+    /// All who have started for the side, the strongest first.
+    pub fn members(&self, side: Side) -> impl Iterator<Item = Entrant> {
+        self.seeds.iter().copied().filter(move |&it| self[it].side == side)
+    }
+
+    /// The sides that have started, by their strongest player.
+    pub fn sides(&self) -> Vec<Side> {
+        let mut sides = Vec::new();
+        for side in self.seeds.iter().map(|&it| self[it].side) {
+            if !sides.contains(&side) {
+                sides.push(side);
+            }
+        }
+        sides
+    }
+
+    /// Whether the side has anybody left to play.
+    pub fn is_active(&self, side: Side) -> bool {
+        self.members(side).any(|it| self[it].presence == Presence::In)
+    }
+
+    /// Whether a pairing has been made from this one's result.
+    pub fn depends_on(&self, pairing: PairingNo) -> bool {
+        let later = self.meeting_of(pairing).round < self.round();
+        match self.system {
+            System::Knockout | System::Swiss => later,
+            System::Show => later && self.meetings.last().is_some_and(|it| it.decisive),
+            System::League | System::Arena => false,
+        }
+    }
+
+    /// What each side has won on the boards so far, in halves.
+    pub fn board_points(&self, meeting: &Meeting) -> BySeat<u32> {
+        let verdicts = || meeting.boards().filter_map(|board| self[board].verdict);
+        BySeat::from_fn(|seat| verdicts().map(|verdict| verdict.points(seat)).sum())
+    }
+
+    /// `None` while a board is open. Level teams in a bracket are parted by their top board.
+    pub fn outcome(&self, meeting: &Meeting) -> Option<Verdict> {
+        let verdicts: Vec<_> =
+            meeting.boards().map(|it| self[it].verdict).collect::<Option<_>>()?;
+        let points = self.board_points(meeting);
+        let ahead = Seat::BOTH.into_iter().find(|&seat| points[seat] > points[seat.other()]);
+        let top_board = verdicts.iter().find_map(|it| it.winner()).filter(|_| meeting.decisive);
+        Some(match (meeting.bye().and_then(|side| meeting.seat_of(side)), &verdicts[..]) {
+            (Some(seat), _) => Verdict::Walkover(seat),
+            (None, &[only]) => only,
+            (None, _) if points == BySeat::default() => Verdict::NoShow,
+            (None, _) => ahead.or(top_board).map_or(Verdict::Drawn, Verdict::Won),
+        })
+    }
+
+    pub fn winner(&self, meeting: &Meeting) -> Option<Side> {
+        meeting.sides[self.outcome(meeting)?.winner()?]
+    }
+}
+
+impl Index<Entrant> for Contest {
+    type Output = Entry;
+
+    fn index(&self, entrant: Entrant) -> &Entry {
+        &self.entries[entrant.0]
+    }
+}
+
+impl IndexMut<Entrant> for Contest {
+    fn index_mut(&mut self, entrant: Entrant) -> &mut Entry {
+        &mut self.entries[entrant.0]
+    }
+}
+
+impl Index<PairingNo> for Contest {
+    type Output = Pairing;
+
+    fn index(&self, pairing: PairingNo) -> &Pairing {
+        &self.pairings[pairing.0]
+    }
+}

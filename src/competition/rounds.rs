@@ -1,0 +1,128 @@
+//! The next round of any system: which sides meet, who plays on each board, and who calls first.
+
+use super::{Contest, Draw, Entrant, PairingNo, Presence, Side, System, groups, knockout, swiss};
+use crate::rules::{BySeat, Seat};
+
+/// One player's games so far, leaving out those that were not played.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outings {
+    pub games: u32,
+    /// How many more of them they opened than their opponents did.
+    pub lead: i32,
+    pub opened_last: bool,
+    /// Played or not.
+    pub latest: Option<PairingNo>,
+}
+
+impl Contest {
+    /// How many rounds it takes if nobody drops out. An arena has none.
+    pub fn planned_rounds(&self) -> Option<u32> {
+        let sides = self.sides();
+        Some(match self.system {
+            System::Knockout => knockout::rounds(sides.len()),
+            System::Swiss => {
+                let enough = self.rounds.unwrap_or(knockout::rounds(sides.len()));
+                enough.min(groups::rounds(sides.len()))
+            }
+            System::League => groups::rounds(sides.len()),
+            System::Show => {
+                let groups = self.groups();
+                groups::rounds_of(&groups) + knockout::rounds(groups.len())
+            }
+            System::Arena => return None,
+        })
+    }
+
+    /// Whether a round is still to come. Only a Swiss may yet turn out to have no pairing left.
+    pub fn has_next_round(&self) -> bool {
+        let active = self.sides().into_iter().filter(|&side| self.is_active(side)).count();
+        match (self.system, self.meetings_in(self.round())) {
+            (System::Arena, _) => false,
+            (_, [last]) if last.decisive => false,
+            (System::Knockout | System::Show, _) => true,
+            _ => active >= 2 && Some(self.round()) < self.planned_rounds(),
+        }
+    }
+
+    /// `None` if the tournament is over. Every pairing so far must have its verdict.
+    pub fn next_round(&self) -> Option<Vec<Draw>> {
+        if !self.has_next_round() {
+            return None;
+        }
+        let (latest, outings) = (self.meetings_in(self.round()), self.outings());
+        let bracket = |slots: Vec<Option<Side>>| {
+            let draw =
+                |pair: &[_]| self.draw(BySeat { host: pair[0], guest: pair[1] }, None, &outings);
+            slots.chunks(2).map(|pair| Draw { decisive: true, ..draw(pair) }).collect()
+        };
+        Some(match self.system {
+            _ if latest.iter().any(|it| it.decisive) => {
+                bracket(latest.iter().map(|it| self.winner(it)).collect())
+            }
+            System::Knockout => bracket(knockout::slots(&self.sides())),
+            System::Swiss => swiss::pairs(self, &outings)?
+                .into_iter()
+                .map(|sides| self.draw(sides, None, &outings))
+                .collect(),
+            _ => match groups::pairs(self) {
+                Some(pairs) => pairs
+                    .into_iter()
+                    .map(|sides| self.draw(sides.map(Some), Some(Seat::Host), &outings))
+                    .collect(),
+                None => bracket(knockout::slots(&groups::finalists(self))),
+            },
+        })
+    }
+
+    /// A side with nobody left is left out. Of a larger team, those with the fewest games play.
+    fn draw(&self, sides: BySeat<Option<Side>>, first: Option<Seat>, outings: &[Outings]) -> Draw {
+        let sides = sides.map(|side| side.filter(|&side| self.is_active(side)));
+        let squads = sides.map(|side| {
+            let members = side.into_iter().flat_map(|side| self.members(side));
+            Vec::from_iter(members.filter(|&it| self[it].presence == Presence::In))
+        });
+        let count = squads.host.len().min(squads.guest.len());
+        let BySeat { host, guest } = squads.map(|mut squad| {
+            let mut rested = squad.clone();
+            rested.sort_by_key(|it| outings[it.0].games);
+            squad.retain(|it| rested[..count].contains(it));
+            squad
+        });
+        let board = |(number, (host, guest))| {
+            let players = BySeat { host, guest };
+            let by_turns = |seat: Seat| if number % 2 == 0 { seat } else { seat.other() };
+            (players, first.map_or_else(|| opener(players, outings), by_turns))
+        };
+        let boards = host.into_iter().zip(guest).enumerate().map(board).collect();
+        Draw { sides, decisive: false, boards }
+    }
+
+    /// By entrant.
+    pub(super) fn outings(&self) -> Vec<Outings> {
+        let mut all = vec![Outings::default(); self.entries.len()];
+        for (number, pairing) in self.pairings() {
+            for seat in Seat::BOTH {
+                let own = &mut all[pairing.players[seat].0];
+                own.latest = Some(number);
+                if pairing.verdict.is_none_or(|it| it.was_played()) {
+                    own.games += 1;
+                    own.opened_last = seat == pairing.first;
+                    own.lead += if own.opened_last { 1 } else { -1 };
+                }
+            }
+        }
+        all
+    }
+}
+
+/// The first call goes to whoever has had it less. Between equals it goes by the order of signing
+/// up, now one way and now the other, so that it favours no seed.
+pub(super) fn opener(players: BySeat<Entrant>, outings: &[Outings]) -> Seat {
+    let had = players.map(|it| (outings[it.0].lead, outings[it.0].opened_last));
+    let even = (players.host.0 + players.guest.0).is_multiple_of(2);
+    if (had.host, even == (players.host < players.guest)) <= (had.guest, false) {
+        Seat::Host
+    } else {
+        Seat::Guest
+    }
+}

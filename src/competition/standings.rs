@@ -1,0 +1,127 @@
+//! Who is ahead, and why.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::{Contest, Presence, Side, System, Verdict};
+use crate::rules::Seat;
+
+/// One side's place. All points are in halves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub side: Side,
+    /// From 1. Only those who went out of a bracket in the same round share one.
+    pub place: usize,
+    /// From 0. Only a show has several.
+    pub group: usize,
+    pub points: u32,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// A team's points on its boards.
+    pub board_points: u32,
+    /// In a Swiss, the points of all its opponents (Buchholz). In a round robin, its points against
+    /// those who are level with it.
+    pub tie_break: u32,
+    /// Its opponents' points, each times what it scored against them (Sonneborn–Berger).
+    pub berger: u32,
+    /// The last round of a bracket that it was in, and whether it won there.
+    pub reached: Option<(u32, bool)>,
+    /// Whether the host has removed all its players.
+    pub removed: bool,
+}
+
+impl Line {
+    /// Orders a table, the best first, leaving any bracket aside.
+    pub fn merit(&self) -> impl Ord + use<> {
+        Reverse((self.points, self.board_points, self.tie_break, self.berger, self.wins))
+    }
+}
+
+impl Contest {
+    /// The best first. Sides that nothing else parts stand in the order of their seeds.
+    pub fn standings(&self) -> Vec<Line> {
+        let (mut lines, groups) = (Vec::new(), self.groups());
+        for side in self.sides() {
+            lines.push(Line {
+                side,
+                place: 0,
+                group: groups.iter().position(|it| it.contains(&side)).unwrap_or_default(),
+                points: 0,
+                wins: 0,
+                draws: 0,
+                losses: 0,
+                board_points: 0,
+                tie_break: 0,
+                berger: 0,
+                reached: None,
+                removed: self.members(side).all(|it| self[it].presence == Presence::Removed),
+            });
+        }
+        self.count(&mut lines);
+        lines.sort_by_key(|it| (it.removed, Reverse(it.reached), it.merit()));
+        for place in 0..lines.len() {
+            let line = lines[place];
+            let level = |it: &Line| {
+                line.reached.is_some() && (it.reached, it.removed) == (line.reached, line.removed)
+            };
+            lines[place].place = 1 + lines.iter().position(level).unwrap_or(place);
+        }
+        lines
+    }
+
+    /// The sides on the podium of a tournament that is over. It is empty if nobody won the final,
+    /// or if nobody scored.
+    pub fn podium(&self) -> Vec<Line> {
+        let mut lines = self.standings();
+        let has_won = |top: &Line| match top.reached {
+            Some(reached) => reached == (self.round(), true),
+            None => top.points > 0,
+        };
+        let crowned = lines.first().is_some_and(has_won);
+        lines.retain(|line| crowned && line.place <= 3 && !line.removed);
+        lines
+    }
+
+    fn count(&self, lines: &mut [Line]) {
+        let index: HashMap<_, _> = lines.iter().enumerate().map(|(i, it)| (it.side, i)).collect();
+        let mut scored = Vec::new();
+        for meeting in &self.meetings {
+            let (outcome, boards) = (self.outcome(meeting), self.board_points(meeting));
+            for seat in Seat::BOTH {
+                let Some(own) = meeting.sides[seat].map(|side| index[&side]) else { continue };
+                let line = &mut lines[own];
+                if meeting.decisive {
+                    line.reached =
+                        Some((meeting.round, outcome.and_then(Verdict::winner) == Some(seat)));
+                }
+                // A show's table is that of its groups.
+                let Some(outcome) =
+                    outcome.filter(|_| !meeting.decisive || self.system != System::Show)
+                else {
+                    continue;
+                };
+                let points = outcome.points(seat);
+                line.points += points;
+                line.board_points +=
+                    if meeting.boards().nth(1).is_some() { boards[seat] } else { points };
+                *[&mut line.losses, &mut line.draws, &mut line.wins][points as usize] += 1;
+                scored.extend(meeting.sides[seat.other()].map(|side| (own, index[&side], points)));
+            }
+        }
+        if self.system == System::Arena {
+            let points = self.arena_points();
+            for line in &mut *lines {
+                line.points = self.members(line.side).map(|it| points[it.0]).sum();
+            }
+        }
+        for (own, other, points) in scored {
+            let (theirs, line) = (lines[other].points, &mut lines[own]);
+            line.berger += points * theirs;
+            line.tie_break += match self.system {
+                System::Swiss => theirs,
+                System::League | System::Show if theirs == line.points => points,
+                _ => 0,
+            };
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Whole tournaments, with any number of players, withdrawals and draws.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use strum::VariantArray;
+
+use super::*;
+use crate::rules::{Seat, tests::seeded};
+
+fn field(system: System, players: usize, teams: Option<usize>) -> Contest {
+    let mut contest = Contest::new(system, None);
+    (0..players).for_each(|i| contest.enter(Entrant(i), teams.map(|teams| Side(i % teams))));
+    contest.start((0..players).map(Entrant).collect());
+    contest
+}
+
+fn the_better_seed_wins(contest: &mut Contest, number: PairingNo) {
+    let players = contest[number].players;
+    let winner = if players.host < players.guest { Seat::Host } else { Seat::Guest };
+    contest.decide(number, Verdict::Won(winner));
+}
+
+/// With `mishaps`, players also fail to come, leave and return.
+fn anything_happens(seed: u64, mishaps: bool) -> impl FnMut(&mut Contest, PairingNo) {
+    let mut rng = StdRng::seed_from_u64(seed);
+    move |contest, number| {
+        let (players, seat) = (contest[number].players, Seat::BOTH[rng.random_range(0..2)]);
+        let anyone = Entrant(rng.random_range(0..contest.entries.len()));
+        match rng.random_range(if mishaps { 0..24 } else { 4..24 }) {
+            0 => contest.withdraw(players[seat], Presence::Absent),
+            1 => {
+                contest.decide(number, Verdict::NoShow);
+                Seat::BOTH.iter().for_each(|&it| contest.withdraw(players[it], Presence::Absent));
+            }
+            2 => contest.withdraw(anyone, Presence::Removed),
+            3 if contest.system.readmits() && contest[anyone].presence == Presence::Absent => {
+                contest.enter(anyone, Some(contest[anyone].side));
+            }
+            4..9 if !contest.meeting_of(number).decisive => contest.decide(number, Verdict::Drawn),
+            _ => contest.decide(number, Verdict::Won(seat)),
+        }
+    }
+}
+
+fn play(mut contest: Contest, mut decide: impl FnMut(&mut Contest, PairingNo)) -> Contest {
+    loop {
+        let draws = match contest.system {
+            System::Arena => (contest.round() < 60).then(|| contest.arena_pairs()),
+            _ => contest.next_round(),
+        };
+        let Some(draws) = draws else { return contest };
+        let before = contest.round();
+        contest.add_round(&draws);
+        let mut busy = HashSet::new();
+        for players in contest.open_pairings().map(|it| contest[it].players) {
+            assert_ne!(contest[players.host].side, contest[players.guest].side);
+            for player in [players.host, players.guest] {
+                assert!(busy.insert(player) && contest[player].presence == Presence::In);
+            }
+        }
+        if contest.system == System::Arena && busy.is_empty() {
+            return contest;
+        }
+        assert!(contest.system == System::Arena || contest.round() == before + 1);
+        while let Some(open) = { contest.open_pairings().next() } {
+            decide(&mut contest, open);
+            if contest.system == System::Arena {
+                break;
+            }
+        }
+    }
+}
+
+/// How often each pair of sides has met outside a bracket, the lower first.
+fn encounters(contest: &Contest) -> Vec<(Option<Side>, Option<Side>)> {
+    let meetings = contest.meetings.iter().filter(|it| !it.decisive).map(|it| it.sides);
+    meetings.map(|it| (it.host.min(it.guest), it.host.max(it.guest))).collect()
+}
+
+fn widest_lead(contest: &Contest) -> i32 {
+    contest.outings().iter().map(|it| it.lead.abs()).max().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_tournament_ends_with_one_order_and_at_most_one_champion(
+        system in prop::sample::select(System::VARIANTS),
+        players in 2..40_usize,
+        teams in prop::option::of(2..9_usize),
+        seed: u64,
+    ) {
+        let contest = play(field(system, players, teams), anything_happens(seed, true));
+        let (lines, podium) = (contest.standings(), contest.podium());
+        prop_assert_eq!(lines.len(), teams.map_or(players, |teams| teams.min(players)));
+        prop_assert!(lines.is_sorted_by_key(|line| line.place));
+        prop_assert!(podium.iter().filter(|line| line.place == 1).count() == podium.len().min(1));
+        prop_assert!(contest.planned_rounds().is_none_or(|most| contest.round() <= most));
+        if system == System::Swiss {
+            let all = encounters(&contest);
+            prop_assert_eq!(all.len(), HashSet::<_>::from_iter(&all).len(), "a second meeting or bye");
+        }
+    }
+
+    #[test]
+    fn a_swiss_plays_all_its_rounds_and_shares_the_first_call(players in 2..70_usize, seed: u64) {
+        let contest = play(field(System::Swiss, players, None), anything_happens(seed, false));
+        prop_assert_eq!(Some(contest.round()), contest.planned_rounds());
+        prop_assert!(widest_lead(&contest) <= 2);
+    }
+
+    #[test]
+    fn an_arena_of_three_or_more_never_repeats_a_last_opponent(players in 3..12_usize, seed: u64) {
+        let contest = play(field(System::Arena, players, None), anything_happens(seed, false));
+        for player in (0..players).map(Entrant) {
+            let opponents = contest.pairings().filter_map(|(_, it)| Some(it.players[it.seat_of(player)?.other()]));
+            let opponents = Vec::from_iter(opponents);
+            prop_assert!(opponents.len() > 3 && opponents.windows(2).all(|two| two[0] != two[1]));
+        }
+    }
+}
+
+#[test]
+fn in_a_league_everyone_meets_everyone_once_and_the_favourites_last() {
+    for players in 2..30 {
+        let contest = play(field(System::League, players, None), the_better_seed_wins);
+        let all = encounters(&contest);
+        assert_eq!(HashSet::<_>::from_iter(&all).len(), players * (players - 1) / 2);
+        assert!(all.len() == players * (players - 1) / 2 && widest_lead(&contest) <= 1);
+        let last = contest.meetings_in(contest.round());
+        assert!(last.iter().any(|it| it.seat_of(Side(0)).and(it.seat_of(Side(1))).is_some()));
+    }
+}
+
+#[test]
+fn a_bracket_gives_its_byes_to_the_top_seeds_and_keeps_them_apart() {
+    for players in (2..40).chain([255, 256]) {
+        let contest = play(field(System::Knockout, players, None), the_better_seed_wins);
+        let byes: HashSet<_> = contest.meetings.iter().filter_map(Meeting::bye).collect();
+        assert_eq!(byes, (0..players.next_power_of_two() - players).map(Side).collect());
+        assert_eq!(contest.pairings().count(), players - 1);
+        let mut podium = Vec::from_iter(contest.podium().iter().map(|it| (it.place, it.side.0)));
+        podium.sort();
+        assert_eq!(podium, [(1, 0), (2, 1), (3, 2), (3, 3)][..players.min(4)]);
+    }
+}
+
+#[test]
+fn the_best_takes_every_system_when_the_better_always_wins() {
+    for &system in &[System::Swiss, System::League, System::Show] {
+        for players in [2, 3, 6, 9, 16, 33] {
+            let contest = play(field(system, players, None), the_better_seed_wins);
+            assert_eq!(contest.podium()[0].side, Side(0), "{system} of {players}");
+        }
+    }
+}
+
+#[test]
+fn a_show_of_six_has_two_groups_of_three_and_one_final() {
+    let contest = play(field(System::Show, 6, None), the_better_seed_wins);
+    assert_eq!(contest.groups(), [[0, 3, 4], [1, 2, 5]].map(|group| group.map(Side)));
+    assert_eq!((contest.pairings().count(), contest.round()), (7, 4));
+    assert_eq!(contest.meetings.last().unwrap().sides.complete().unwrap().guest, Side(1));
+}
+
+#[test]
+fn a_swiss_opens_with_the_top_half_against_the_bottom_and_then_pairs_equals() {
+    let contest = play(field(System::Swiss, 8, None), the_better_seed_wins);
+    let sides = |round| {
+        let pairs = contest.meetings_in(round).iter().map(|it| it.sides.complete().unwrap());
+        Vec::from_iter(pairs.map(|it| (it.host.0, it.guest.0)))
+    };
+    assert_eq!(sides(1), [(0, 4), (1, 5), (2, 6), (3, 7)]);
+    assert!(sides(2).iter().all(|&(one, other)| (one < 4) == (other < 4)));
+    let top = contest.standings()[0];
+    assert_eq!((top.points, top.berger), (6, 2 * top.tie_break));
+}
+
+#[test]
+fn a_win_after_a_win_counts_double_in_an_arena() {
+    let mut contest = field(System::Arena, 2, None);
+    for winner in [Some(0), Some(0), Some(0), None, Some(0), Some(1)] {
+        contest.add_round(&contest.arena_pairs());
+        let open = contest.open_pairings().next().unwrap();
+        let seat = winner.and_then(|winner| contest[open].seat_of(Entrant(winner)));
+        contest.decide(open, seat.map_or(Verdict::Drawn, Verdict::Won));
+    }
+    assert_eq!(contest.arena_points(), [2 + 4 + 4 + 1 + 2, 1 + 2]);
+}
+
+#[test]
+fn teams_meet_board_against_board_and_a_larger_one_rests_its_players_in_turn() {
+    let contest = play(field(System::League, 7, Some(3)), the_better_seed_wins);
+    assert!(contest.meetings.iter().all(|it| it.boards().count() == 2));
+    let games = Vec::from_iter([0, 3, 6].map(|player| contest.outings()[player].games));
+    assert_eq!(games, [2, 1, 1]);
+}
+
+#[test]
+fn level_teams_in_a_bracket_are_parted_by_their_top_board() {
+    let mut contest = field(System::Knockout, 4, Some(2));
+    contest.add_round(&contest.next_round().unwrap());
+    contest.decide(PairingNo(0), Verdict::Won(Seat::Guest));
+    contest.decide(PairingNo(1), Verdict::Won(Seat::Host));
+    assert_eq!((contest.next_round(), contest.podium()[0].side), (None, Side(1)));
+}

@@ -1,0 +1,61 @@
+//! A server's news that is about no one game. Like a notice, it is stored until it is told.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{GuildId, Language, NoticeId, Player, RoomId, SeasonId, TournamentId};
+use crate::{
+    competition::{Entrant, PairingNo, Verdict},
+    rules::Day,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bulletin {
+    pub id: NoticeId,
+    pub guild: GuildId,
+    pub room: RoomId,
+    pub language: Language,
+    /// Whose act it tells of, unless it is the bot's own.
+    pub by: Option<Player>,
+    pub tidings: Tidings,
+}
+
+/// It is stored as JSON, so its names are part of the format. It names no person.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tidings {
+    Tournament(TournamentId, Happening),
+    SeasonBegan(SeasonId),
+    SeasonEnded(SeasonId),
+    FeedOpened,
+    /// How this day's daily went.
+    Morning(Day),
+    /// The champion's role is due to pass to whoever won this.
+    Crown(Honour),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Happening {
+    /// These are asked to check in.
+    Reminder(Vec<Entrant>),
+    Began {
+        dropped: usize,
+    },
+    Round(u32),
+    Rest {
+        until: Timestamp,
+    },
+    Paused,
+    Resumed,
+    Removed(Entrant),
+    Ruled(PairingNo, Verdict),
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Honour {
+    Tournament(TournamentId),
+    Season(SeasonId),
+}

@@ -1,0 +1,59 @@
+//! What a tournament does next without being asked. It follows from the state and the date, so it
+//! is never stored, and a restart finds it again.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{End, Progress, Tournament};
+
+/// How long check-in is open, unless the start was announced at shorter notice.
+const CHECK_IN: SignedDuration = SignedDuration::from_mins(15);
+/// When the bot is later than this, it was away, and nobody could check in.
+const AWAY: SignedDuration = SignedDuration::from_mins(1);
+const UNSTARTED_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// A break this long counts from its round's start, so that rounds keep their day and hour.
+const LONG_BREAK: SignedDuration = SignedDuration::from_hours(24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    /// Check-in opens, for a start at this time.
+    Reminder(Timestamp),
+    Start,
+    Rest(Timestamp),
+    Round,
+    /// Whoever is free in an arena is paired.
+    Pairs,
+    End(End),
+}
+
+impl Tournament {
+    pub fn due(&self, now: Timestamp) -> Option<Due> {
+        let (created, contest) = (self.billing.created, &self.contest);
+        match self.progress {
+            Progress::Over(_) => None,
+            Progress::SignUp { starts: None, .. } => {
+                (now >= created + UNSTARTED_FOR).then_some(Due::End(End::Abandoned))
+            }
+            Progress::SignUp { starts: Some(starts), checking_in } => {
+                let window = CHECK_IN.min(starts.duration_since(created) / 2);
+                match if checking_in { starts } else { starts - window } {
+                    moment if now < moment => None,
+                    moment if now > moment + AWAY => Some(Due::Reminder(now + window)),
+                    _ if checking_in => Some(Due::Start),
+                    _ => Some(Due::Reminder(starts)),
+                }
+            }
+            Progress::Running { .. } if self.paused.is_some() => None,
+            Progress::Running { ends: Some(ends), .. } if now < ends => Some(Due::Pairs),
+            Progress::Running { .. } if contest.open_pairings().next().is_some() => None,
+            Progress::Running { .. } if !contest.has_next_round() => Some(Due::End(End::Finished)),
+            Progress::Running { next: Some(next), .. } => (now >= next).then_some(Due::Round),
+            Progress::Running { since, .. } => {
+                let latest = contest.meetings_in(contest.round());
+                let played = latest.iter().any(|it| it.boards().next().is_some());
+                let rest = self.billing.plan.rest.filter(|_| played);
+                let until = rest.map(|rest| if rest < LONG_BREAK { now } else { since } + rest);
+                Some(until.filter(|&until| until > now).map_or(Due::Round, Due::Rest))
+            }
+        }
+    }
+}

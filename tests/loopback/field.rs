@@ -1,0 +1,104 @@
+//! A tournament's players. Of two, the earlier in the list hits at once, and the other misses.
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+use serde_json::json;
+
+use super::{Channel, Message, Table, User, until};
+
+/// A move that seems lost, as in a crash, is made again after this.
+const AGAIN_AFTER: Duration = Duration::from_millis(500);
+
+pub struct Field {
+    pub hall: Table,
+    pub host: User,
+    pub players: Vec<User>,
+    tried: HashMap<u64, Instant>,
+}
+
+impl Field {
+    /// A tournament that all have joined.
+    #[track_caller]
+    pub fn gather(hall: Table, players: usize, options: &str) -> Self {
+        let (host, players) = (User::new(), Vec::from_iter((0..players).map(|_| User::new())));
+        hall.run(host, &format!("tournament create name:Cup {options}")).private("is open");
+        for &player in &players {
+            hall.press(player, "Join").private("You are in");
+        }
+        Self { hall, host, players, tried: HashMap::new() }
+    }
+
+    #[track_caller]
+    pub fn order(&self, line: &str) {
+        self.hall.run(self.host, &format!("tournament {line}")).private("Done");
+    }
+
+    pub fn threads(&self) -> Vec<Table> {
+        let (hall, world) = (self.hall.channel, self.hall.discord.world());
+        let parent = json!(hall.id.to_string());
+        let own = world.threads.iter().filter(|id| world.thread_list[id]["parent_id"] == parent);
+        let thread = |&id| Channel { id, kind: 11, parent: Some(hall.id), ..hall };
+        own.map(|id| Table { channel: thread(id), ..self.hall.clone() }).collect()
+    }
+
+    /// Waits until this many threads ask for secrets, and gives them.
+    #[track_caller]
+    pub fn opened(&self, count: usize) -> Vec<Table> {
+        until("the pairings to open", || {
+            let mut threads = self.threads();
+            threads.retain(|it| {
+                it.public().last().is_some_and(|it| it.control("Enter secret").is_some())
+            });
+            (threads.len() == count).then_some(threads)
+        })
+    }
+
+    pub fn title(&self) -> Option<Message> {
+        self.hall.public().into_iter().find(|it| it.text().contains("takes the title"))
+    }
+
+    #[track_caller]
+    pub fn play_out(&mut self) -> Message {
+        until("the title", || {
+            self.step();
+            self.title()
+        })
+    }
+
+    /// Does what each table's newest controls ask, without waiting for an answer.
+    pub fn step(&mut self) {
+        for table in self.threads().into_iter().chain([self.hall.clone()]) {
+            let public = table.public();
+            let control = |it: &Message| it.control("Enter secret").or(it.control("Call")).cloned();
+            let Some((asking, control)) =
+                public.iter().rev().find_map(|it| Some((it, control(it)?)))
+            else {
+                continue;
+            };
+            if self.tried.get(&asking.id).is_some_and(|at| at.elapsed() < AGAIN_AFTER) {
+                continue;
+            }
+            self.tried.insert(asking.id, Instant::now());
+            let pair = Vec::from_iter(
+                self.players.iter().filter(|it| asking.text().contains(&it.to_string())),
+            );
+            let form = control["custom_id"].as_str().unwrap().replace("open", "submit");
+            for &player in
+                pair.iter().filter(|it| asking.next().is_none_or(|next| next.id == it.id))
+            {
+                let number =
+                    if asking.next().is_none() || player == pair[0] { "253" } else { "987" };
+                let field = json!({ "type": 18, "component": { "type": 4, "custom_id": "number", "value": number } });
+                table.send(&table.event(
+                    *player,
+                    5,
+                    json!({ "custom_id": form, "components": [field] }),
+                    None,
+                ));
+            }
+        }
+    }
+}
