@@ -8,11 +8,12 @@ CREATE INDEX games_by_guild ON games (guild) WHERE guild IS NOT NULL;
 ALTER TABLE ratings ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
 -- When an established rating turns provisional again for want of games. NULL while it is.
 ALTER TABLE ratings ADD COLUMN established_until INTEGER;
-ALTER TABLE ratings ADD COLUMN provisional INTEGER
-    GENERATED ALWAYS AS (established_until IS NULL) VIRTUAL;
+-- Whether that is NULL. SQLite would not count ranks from the index alone if it were generated.
+ALTER TABLE ratings ADD COLUMN provisional INTEGER NOT NULL DEFAULT 1;
 
 -- Earlier formats did not note the day of a rating, so its idle time counts from now.
-UPDATE ratings SET played_at = unixepoch() * 1000, established_until = iif(
+UPDATE ratings SET played_at = unixepoch() * 1000, provisional = deviation > 110,
+                   established_until = iif(
     deviation <= 110,
     unixepoch() * 1000 + CAST(604800000 * (110 * 110 - deviation * deviation)
                               / (volatility * 173.7178 * volatility * 173.7178) AS INTEGER),

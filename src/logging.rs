@@ -8,7 +8,9 @@ use tracing_subscriber::{EnvFilter, filter::filter_fn, fmt, prelude::*};
 pub fn start(filter: &str) {
     // Below WARN, libraries record whole requests and events. So `RUST_LOG` cannot reach there.
     let discreet = filter_fn(|it| {
-        *it.level() <= Level::WARN || it.target().starts_with(env!("CARGO_CRATE_NAME"))
+        // The painter warns of each change of font, and names characters of people's names.
+        *it.level() <= Level::WARN && !it.target().starts_with("usvg")
+            || it.target().starts_with(env!("CARGO_CRATE_NAME"))
     });
     let output =
         fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());

@@ -21,7 +21,8 @@ pub fn pages_and_ranks() -> (Vec<Duration>, Vec<Duration>) {
     Sql::open(&path).run(&format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {RATED})
          INSERT INTO ratings
-         SELECT 1, i, 1000 + i * 7919 % 100003 / 100.0, 90, 0.06, 30, 0, iif(i % 3, NULL, 1) FROM n"
+         SELECT 1, i, 1000 + i * 7919 % 100003 / 100.0, 90, 0.06, 30, 0, iif(i % 3, NULL, 1),
+                i % 3 > 0 FROM n"
     ));
     let (guild, mut pages, mut ranks) = (GuildId(NonZeroU64::MIN), Vec::new(), Vec::new());
     for page in 0..RATED / 20 {

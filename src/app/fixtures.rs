@@ -81,7 +81,7 @@ fn rise(amendment: &mut Amendment, fixture: Fixture, edit: &Edit, goes_on: bool)
 fn highlight(pairing: PairingNo, record: &Record) -> Option<Highlight> {
     let Some(Ending::Won(winner, Victory::Hit)) = record.game.ending() else { return None };
     let scene = record.game.scene();
-    let clues = Some(scene.clues_for(winner.other())).filter(|clues| !clues.is_empty())?;
+    let clues = scene.clues_for(winner.other());
     let left = Knowledge::after(scene.format.digits(), clues).candidates().len();
     let calls = scene.calls(Seat::Host) + scene.calls(Seat::Guest);
     Some(Highlight { game: record.id, pairing, left, calls })

@@ -13,6 +13,7 @@ pub enum Order {
     /// Begins at once with those who have joined, or ends a pause.
     Start,
     Pause,
+    Resume,
     Cancel,
     Remove(PlayerId),
     /// Sets or corrects the result of this player's latest pairing, or of the one in this round.
@@ -67,8 +68,10 @@ impl Tournaments {
                 return Ok(Happening::Began { dropped: 0 });
             }
             _ if !begun => return Err(TournamentRefusal::NotBegun.into()),
-            (Order::Start, Some(_)) => (Step::Resume(self.now()), Happening::Resumed),
-            (Order::Start, None) => return Err(TournamentRefusal::Running.into()),
+            (Order::Start | Order::Resume, Some(_)) => {
+                (Step::Resume(self.now()), Happening::Resumed)
+            }
+            (Order::Start | Order::Resume, None) => return Err(TournamentRefusal::Running.into()),
             (Order::Pause, None) => (Step::Pause(self.now()), Happening::Paused),
             (Order::Pause | Order::Cancel, _) => return Err(TournamentRefusal::Paused.into()),
             (Order::Result { winner, drawn, round }, _) => {

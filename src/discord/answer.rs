@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use secrecy::{ExposeSecret, SecretString};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::{
+    Value, json,
+    value::{RawValue, to_raw_value},
+};
 use serenity::{
     http::{LightMethod, Route},
     model::channel::MessageFlags,
@@ -39,6 +42,14 @@ pub struct Answered {
     pub message: Option<MessageId>,
     /// Discord may make an answer private that was not sent so.
     pub private: bool,
+}
+
+#[derive(Serialize)]
+struct Wrapped {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<Box<RawValue>>,
 }
 
 #[derive(Deserialize)]
@@ -77,15 +88,16 @@ impl Bot {
         response: Response,
     ) -> Option<Answered> {
         let makes_message = matches!(response, Response::Message(_));
-        let body = match response {
-            Response::Message(payload) => json!({ "type": 4, "data": payload }),
+        let (kind, data) = match response {
+            Response::Message(payload) => (4, to_raw_value(&payload).ok()),
             Response::Thinking => {
-                json!({ "type": 5, "data": { "flags": MessageFlags::EPHEMERAL } })
+                (5, to_raw_value(&json!({ "flags": MessageFlags::EPHEMERAL })).ok())
             }
-            Response::Updating => json!({ "type": 6 }),
-            Response::Update(payload) => json!({ "type": 7, "data": payload }),
-            Response::Form(form) => json!({ "type": 9, "data": form }),
+            Response::Updating => (6, None),
+            Response::Update(payload) => (7, to_raw_value(&payload).ok()),
+            Response::Form(form) => (9, to_raw_value(&form).ok()),
         };
+        let body = Wrapped { kind, data };
         let token = secret.expose_secret();
         let route = Route::InteractionResponse { interaction_id: event.0.into(), token };
         let call = || Call::send(LightMethod::Post, route, &body).within(WINDOW);

@@ -1,10 +1,14 @@
-//! Pictures, each drawn once however many ask for it, and one at a time.
+//! Pictures, drawn one at a time. A review's is drawn once, however many ask for it.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use moka::future::Cache;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use serenity::builder::CreateAttachment;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::{Bot, message::Payload, posted::Posted, rest::Urgency};
 use crate::{
@@ -22,7 +26,8 @@ const KEPT: u64 = 2 << 20;
 pub struct Pictures {
     /// By the drawing that each was made from.
     drawn: Cache<Arc<str>, Arc<[u8]>>,
-    easel: Semaphore,
+    /// One thread, since each that has drawn keeps some 10 MB for the next picture.
+    easel: LazyLock<ThreadPool>,
     backlog: Arc<Semaphore>,
 }
 
@@ -31,10 +36,18 @@ impl Default for Pictures {
         let weight = |svg: &Arc<str>, png: &Arc<[u8]>| (svg.len() + png.len()) as u32;
         Self {
             drawn: Cache::builder().weigher(weight).max_capacity(KEPT).build(),
-            easel: Semaphore::new(1),
+            easel: LazyLock::new(easel),
             backlog: Arc::new(Semaphore::new(BACKLOG)),
         }
     }
+}
+
+/// Its thread gives way to moves, where one thread can. A panic costs one picture.
+fn easel() -> ThreadPool {
+    let easel = ThreadPoolBuilder::new().num_threads(1).panic_handler(drop);
+    #[cfg(target_os = "linux")]
+    let easel = easel.start_handler(|_| _ = rustix::process::nice(10));
+    easel.build().expect("a thread can be started")
 }
 
 impl Bot {
@@ -50,7 +63,11 @@ impl Bot {
             tokio::time::timeout(NAME_PATIENCE, name).await.ok()?
         };
         let (host, guest) = tokio::join!(name(Seat::Host), name(Seat::Guest));
-        let png = self.pictures.png(picture.svg(&BySeat { host, guest }), png).await?;
+        let svg = picture.svg(&BySeat { host, guest });
+        let png = match picture.is_asked_for() {
+            true => self.pictures.png(svg, png).await?,
+            false => self.pictures.paint(svg.into(), png).await?,
+        };
         Some(CreateAttachment::bytes(&*png, file))
     }
 
@@ -73,12 +90,13 @@ impl Bot {
 impl Pictures {
     async fn png(&self, svg: String, draw: fn(&str) -> Option<Vec<u8>>) -> Option<Arc<[u8]>> {
         let svg = Arc::<str>::from(svg);
-        let source = Arc::clone(&svg);
-        let work = async {
-            let _turn = self.easel.acquire().await;
-            tokio::task::spawn_blocking(move || draw(&source)).await.ok()?.map(Arc::from)
-        };
-        self.drawn.optionally_get_with(svg, work).await
+        self.drawn.optionally_get_with(Arc::clone(&svg), self.paint(svg, draw)).await
+    }
+
+    async fn paint(&self, svg: Arc<str>, draw: fn(&str) -> Option<Vec<u8>>) -> Option<Arc<[u8]>> {
+        let (done, drawn) = oneshot::channel();
+        self.easel.spawn(move || drop(done.send(draw(&svg))));
+        drawn.await.ok()?.map(Arc::from)
     }
 }
 

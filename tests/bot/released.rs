@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 use rustix::process::Signal;
 
-use crate::loopback::{Bot, Channel, Discord, Fault, Table, User};
+use crate::loopback::{Bot, Channel, Discord, Fault, Field, Table, User};
 
 const GUILD: u64 = 7_000;
 const AKI: User = User::with_id(1_000);
@@ -14,6 +14,11 @@ const BEN: User = User::with_id(2_000);
 /// One channel for each stage of a game.
 fn tables(bot: &Bot) -> [Table; 11] {
     std::array::from_fn(|i| bot.table_at(Channel::with_ids(100 + i as u64, GUILD)))
+}
+
+/// In another server: a tournament that is over, one that runs, and one that takes players.
+fn halls(bot: &Bot) -> [Table; 3] {
+    std::array::from_fn(|i| bot.table_at(Channel::with_ids(200 + i as u64, GUILD + 1)))
 }
 
 /// `cargo test --test bot -- --ignored write_a_fixture` writes `new.db`, to be named for its format.
@@ -83,6 +88,15 @@ fn write_a_fixture() {
     finished
         .run(User { moderator: true, ..AKI }, "numeron settings digits:4 language:ja")
         .private("Japanese");
+    let halls = halls(&bot);
+    halls[0].run(User { moderator: true, ..AKI }, "season start name:Spring").private("Done");
+    let mut won = Field::gather(halls[0].clone(), 2, "digits:3 items:none");
+    won.order("start");
+    won.play_out();
+    let running = Field::gather(halls[1].clone(), 4, "format:show teams:2 break:5m clock:1d");
+    running.order("start");
+    running.opened(2);
+    Field::gather(halls[2].clone(), 3, "format:swiss rounds:2");
     bot.settle();
     bot.discord.fail("POST /channels", usize::MAX, Fault::Status(503));
     untold.run(AKI, "item shuffle order:532").private("532");
@@ -101,6 +115,9 @@ fn every_fixture_opens_whole_and_its_games_go_on() {
         fs::write(bot.path("numeron.db"), fs::read(fixture).unwrap()).unwrap();
         bot.start();
         play_on(&bot);
+        if bot.sql().number("SELECT count(*) FROM tournaments") > 0 {
+            events_go_on(&bot);
+        }
         assert!(!bot.log().contains("ERROR"), "{}", bot.log());
     }
 }
@@ -163,4 +180,15 @@ fn play_on(bot: &Bot) {
     let (secret,) = bot.sql().rows::<(String,)>(hidden).remove(0);
     daily.call(AKI, &secret).private("Streak: 1 day");
     bot.settle();
+}
+
+fn events_go_on(bot: &Bot) {
+    let [won, running, open] = halls(bot);
+    let moderator = User { moderator: true, ..AKI };
+    won.run(AKI, "season standings").private("3 · 1–0–0");
+    won.run(AKI, "tournament standings").private("Champion");
+    running.run(AKI, "tournament standings").private("Team A 0–0 Team B");
+    running.run(moderator, "tournament cancel").private("Done");
+    running.sees("has cancelled Cup");
+    assert!(open.run(AKI, "tournament export").private("Cup").file.is_some());
 }

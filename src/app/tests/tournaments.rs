@@ -230,7 +230,7 @@ async fn a_host_sets_and_corrects_results_until_a_pairing_depends_on_them() {
     cup.play(1, false).await;
     result(3, false, None).await.unwrap();
     assert!(cup.game_of(1).is_none());
-    cup.order(Order::Start).await.unwrap();
+    cup.order(Order::Resume).await.unwrap();
     assert_eq!(cup.game_of(1).unwrap().players.host, Player::Person(player(3)));
     assert_eq!(refused(result(0, false, None).await), TournamentRefusal::Depended);
     assert_eq!(refused(result(1, false, Some(1)).await), TournamentRefusal::Depended);

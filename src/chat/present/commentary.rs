@@ -86,8 +86,11 @@ impl Voice {
 
     /// Who calls first, and why.
     pub(super) fn toss(self, table: &Table, board: &Board) -> String {
-        let key =
-            if table.scene.format.first().is_some() { "first-in-turn" } else { "first-by-toss" };
+        let key = match table.scene.format.first() {
+            None => "first-by-toss",
+            Some(_) if table.fixture.is_some() && table.series.is_none() => "first-paired",
+            Some(_) => "first-in-turn",
+        };
         say!(self, key, player = self.name(table.players[board.first()]))
     }
 

@@ -86,10 +86,11 @@ ended-abandoned = 🛑 **{ $name }** is off: it was not started within 30 days.
 ended-unwon = 🏁 **{ $name }** is over, with no champion: nobody came to claim it.
 title-taken = 🏆 { $champion } takes the title in **{ $name }**!
 title-team = { $team } with { $members }
-best-game =
-    ⭐ Best game: { $host } against { $guest }, whose loser had it down to { $count ->
-        [one] a single number.
-       *[other] { $count } numbers.
+best-game = ⭐ Best game: { $host } against { $guest }
+best-game-close =
+    { $count ->
+        [one] Its loser had it down to a single number!
+       *[other] Its loser had it down to { $count } numbers.
     }
 picture-points = Points: { $points }
 picture-field = { $system } · { $count } players
@@ -102,6 +103,7 @@ fixture-round =
        *[other] 🏆 Tournament game, round { $round }
     }
 fixture-deadline = Not ready { $when }? Then you forfeit, and are withdrawn.
+first-paired = 🎬 { $player } goes first.
 fixture-replayed = This pairing needs a winner, so you play again!
 fixture-left = { $player } has backed out, and is withdrawn. Their opponent gets a walkover.
 fixture-lapsed = { $title }: time is up. Whoever was not ready is withdrawn, and whoever was gets a walkover.

@@ -86,7 +86,8 @@ ended-abandoned = 🛑 **{ $name }** は、30日以内に開始されなかっ�
 ended-unwon = 🏁 **{ $name }** は終了しました。対戦が成立しなかったため、優勝者はいません。
 title-taken = 🏆 **{ $name }** の優勝は { $champion }！
 title-team = { $team }（{ $members }）
-best-game = ⭐ ベストゲーム：{ $host } 対 { $guest }。敗者も残り{ $count }通りまで絞っていました。
+best-game = ⭐ ベストゲーム：{ $host } 対 { $guest }
+best-game-close = 敗者も残り{ $count }通りまで絞っていました。
 picture-points = 勝ち点 { $points }
 picture-field = { $system } · { $count }人
 
@@ -98,6 +99,7 @@ fixture-round =
        *[other] 🏆 大会の{ $round }回戦
     }
 fixture-deadline = 期限（{ $when }）までに決めないと不戦敗になり、棄権扱いになります。
+first-paired = 🎬 先攻は { $player } です。
 fixture-replayed = 決着がつくまで、もう1局！
 fixture-left = { $player } が棄権しました。相手の不戦勝です。
 fixture-lapsed = { $title }：時間になりました。準備ができていなかった人は棄権、できていた人は不戦勝です。

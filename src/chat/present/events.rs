@@ -14,6 +14,8 @@ use crate::{
 
 /// Of a team that has won.
 const NAMED_CHAMPIONS: usize = 32;
+/// A loser with more numbers left than this was not close.
+const CLOSE_FINISH: usize = 12;
 
 impl Voice {
     pub fn team_name(language: Language, letter: char) -> String {
@@ -150,7 +152,11 @@ impl Voice {
         };
         let best = it.highlight.map(|best| {
             let players = it.contest[best.pairing].players.map(|one| self.entrant(it, one));
-            say!(self, "best-game", host = players.host, guest = players.guest, count = best.left)
+            let close = (best.left <= CLOSE_FINISH)
+                .then(|| say!(self, "best-game-close", count = best.left));
+            Screen::of(say!(self, "best-game", host = players.host, guest = players.guest))
+                .line(close)
+                .text
         });
         let review = it
             .highlight

@@ -13,6 +13,7 @@ use crate::{
 
 /// Of each list. So a page fits a phone, and any page fits a message.
 const PAGE_LENGTH: usize = 16;
+const TITLES_ON_A_PAGE: usize = 5;
 const NAMES_IN_A_LINE: usize = 3;
 const RECENT_ARENA_GAMES: usize = 128;
 
@@ -35,10 +36,9 @@ impl Voice {
             System::Arena => [self.ranking(it), self.arena_games(it)],
             _ => [self.ranking(it), self.rounds(it, latest.iter())],
         };
-        let pages =
-            lists.iter().map(|list| list.len().div_ceil(PAGE_LENGTH)).fold(1, usize::max) as u32;
+        let pages = lists.iter().map(|list| paged(list).count()).fold(1, usize::max) as u32;
         let page = page.min(pages - 1);
-        let shown = lists.iter().filter_map(|list| list.chunks(PAGE_LENGTH).nth(page as usize));
+        let shown = lists.iter().filter_map(|list| paged(list).nth(page as usize));
         let panels = shown.flat_map(|lines| lines.chunk_by(|one, next| one.0 == next.0));
         let panels = panels
             .map(|lines| Panel::titled(lines[0].0.clone(), lines.iter().map(|it| it.1.clone())));
@@ -63,8 +63,9 @@ impl Voice {
         match it.progress {
             Progress::SignUp { starts, checking_in } => {
                 let about = self.word(&format!("system-{}-about", contest.system));
-                let length =
-                    plan.length.map(|it| say!(self, "status-length", minutes = it.as_mins()));
+                let length = plan
+                    .length
+                    .map(|it| say!(self, "status-length", minutes = it.as_mins().max(1)));
                 let start = match (starts, checking_in) {
                     (None, _) => self.word("status-open"),
                     (Some(at), false) => say!(self, "status-scheduled", when = dated(at)),
@@ -251,6 +252,14 @@ impl Voice {
             None => self.entrant(it, Entrant(side.0)),
         }
     }
+}
+
+fn paged(mut list: &[(String, String)]) -> impl Iterator<Item = &[(String, String)]> {
+    std::iter::from_fn(move || {
+        let titled = list.chunk_by(|one, next| one.0 == next.0).take(TITLES_ON_A_PAGE);
+        let length = titled.map(<[_]>::len).sum::<usize>().min(PAGE_LENGTH);
+        list.split_off(..length).filter(|page| !page.is_empty())
+    })
 }
 
 /// An arena counts in whole points: 2 for a win.

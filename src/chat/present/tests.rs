@@ -1,5 +1,7 @@
 //! Screens in both languages, as snapshots.
 
+mod events;
+
 use std::{collections::BTreeSet, fmt::Write, num::NonZeroU64, sync::Arc, time::Duration};
 
 use jiff::{Timestamp, civil::date};

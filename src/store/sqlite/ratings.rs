@@ -17,26 +17,44 @@ use crate::{
     rules::BySeat,
 };
 
-/// It walks the index to the page, and reads the table for the page's rows alone.
+/// The ?2 rows of server ?1 after the first ?3 in this order, each with how many are tied with the
+/// page's first row and stand before it.
+macro_rules! page_in {
+    ($order:literal) => {
+        concat!(
+            "WITH page AS MATERIALIZED (
+                 SELECT player, points, provisional FROM ratings WHERE guild = ?1
+                 ORDER BY ",
+            $order,
+            " LIMIT ?2 OFFSET ?3),
+             top AS MATERIALIZED (
+                 SELECT * FROM page ORDER BY provisional, points DESC, player LIMIT 1)
+             SELECT player, points, provisional,
+                    (SELECT games FROM ratings WHERE guild = ?1 AND player = page.player),
+                    (SELECT count(*) FROM top CROSS JOIN ratings AS tied
+                     WHERE tied.guild = ?1 AND tied.provisional = top.provisional
+                       AND tied.points = top.points AND tied.player < top.player)
+             FROM page ORDER BY provisional, points DESC, player"
+        )
+    };
+}
+
+/// It walks the index from its nearer end to the page, and reads the table for those rows alone.
 pub async fn leaderboard(db: &SqlitePool, guild: GuildId, page: u32) -> Result<Leaderboard> {
+    let mut snapshot = db.begin().await?;
     let rated = query_scalar("SELECT count(*) FROM ratings WHERE guild = ?").bind(guild);
-    let rated: u32 = rated.fetch_one(db).await?;
+    let rated: u32 = rated.fetch_one(&mut *snapshot).await?;
     let pages = rated.div_ceil(Leaderboard::PAGE_LENGTH).max(1);
     let page = page.min(pages - 1);
     let skipped = page * Leaderboard::PAGE_LENGTH;
-    let rows = query_as::<_, (PlayerId, f64, bool, u32, u32)>(
-        "WITH page AS MATERIALIZED (
-             SELECT player, points, provisional FROM ratings WHERE guild = ?1
-             ORDER BY provisional, points DESC, player LIMIT ?2 OFFSET ?3),
-         top AS MATERIALIZED (SELECT * FROM page ORDER BY provisional, points DESC, player LIMIT 1)
-         SELECT player, points, provisional,
-                (SELECT games FROM ratings WHERE guild = ?1 AND player = page.player),
-                (SELECT count(*) FROM top CROSS JOIN ratings AS tied
-                 WHERE tied.guild = ?1 AND tied.provisional = top.provisional
-                   AND tied.points = top.points AND tied.player < top.player)
-         FROM page ORDER BY provisional, points DESC, player",
-    );
-    let rows = rows.bind(guild).bind(Leaderboard::PAGE_LENGTH).bind(skipped).fetch_all(db).await?;
+    let length = Leaderboard::PAGE_LENGTH.min(rated - skipped);
+    let (sql, offset) = match rated - skipped - length {
+        below if below < skipped => (page_in!("provisional DESC, points, player DESC"), below),
+        _ => (page_in!("provisional, points DESC, player"), skipped),
+    };
+    let rows = query_as::<_, (PlayerId, f64, bool, u32, u32)>(sql).bind(guild).bind(length);
+    let rows = rows.bind(offset).fetch_all(&mut *snapshot).await?;
+    snapshot.commit().await?;
     let mut standings = Vec::<Standing>::new();
     for (place, (player, points, provisional, games, tied_before)) in (skipped + 1..).zip(rows) {
         let rank = match standings.last() {
@@ -124,10 +142,10 @@ pub async fn set(
     RatedPlayer { rating, played_at, established_until, games }: RatedPlayer,
 ) -> Result<()> {
     let set = query(if games == 1 {
-        "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
+        "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8 IS NULL)"
     } else {
         "UPDATE ratings SET points = ?3, deviation = ?4, volatility = ?5, games = ?6,
-                            played_at = ?7, established_until = ?8
+                            played_at = ?7, established_until = ?8, provisional = ?8 IS NULL
          WHERE guild = ?1 AND player = ?2 AND games = ?6 - 1"
     });
     let set = set.bind(guild).bind(player).bind(rating.points).bind(rating.deviation);

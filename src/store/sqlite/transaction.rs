@@ -132,7 +132,8 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
             query("DELETE FROM tokens WHERE expires <= ?").bind(now.as_millisecond())
         }
         Write::Tidy { now, pairs, dailies } => query(
-            "UPDATE ratings SET established_until = NULL WHERE established_until <= ?;
+            "UPDATE ratings SET established_until = NULL, provisional = 1
+             WHERE established_until <= ?;
              DELETE FROM rated_pairs WHERE at <= ?;
              DELETE FROM dailies WHERE day < ?;
              DELETE FROM shown WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game)",

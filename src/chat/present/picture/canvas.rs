@@ -83,17 +83,13 @@ pub fn fitted(text: &str, size: u8, room: f64) -> String {
 /// Each character goes in as its number, so no text can become markup.
 pub fn text(x: f64, y: f64, size: u8, anchor: &str, fill: &str, words: impl Display) -> String {
     let words = words.to_string();
-    let drawn = Vec::from_iter(words.chars().filter_map(|it| Some((glyph(it)?.0.family, it))));
-    let runs = drawn.chunk_by(|a, b| a.0 == b.0).map(|run| {
-        let characters =
-            String::from_iter(run.iter().map(|&(_, it)| format!("&#{};", u32::from(it))));
-        // The second font has no bold weight, which an outline makes up for.
-        let weight = if run[0].0 == FONTS[0].family { 0.0 } else { f64::from(size) / 30.0 };
-        format!(r#"<tspan font-family="{}" stroke-width="{weight}">{characters}</tspan>"#, run[0].0)
-    });
+    let drawn = || words.chars().filter_map(|it| Some((glyph(it)?.0.family, it)));
+    let characters = String::from_iter(drawn().map(|(_, it)| format!("&#{};", u32::from(it))));
+    // A line that needs the second font is set in it, with an outline for its lack of a bold weight.
+    let east = drawn().map(|(family, _)| family).find(|&family| family != FONTS[0].family);
+    let (family, outline) = east.map_or((FONTS[0].family, 0.0), |it| (it, f64::from(size) / 30.0));
     format!(
-        r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}" stroke="{fill}">{}</text>"#,
-        String::from_iter(runs)
+        r#"<text x="{x}" y="{y}" font-family="{family}" font-size="{size}" text-anchor="{anchor}" fill="{fill}" stroke="{fill}" stroke-width="{outline}">{characters}</text>"#
     )
 }
 

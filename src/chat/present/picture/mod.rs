@@ -33,6 +33,11 @@ enum Subject {
 }
 
 impl Picture {
+    /// Whether people ask for it, perhaps many times. The others are posted once.
+    pub fn is_asked_for(&self) -> bool {
+        matches!(self.subject, Subject::Race(_))
+    }
+
     /// A name may be any text.
     pub fn svg(&self, names: &BySeat<Option<String>>) -> String {
         let name = |seat: Seat| {
