@@ -22,3 +22,18 @@ UPDATE ratings SET played_at = unixepoch() * 1000, provisional = deviation > 110
 CREATE INDEX ratings_by_rank ON ratings (guild, provisional, points DESC, player);
 CREATE INDEX ratings_by_lapse ON ratings (established_until) WHERE established_until IS NOT NULL;
 CREATE INDEX ratings_by_player ON ratings (player);
+
+-- How many rows each server has in `ratings`. Counting them took most of a leaderboard's time.
+CREATE TABLE rated_counts (
+    guild   INTEGER PRIMARY KEY,
+    players INTEGER NOT NULL
+) STRICT;
+INSERT INTO rated_counts SELECT guild, count(*) FROM ratings GROUP BY guild;
+
+CREATE TRIGGER rating_added AFTER INSERT ON ratings BEGIN
+    INSERT INTO rated_counts VALUES (new.guild, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+CREATE TRIGGER rating_deleted AFTER DELETE ON ratings BEGIN
+    UPDATE rated_counts SET players = players - 1 WHERE guild = old.guild;
+    DELETE FROM rated_counts WHERE guild = old.guild AND players = 0;
+END;

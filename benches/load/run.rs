@@ -75,9 +75,14 @@ fn long_run(crowd: &mut Crowd) {
     let total = std::env::var("NUMERON_INTERACTIONS").map_or(1_000_000, |it| it.parse().unwrap());
     println!("\nmemory while games come and go");
     for tenth in 1..=10 {
+        let start = Instant::now();
         crowd.drive(Activity::Churn, total / 10, None);
+        let rate = (total / 10) as f64 / start.elapsed().as_secs_f64();
         let (memory, live) = (crowd.memory("VmRSS"), crowd.count(LIVE));
-        report(&format!("after {}", total / 10 * tenth), format!("{memory} MB, {live} live games"));
+        report(
+            &format!("after {}", total / 10 * tenth),
+            format!("{memory} MB, {live} live games, {rate:.0}/s"),
+        );
     }
 }
 

@@ -1,38 +1,23 @@
 //! Which messages show each game as it stands, and folding them when the game moves on.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use dashmap::{DashMap, Entry};
-use tokio::sync::Semaphore;
 
-use super::{Bot, message::Payload, posted::Posted, rest::Failure};
+use super::{Bot, folding::Folding, message::Payload, posted::Posted, rest::Failure};
 use crate::{
     chat::present::Screen,
     model::{GameId, Guise, MessageId, PlayerId, Shown, Speech, Table, Token},
     store::Write,
 };
 
-/// The folds beyond these wait, and hold no more than their words meanwhile.
-const FOLDS_AT_ONCE: usize = 32;
-/// A fold that takes longer waits for its own channel, and lets the next one go ahead.
-const STUCK_AFTER: Duration = Duration::from_millis(500);
-
+#[derive(Default)]
 pub struct Boards {
     /// Each game's newest message with a board.
     newest: DashMap<GameId, Board>,
     /// A warning stands beside that board, and goes with the next.
     warnings: DashMap<GameId, Board>,
-    folding: Semaphore,
-}
-
-impl Default for Boards {
-    fn default() -> Self {
-        Self {
-            newest: DashMap::new(),
-            warnings: DashMap::new(),
-            folding: Semaphore::new(FOLDS_AT_ONCE),
-        }
-    }
+    folding: Folding,
 }
 
 struct Board {
@@ -128,13 +113,7 @@ impl Bot {
     fn fold(self: &Arc<Self>, game: GameId, board: Board) {
         let bot = Arc::clone(self);
         self.tasks.spawn(async move {
-            let turn = bot.boards.folding.acquire().await;
-            let mut edit = Box::pin(bot.fold_now(game, board));
-            let stuck = tokio::time::timeout(STUCK_AFTER, &mut edit).await.is_err();
-            drop(turn);
-            if stuck {
-                edit.await;
-            }
+            bot.boards.folding.in_turn(|| bot.fold_now(game, board)).await;
         });
     }
 

@@ -9,6 +9,7 @@ mod custom_id;
 mod delivery;
 mod direct;
 mod fallback;
+mod folding;
 mod gateway;
 mod herald;
 mod hosts;

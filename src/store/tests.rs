@@ -267,6 +267,11 @@ async fn equal_ratings_share_a_rank_across_pages() {
         );
     }
     assert_eq!(ranks, [[1; 15], [16; 15], [31; 15]].concat());
+
+    let leave = |id: u32| Write::Forget(PlayerId::Visitor(id.try_into().unwrap()));
+    store.commit((15..21).map(leave).collect()).await.unwrap();
+    let last = store.leaderboard(GUILD, 9).await.unwrap();
+    assert_eq!((last.pages, last.standings.len(), last.standings[18].rank), (2, 19, 31));
 }
 
 proptest! {

@@ -42,8 +42,8 @@ macro_rules! page_in {
 /// It walks the index from its nearer end to the page, and reads the table for those rows alone.
 pub async fn leaderboard(db: &SqlitePool, guild: GuildId, page: u32) -> Result<Leaderboard> {
     let mut snapshot = db.begin().await?;
-    let rated = query_scalar("SELECT count(*) FROM ratings WHERE guild = ?").bind(guild);
-    let rated: u32 = rated.fetch_one(&mut *snapshot).await?;
+    let rated = query_scalar("SELECT players FROM rated_counts WHERE guild = ?").bind(guild);
+    let rated: u32 = rated.fetch_optional(&mut *snapshot).await?.unwrap_or(0);
     let pages = rated.div_ceil(Leaderboard::PAGE_LENGTH).max(1);
     let page = page.min(pages - 1);
     let skipped = page * Leaderboard::PAGE_LENGTH;
