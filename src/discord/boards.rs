@@ -109,11 +109,12 @@ impl Bot {
         older.into_iter().chain(warning.map(|it| it.1)).for_each(|old| self.fold(game, old));
     }
 
-    /// A control that stays by mishap is refused as stale, so a refusal here is no loss.
+    /// A control that stays by mishap is refused as stale, so a board left open is no loss.
     fn fold(self: &Arc<Self>, game: GameId, board: Board) {
+        let Some(place) = self.boards.folding.admit() else { return self.let_go(&board.posted) };
         let bot = Arc::clone(self);
         self.tasks.spawn(async move {
-            bot.boards.folding.in_turn(|| bot.fold_now(game, board)).await;
+            bot.boards.folding.in_turn(place, || bot.fold_now(game, board)).await;
         });
     }
 
@@ -130,6 +131,10 @@ impl Bot {
                 Err(failure) => tracing::debug!(%failure, "an old board stays as it is"),
             }
         }
+        self.let_go(&posted);
+    }
+
+    fn let_go(&self, posted: &Posted) {
         self.store.commit_soon(posted.message.map(Write::Folded).into_iter().collect());
     }
 

@@ -1,13 +1,15 @@
 //! When each fold may go out. A few go at once, which leaves the way clear for a burst of moves.
-//! More go once they fall behind, so that a crowd that stays builds no backlog.
+//! More go once they fall behind, and the backlog has a limit whatever the crowd does.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use tokio::{
-    sync::{Semaphore, SemaphorePermit},
+    sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit},
     time::timeout,
 };
 
+/// When more boards than this wait to be folded, the next stay as they are.
+const BACKLOG: usize = 20_000;
 const AT_ONCE: usize = 32;
 const LATE_AFTER: Duration = Duration::from_secs(5);
 const LATE_AT_ONCE: usize = 224;
@@ -15,19 +17,33 @@ const LATE_AT_ONCE: usize = 224;
 const STUCK_AFTER: Duration = Duration::from_millis(500);
 
 pub struct Folding {
+    backlog: Arc<Semaphore>,
     prompt: Semaphore,
     late: Semaphore,
 }
 
+/// One fold's place in the backlog.
+pub struct Place {
+    _held: OwnedSemaphorePermit,
+}
+
 impl Default for Folding {
     fn default() -> Self {
-        Self { prompt: Semaphore::new(AT_ONCE), late: Semaphore::new(LATE_AT_ONCE) }
+        Self {
+            backlog: Arc::new(Semaphore::new(BACKLOG)),
+            prompt: Semaphore::new(AT_ONCE),
+            late: Semaphore::new(LATE_AT_ONCE),
+        }
     }
 }
 
 impl Folding {
+    pub fn admit(&self) -> Option<Place> {
+        Some(Place { _held: Arc::clone(&self.backlog).try_acquire_owned().ok()? })
+    }
+
     /// The edit is made only in its turn, so that one that waits holds no more than its words.
-    pub async fn in_turn<F: Future<Output = ()>>(&self, edit: impl FnOnce() -> F) {
+    pub async fn in_turn<F: Future<Output = ()>>(&self, _place: Place, edit: impl FnOnce() -> F) {
         let turn = self.turn().await;
         let mut edit = Box::pin(edit());
         let stuck = timeout(STUCK_AFTER, &mut edit).await.is_err();
@@ -54,13 +70,13 @@ mod tests {
 
     /// How long each fold waits, if one comes each millisecond and takes this long.
     async fn waits(count: u64, latency: Duration) -> Vec<Duration> {
-        let folding = std::sync::Arc::new(Folding::default());
+        let folding = Arc::new(Folding::default());
         let folds = (0..count).map(|millisecond| {
-            let folding = std::sync::Arc::clone(&folding);
+            let folding = Arc::clone(&folding);
             tokio::spawn(async move {
                 sleep(Duration::from_millis(millisecond)).await;
                 let came = Instant::now();
-                folding.in_turn(|| sleep(latency)).await;
+                folding.in_turn(folding.admit().unwrap(), || sleep(latency)).await;
                 came.elapsed() - latency
             })
         });
@@ -71,6 +87,17 @@ mod tests {
     async fn folds_keep_up_with_a_crowd_that_stays() {
         let longest = waits(20_000, Duration::from_millis(200)).await.into_iter().max();
         assert_eq!(longest, Some(LATE_AFTER));
+    }
+
+    #[tokio::test]
+    async fn a_full_backlog_has_room_again_after_a_fold() {
+        let folding = Folding::default();
+        let mut places = Vec::from_iter(std::iter::from_fn(|| folding.admit()));
+        assert_eq!(places.len(), BACKLOG);
+        folding
+            .in_turn(places.pop().unwrap(), || async { assert!(folding.admit().is_none()) })
+            .await;
+        assert!(folding.admit().is_some());
     }
 
     #[tokio::test(start_paused = true)]
