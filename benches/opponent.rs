@@ -9,9 +9,9 @@ use numeron::rules::{
 };
 use numeron::solver::{
     knowledge::Knowledge,
-    play::{Contender, Series, choose_move, choose_secret, puzzle_hint, review_duel},
+    play::{Contender, Dice, Series, choose_move, puzzle_hint, random_secret, review_duel},
 };
-use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use strum::VariantArray;
 
 const GAMES: usize = 60;
@@ -46,7 +46,9 @@ fn main() {
     let rng = &mut StdRng::seed_from_u64(1);
     let mut races = Times::default();
     for duel in widest_races() {
-        races.add(|| choose_move(Level::Master, &duel.view(Seat::Guest), rng));
+        races.add(|| {
+            choose_move(Level::Master, &duel.view(Seat::Guest), Dice::from_key(rng.random()))
+        });
     }
     races.print("move, widest races", Digits::Three);
     for &digits in Digits::VARIANTS {
@@ -85,15 +87,19 @@ fn main() {
 fn played(rules: Rules, game: usize, rng: &mut StdRng) -> Duel {
     let guest = Level::VARIANTS[game % Level::VARIANTS.len()];
     let players = BySeat { host: Level::Master, guest }.map(Contender::Level);
-    let series = Series { players, rules, hands: BySeat::from_fn(|_| rules.items.dealt()) };
-    series.duel(*Seat::BOTH.choose(rng).expect("there are seats"), rng)
+    let series = Series::new(&players.host, &players.guest, rules);
+    series
+        .duel(*Seat::BOTH.choose(rng).expect("there are seats"), rng)
+        .expect("built-in players answer")
 }
 
 /// Times the master in both seats. In the guest's, that is the work of a hint.
 fn time_moves(duel: &Duel, times: &mut Times, rng: &mut StdRng) {
     let (mut replay, moves) = duel.rewound();
     for (&mv, entry) in moves.iter().zip(duel.board().entries()) {
-        times.add(|| choose_move(Level::Master, &replay.view(entry.by), rng));
+        times.add(|| {
+            choose_move(Level::Master, &replay.view(entry.by), Dice::from_key(rng.random()))
+        });
         replay.play(entry.by, mv).expect("the moves were legal the first time");
     }
 }
@@ -125,7 +131,7 @@ fn widest_races() -> Vec<Duel> {
 /// The most that a review is asked to do: both players keep every item, and each of their 100
 /// calls is picked to rule out something, but as little as it can.
 fn stalled(digits: Digits, rng: &mut StdRng) -> Duel {
-    let secrets = BySeat::from_fn(|_| choose_secret(digits, rng));
+    let secrets = BySeat::from_fn(|_| random_secret(digits, rng));
     let rules = Rules { digits, ..Rules::default() };
     let mut duel = Duel::new(rules, BySeat::from_fn(|_| Hand::FULL), secrets, Seat::Host);
     while let Some(turn) = duel.board().turn() {

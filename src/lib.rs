@@ -10,6 +10,7 @@ pub mod cli;
 pub mod competition;
 mod config;
 mod discord;
+mod engine;
 mod logging;
 mod metrics;
 pub mod model;

@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 const LAYERS: &[&[&str]] = &[
     &["rules", "logging", "metrics"],
     &["solver", "competition"],
-    &["model"],
+    &["model", "engine"],
     &["store"],
     &["app", "config"],
     &["chat"],

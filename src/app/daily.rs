@@ -14,7 +14,7 @@ use super::{
 use crate::{
     model::{Daily, DailyRow, GameId, Player, Room, Table},
     rules::{Action, Day, Digits, Format, PuzzleKind, Salt, Seat},
-    solver::{play::choose_secret, search::par},
+    solver::{play::random_secret, search::par},
     store::{Results, Write},
 };
 
@@ -117,7 +117,7 @@ impl Dailies {
         if let Some(daily) = store.daily(day).await? {
             return Ok(daily);
         }
-        let secret = choose_secret(Digits::Three, &mut rand::rng());
+        let secret = random_secret(Digits::Three, &mut rand::rng());
         let proposal = Daily { day, secret, salt: Salt(rand::rng().random()) };
         store.commit(vec![Write::OpenDaily(proposal)]).await?;
         Ok(store.daily(day).await?.ok_or(Trouble::Storage)?)

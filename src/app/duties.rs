@@ -14,7 +14,7 @@ use super::{
 use crate::{
     model::{GameId, Record},
     rules::{Action, Format, Level, Play, Seat, View},
-    solver::play::choose_move,
+    solver::play::{Dice, choose_move},
 };
 
 pub const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -73,7 +73,9 @@ impl Duties {
         let mut chosen = None;
         if let Some((level, view)) = bots_view(&seen) {
             let effort = if level >= Level::Hard { Effort::Deep } else { Effort::Quick };
-            let think = move || choose_move(level, &view, &mut rand::rng());
+            // The salt is secret until the game ends, and the same after a restart.
+            let salt = seen.game.seals().first().map_or_else(rand::random, |seal| seal.salt.0);
+            let think = move || choose_move(level, &view, Dice::from_key(salt));
             chosen = Some(Action::Move(Seat::Guest, self.thinking.run(effort, think).await?));
         }
         let done = self.referee.change(None, game, |edit| {

@@ -12,7 +12,7 @@ use crate::{
         Action, BestOf, BySeat, Denied, Ending, Format, Game, Hand, Move, Phase, Play, Salt, Seat,
         Uptime, Void,
     },
-    solver::play::{choose_hand, choose_secret},
+    solver::play::{Dice, Hands, choose_hand, choose_secret},
     store::Write,
 };
 
@@ -112,11 +112,14 @@ impl Edit {
     pub fn follow_up(mut self) -> Result<Self, Denied> {
         let (format, rng) = (self.record.game.format(), &mut rand::rng());
         if let Format::Practice { rules, level, .. } = format {
+            let dice = Dice::from_key(rng.random());
             if matches!(self.record.game.phase(), Phase::Drafting(picks) if picks.guest.is_none()) {
-                self = self.act(Action::Draft(Seat::Guest, choose_hand(level, rules, rng)))?;
+                self = self.act(Action::Draft(Seat::Guest, choose_hand(level, rules, dice)))?;
             }
-            if self.record.game.ready_for_secret(Seat::Guest).is_ok() {
-                let secret = choose_secret(rules.digits, rng);
+            if let &Phase::Hiding { hands, secrets } = self.record.game.phase()
+                && secrets.guest.is_none()
+            {
+                let secret = choose_secret(level, rules, Hands::of(Seat::Guest, hands), dice);
                 self = self.act(Action::Hide(Seat::Guest, secret))?.seal()?;
             }
         }

@@ -18,7 +18,7 @@ use crate::{
         Action, BySeat, Digits, Format, Hand, Level, Play, PuzzleKind, PuzzleNumber, Seat, Stop,
         Terms,
     },
-    solver::play::choose_secret,
+    solver::play::random_secret,
     store::{Results, Scope, Write},
 };
 
@@ -156,7 +156,7 @@ impl Lobby {
         digits: Digits,
     ) -> Result<News, Refusal> {
         let (kind, secret) = match number {
-            None => (PuzzleKind::Drawn, choose_secret(digits, &mut rand::rng())),
+            None => (PuzzleKind::Drawn, random_secret(digits, &mut rand::rng())),
             Some(number) => {
                 let number = PuzzleNumber::new(number).ok_or(LobbyRefusal::PuzzleNumber)?;
                 let secret = number.secret(digits).ok_or(LobbyRefusal::PuzzleLength)?;

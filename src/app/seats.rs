@@ -9,7 +9,7 @@ use super::{
 use crate::{
     model::{GameId, PlayerId, Record, RoomId, SeatView, Table},
     rules::{Action, Hand, Move, Seat, Secret, Stop},
-    solver::play::choose_secret,
+    solver::play::random_secret,
     store::Results,
 };
 
@@ -106,7 +106,7 @@ impl Seats {
         secret: Option<Secret>,
     ) -> Result<Played, Refusal> {
         self.act(caller, aim, |record, seat| {
-            let draw = || choose_secret(record.game.format().digits(), &mut rand::rng());
+            let draw = || random_secret(record.game.format().digits(), &mut rand::rng());
             Action::Hide(seat, secret.unwrap_or_else(draw))
         })
         .await

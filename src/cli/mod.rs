@@ -4,12 +4,15 @@ mod arena;
 mod backup;
 mod bot;
 mod doctor;
+mod engine;
 mod monitor;
 mod options;
 mod output;
 mod play;
+mod progress;
 mod search;
 mod supervisor;
+mod table;
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
@@ -44,6 +47,7 @@ enum Command {
     #[command(flatten)]
     Search(search::Command),
     Arena(arena::Arena),
+    Engine(engine::Options),
     Race(arena::Race),
     Train(arena::Train),
     /// Check the settings, the database, the application and the gateway
@@ -61,6 +65,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(play)) => play.run(),
         Some(Command::Search(command)) => command.run(),
         Some(Command::Arena(arena)) => arena.run(),
+        Some(Command::Engine(engine)) => engine.run(),
         Some(Command::Race(race)) => race.run(),
         Some(Command::Train(train)) => train.run(),
         Some(Command::Doctor) => block_on(doctor::run()),

@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
+use crate::rules::Digits;
+
 /// Reads a value by the name that it prints as, and lists the names in the help.
 pub fn one_of<T: VariantArray + ToString + Copy + Send + Sync>() -> impl TypedValueParser<Value = T>
 {
@@ -14,11 +16,28 @@ pub fn one_of<T: VariantArray + ToString + Copy + Send + Sync>() -> impl TypedVa
     })
 }
 
-/// Without a number, there is a thread for each core.
-pub fn on_threads<T: Send>(
+#[derive(Debug, clap::Args)]
+pub struct Length {
+    /// How many digits a number has: 3, 4 or 5
+    #[arg(long, default_value_t, value_parser = digits)]
+    pub digits: Digits,
+}
+
+fn digits(text: &str) -> Result<Digits, &'static str> {
+    text.parse().ok().and_then(Digits::new).ok_or("a number has 3, 4 or 5 digits")
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    work: impl FnOnce() -> T + Send,
-) -> Result<T> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get));
-    Ok(pool.build().context("cannot start the threads")?.install(work))
+}
+
+impl Threads {
+    pub fn run<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T> {
+        let count = self.threads.map_or(0, NonZeroUsize::get);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build();
+        Ok(pool.context("cannot start the threads")?.install(work))
+    }
 }

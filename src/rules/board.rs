@@ -1,6 +1,8 @@
 //! The public side of a duel: all that a bystander knows.
 
-use super::{BySeat, Clue, Hand, Illegal, Move, Rules, Seat};
+use std::{fmt, str::FromStr};
+
+use super::{BySeat, Choice, Clue, Hand, Illegal, Rules, Seat, clue::NotAClue};
 
 /// A duel is drawn once both players have called this often.
 pub const MAX_CALLS: usize = 100;
@@ -12,12 +14,48 @@ pub struct Entry {
     pub told: Told,
 }
 
-/// What the table learns from a move.
+/// What the table learns from a move. It reads and prints as a [`Clue`] does, or as `double`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Told {
     Clue(Clue),
     /// DOUBLE was declared. Its price follows as the opponent's move.
     Double,
+}
+
+impl Told {
+    /// The move that tells this.
+    pub fn choice(self) -> Choice {
+        match self {
+            Self::Double => Choice::Double,
+            Self::Clue(Clue::Call(call, _)) => Choice::Call(call),
+            Self::Clue(Clue::HighLow(_)) => Choice::HighLow,
+            Self::Clue(Clue::Slash(_)) => Choice::Slash,
+            Self::Clue(Clue::Target(digit, _)) => Choice::Target(digit),
+            Self::Clue(Clue::Reveal(_, place)) => Choice::Pick(place),
+            Self::Clue(Clue::Shuffle) => Choice::Shuffle,
+            Self::Clue(Clue::Change(place, _)) => Choice::Change(place),
+        }
+    }
+}
+
+impl fmt::Display for Told {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Double => f.write_str("double"),
+            Self::Clue(clue) => clue.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Told {
+    type Err = NotAClue;
+
+    fn from_str(text: &str) -> Result<Self, NotAClue> {
+        if text.trim().eq_ignore_ascii_case("double") {
+            return Ok(Self::Double);
+        }
+        text.parse().map(Self::Clue)
+    }
 }
 
 impl Entry {
@@ -79,7 +117,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(rules: Rules, hands: BySeat<Hand>, first: Seat) -> Self {
+    pub fn new(rules: Rules, hands: BySeat<Hand>, first: Seat) -> Self {
         let step = if rules.fair { Step::Call } else { Step::ItemOrCall };
         let status = Status::Playing(Turn { seat: first, step, last: false });
         let (calls, entries) = Default::default();
@@ -132,10 +170,10 @@ impl Board {
         }
     }
 
-    /// Checks all that can be checked without a secret, and gives the turn that `mv` is made in.
-    pub fn allows(&self, seat: Seat, mv: Move) -> Result<Turn, Illegal> {
+    /// Checks all that can be checked without a secret, and gives the turn of the move.
+    pub(super) fn allows(&self, seat: Seat, choice: Choice) -> Result<Turn, Illegal> {
         let turn = self.turn().ok_or(Illegal::GameOver)?;
-        let picking = matches!(mv, Move::Pick(_));
+        let picking = matches!(choice, Choice::Pick(_));
         match (turn.step == Step::Pick, seat == turn.seat) {
             (true, true) => return Err(Illegal::AwaitingPick),
             (true, false) if !picking => return Err(Illegal::MustPick),
@@ -144,24 +182,36 @@ impl Board {
             _ => {}
         }
         let digits = self.rules.digits;
-        match (mv.item(), mv) {
+        match (choice.item(), choice) {
             (Some(item), _) if !self.dealt[seat].has(item) => Err(Illegal::NeverHeld(item)),
             (Some(_), _) if self.rules.fair && self.entries.is_empty() => Err(Illegal::FairStart),
             (Some(_), _) if turn.step != Step::ItemOrCall => Err(Illegal::OneItemATurn),
             (Some(item), _) if !self.hands[seat].has(item) => Err(Illegal::Spent(item)),
-            (_, Move::Call(code)) if code.digits() != digits => Err(Illegal::Length(digits)),
-            (_, Move::Pick(place) | Move::Change(place, _)) if !digits.has(place) => {
+            (_, Choice::Call(code)) if code.digits() != digits => Err(Illegal::Length(digits)),
+            (_, Choice::Pick(place) | Choice::Change(place)) if !digits.has(place) => {
                 Err(Illegal::NoSuchPlace(digits))
             }
             _ => Ok(turn),
         }
     }
 
+    /// Follows a duel from outside. It does not ask whether any secret fits what is told.
+    pub fn hear(&mut self, told: Told) -> Result<Entry, Illegal> {
+        let actor = self.turn().ok_or(Illegal::GameOver)?.actor();
+        let turn = self.allows(actor, told.choice())?;
+        match told {
+            Told::Clue(clue) if !clue.suits(self.rules.digits) => {
+                Err(Illegal::Length(self.rules.digits))
+            }
+            _ => Ok(self.record(turn, told)),
+        }
+    }
+
     /// Records a move that [`Self::allows`] admitted in `turn`.
-    pub(super) fn record(&mut self, turn: Turn, mv: Move, told: Told) -> Entry {
+    pub(super) fn record(&mut self, turn: Turn, told: Told) -> Entry {
         let entry = Entry { by: turn.actor(), told };
         self.entries.push(entry);
-        if let Some(item) = mv.item() {
+        if let Some(item) = told.choice().item() {
             self.hands[entry.by] = self.hands[entry.by].without(item);
         }
         let then = |step| Status::Playing(Turn { step, ..turn });

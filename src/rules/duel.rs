@@ -21,6 +21,14 @@ pub struct View {
     pub board: Board,
 }
 
+impl View {
+    /// Whether this player may make the move now.
+    pub fn allows(&self, mv: Move) -> Result<(), Illegal> {
+        self.board.allows(self.seat, mv.into())?;
+        defended(self.own.expose(), mv).map(drop)
+    }
+}
+
 /// What a SHUFFLE or a CHANGE really did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Defence {
@@ -76,7 +84,7 @@ impl Duel {
 
     /// Makes a move, or changes nothing.
     pub fn play(&mut self, seat: Seat, mv: Move) -> Result<Entry, Illegal> {
-        let turn = self.board.allows(seat, mv)?;
+        let turn = self.board.allows(seat, mv.into())?;
         let theirs = self.secrets[seat.other()].expose();
         self.secrets[seat] = Secret::new(defended(self.secrets[seat].expose(), mv)?);
         let told = match mv {
@@ -90,7 +98,7 @@ impl Duel {
             Move::Change(place, digit) => Told::Clue(Clue::Change(place, digit.class())),
         };
         self.moves.push(mv);
-        Ok(self.board.record(turn, mv, told))
+        Ok(self.board.record(turn, told))
     }
 }
 

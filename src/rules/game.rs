@@ -76,7 +76,8 @@ impl Game {
         self.hinted
     }
 
-    pub(super) fn seals(&self) -> &[Seal] {
+    /// Every secret that the bot has held, oldest first.
+    pub fn seals(&self) -> &[Seal] {
         &self.seals
     }
 

@@ -30,7 +30,7 @@ pub use duel::{Defence, Duel, View};
 pub use format::{Format, PuzzleKind};
 pub use game::{Game, Phase, Play};
 pub use item::{Hand, Item};
-pub use moves::{Illegal, Move};
+pub use moves::{Choice, Illegal, Move};
 pub use options::{BestOf, Clock, Items, Level, Rules, Terms};
 pub use puzzle::{Puzzle, PuzzleNumber};
 pub use scene::{Finish, Scene, Sheet, Stage};

@@ -31,14 +31,48 @@ impl Move {
 
     /// The item that the move spends.
     pub fn item(self) -> Option<Item> {
+        Choice::from(self).item()
+    }
+}
+
+/// A move as the table sees it: without the new secret of a defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Call(Code),
+    Double,
+    Pick(Place),
+    HighLow,
+    Target(Digit),
+    Slash,
+    Shuffle,
+    Change(Place),
+}
+
+impl Choice {
+    pub fn item(self) -> Option<Item> {
         match self {
             Self::Call(_) | Self::Pick(_) => None,
             Self::Double => Some(Item::Double),
             Self::HighLow => Some(Item::HighLow),
             Self::Target(_) => Some(Item::Target),
             Self::Slash => Some(Item::Slash),
-            Self::Shuffle(_) => Some(Item::Shuffle),
-            Self::Change(..) => Some(Item::Change),
+            Self::Shuffle => Some(Item::Shuffle),
+            Self::Change(_) => Some(Item::Change),
+        }
+    }
+}
+
+impl From<Move> for Choice {
+    fn from(mv: Move) -> Self {
+        match mv {
+            Move::Call(call) => Self::Call(call),
+            Move::Double => Self::Double,
+            Move::Pick(place) => Self::Pick(place),
+            Move::HighLow => Self::HighLow,
+            Move::Target(digit) => Self::Target(digit),
+            Move::Slash => Self::Slash,
+            Move::Shuffle(_) => Self::Shuffle,
+            Move::Change(place, _) => Self::Change(place),
         }
     }
 }
@@ -46,16 +80,7 @@ impl Move {
 /// Shows only what the opponent is told.
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Call(code) => write!(f, "Call({code})"),
-            Self::Double => f.write_str("Double"),
-            Self::Pick(place) => write!(f, "Pick({place})"),
-            Self::HighLow => f.write_str("HighLow"),
-            Self::Target(digit) => write!(f, "Target({digit})"),
-            Self::Slash => f.write_str("Slash"),
-            Self::Shuffle(_) => f.write_str("Shuffle(..)"),
-            Self::Change(place, _) => write!(f, "Change({place}, ..)"),
-        }
+        Choice::from(*self).fmt(f)
     }
 }
 

@@ -1,5 +1,7 @@
 //! `numeron race`.
 
+use indicatif::ProgressBar;
+
 use super::{print, progress};
 use crate::solver::play::Book;
 
@@ -9,9 +11,7 @@ pub struct Race {}
 
 impl Race {
     pub fn run(self) -> anyhow::Result<()> {
-        let bar = progress(Book::LINES as u64, "positions");
-        let book = Book::solve(|| bar.inc(1));
-        bar.finish_and_clear();
-        print(book)
+        let solve = |bar: &ProgressBar| Book::solve(|| bar.inc(1));
+        print(progress::showing("Solving", Some(Book::LINES as u64), solve))
     }
 }

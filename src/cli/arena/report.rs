@@ -35,7 +35,7 @@ struct Usage {
 }
 
 impl Report {
-    pub fn new(series: &Series, totals: &Totals) -> Self {
+    pub fn new(series: &Series<'_>, totals: &Totals) -> Self {
         let records: [&Showing; 2] = Seat::BOTH.map(|seat| &totals.players[seat]);
         Self {
             players: Seat::BOTH.map(|seat| series.players[seat].to_string()),
@@ -71,22 +71,24 @@ impl Usage {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |side: usize| format!("{} {}", ["A", "B"][side], self.players[side]);
+        let width = name(0).chars().count().max(name(1).chars().count()).max(20);
         writeln!(f, "{} games, {} drawn\n", self.games, self.draws)?;
-        writeln!(f, "{:<20}{:>8}{:>9}{:>12}", "", "Wins", "Score", "Mean calls")?;
+        writeln!(f, "{:<width$}{:>8}{:>9}{:>12}", "", "Wins", "Score", "Mean calls")?;
         for side in 0..2 {
             let (wins, calls) = (self.wins[side], self.mean_calls[side]);
             let score = 100.0 * self.scores[side];
-            writeln!(f, "{:<20}{wins:>8}{score:>8.1}%{calls:>12.2}", name(side))?;
+            writeln!(f, "{:<width$}{wins:>8}{score:>8.1}%{calls:>12.2}", name(side))?;
         }
         let score = 100.0 * self.first_seat_score;
-        write!(f, "{:<20}{:>8}{score:>8.1}%", "First seat", self.first_seat_wins)?;
+        write!(f, "{:<width$}{:>8}{score:>8.1}%", "First seat", self.first_seat_wins)?;
 
         for (side, items) in self.items.iter().enumerate().filter(|(_, items)| !items.is_empty()) {
-            write!(f, "\n\n{:<20}    Uses   Bluffs  Turn  Candidates  Rival's", name(side))?;
+            write!(f, "\n\n{:<width$}    Uses   Bluffs  Turn  Candidates  Rival's", name(side))?;
             for usage in items {
                 let Usage { item, uses, bluffs, median_turn: turn, .. } = usage;
+                let item = format!("  {item}");
                 let (own, rival) = (usage.median_candidates, usage.median_rival_candidates);
-                write!(f, "\n  {item:<18}{uses:>8}{bluffs:>9}{turn:>6}{own:>12}{rival:>9}")?;
+                write!(f, "\n{item:<width$}{uses:>8}{bluffs:>9}{turn:>6}{own:>12}{rival:>9}")?;
             }
         }
         if self.items.iter().any(|items| !items.is_empty()) {

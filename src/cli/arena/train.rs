@@ -4,7 +4,7 @@ use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
 use super::progress;
 use crate::{
-    cli::{options::on_threads, output},
+    cli::{options::Threads, output},
     solver::play::train,
 };
 
@@ -19,24 +19,21 @@ pub struct Train {
     /// The same seed gives the same weights, on any number of threads
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 impl Train {
     pub fn run(self) -> anyhow::Result<()> {
         let mut last = 0.0;
         output::save(&self.file, || {
-            let bar = progress(self.rounds.get() as u64, "rounds");
-            let advance = |error| {
-                last = error;
-                bar.set_message(format!("(error {error:.4})"));
-                bar.inc(1);
-            };
-            let weights = on_threads(self.threads, || train(self.rounds.get(), self.seed, advance));
-            bar.finish_and_clear();
-            weights
+            progress::showing("Learning", Some(self.rounds.get() as u64), |bar| {
+                let advance = |error| {
+                    last = error;
+                    bar.inc(1);
+                };
+                self.threads.run(|| train(self.rounds.get(), self.seed, advance))
+            })
         })?;
         let _ = writeln!(
             std::io::stderr(),

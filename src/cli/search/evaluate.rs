@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Length, Threads, progress, table::table};
 use crate::{
-    cli::options::one_of,
+    cli::{
+        options::{Length, Threads, one_of},
+        progress,
+        table::table,
+    },
     rules::{Code, Hand},
     solver::search::{Evaluation, Playout, Run, Strategy},
 };

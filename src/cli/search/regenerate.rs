@@ -2,8 +2,13 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use super::{Length, Threads, progress};
-use crate::{cli::output, solver::search::write_book};
+use crate::{
+    cli::{
+        options::{Length, Threads},
+        output, progress,
+    },
+    solver::search::write_book,
+};
 
 /// Fine enough that one secret of the longest game still moves the bar.
 const STEPS: u64 = 1 << 30;

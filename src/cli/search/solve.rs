@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, num::NonZeroU16};
 
 use anyhow::{Context, ensure};
 
-use super::{Length, progress, table::table};
 use crate::{
+    cli::{options::Length, progress, table::table},
     rules::{Clue, Code, Digits, Hand, Item},
     solver::{
         knowledge::Knowledge,

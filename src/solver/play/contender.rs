@@ -1,13 +1,13 @@
-//! Whoever can sit at the arena's table.
+//! The players that are built in.
 
 use std::{fmt, str::FromStr};
 
-use rand::Rng;
+use anyhow::Result;
 use strum::VariantArray;
 
-use super::{casual::Habits, choose_hand, choose_move, steady};
+use super::{Dice, Hands, Player, casual::Habits, choose_hand, choose_move, choose_secret, steady};
 use crate::{
-    rules::{Hand, Level, Move, Rules, Step, View},
+    rules::{Hand, Level, Move, Rules, Secret, Step, View},
     solver::{
         knowledge::Knowledge,
         search::{Position, Strategy},
@@ -29,28 +29,39 @@ impl Contender {
         levels.chain(Strategy::VARIANTS.iter().copied().map(Self::Strategy)).chain([Self::Newcomer])
     }
 
+    fn level(self) -> Level {
+        if let Self::Level(level) = self { level } else { Level::Easy }
+    }
+}
+
+/// They play as `numeron engine --seed 0` does.
+impl Player for Contender {
     /// Those who are not levels draft at random, as the easy level does.
-    pub fn draft(self, rules: Rules, rng: &mut impl Rng) -> Hand {
-        let level = if let Self::Level(level) = self { level } else { Level::Easy };
-        choose_hand(level, rules, rng)
+    fn draft(&self, rules: Rules, game: u64) -> Result<Hand> {
+        Ok(choose_hand(self.level(), rules, Dice::new(0, game)))
     }
 
-    /// A legal move for `view.seat`, who must be the one to act.
-    pub fn choose(self, view: &View, rng: &mut impl Rng) -> Move {
+    fn hide(&self, rules: Rules, hands: Hands, game: u64) -> Result<Secret> {
+        Ok(choose_secret(self.level(), rules, hands, Dice::new(0, game)))
+    }
+
+    fn choose(&self, view: &View, game: u64) -> Result<Move> {
+        let dice = Dice::new(0, game);
+        let rng = &mut dice.for_move(&view.board);
         let step = view.board.turn().expect("someone is to act").step;
-        match self {
-            Self::Level(level) => choose_move(level, view, rng),
+        Ok(match *self {
+            Self::Level(level) => choose_move(level, view, dice),
             Self::Newcomer => Habits::NEWCOMER.choose(view, step, rng),
             Self::Strategy(strategy) => {
                 let clues: &Vec<_> = &view.board.clues_about(view.seat.other()).collect();
                 let knowledge = &Knowledge::after(view.board.rules().digits, clues.iter().copied());
                 if step == Step::Pick {
-                    return Move::Pick(steady::vaguest_place(knowledge, rng));
+                    return Ok(Move::Pick(steady::vaguest_place(knowledge, rng)));
                 }
                 let (hand, item_allowed) = (view.board.hand(view.seat), step == Step::ItemOrCall);
                 strategy.pick(Position { knowledge, clues, hand, item_allowed }, rng)
             }
-        }
+        })
     }
 }
 

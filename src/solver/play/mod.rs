@@ -6,11 +6,13 @@
 mod casual;
 mod contender;
 mod defence;
+mod dice;
 mod disguise;
 mod edge;
 mod hint;
 mod master;
 mod opponent;
+mod player;
 mod race;
 mod review;
 mod series;
@@ -21,10 +23,12 @@ mod tests;
 mod totals;
 
 pub use contender::Contender;
+pub use dice::Dice;
 pub use edge::first_seat_score;
 pub use hint::{Hint, duel_hint, puzzle_hint};
-pub use master::train;
-pub use opponent::{choose_hand, choose_move, choose_secret};
+pub use master::{expected_score, train};
+pub use opponent::{choose_hand, choose_move, choose_secret, random_secret};
+pub use player::{Hands, Player};
 pub use race::Book;
 pub use review::{Judgement, Review, Reviewed, Summary, review_duel, review_puzzle};
 pub use series::Series;

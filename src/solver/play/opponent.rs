@@ -6,19 +6,25 @@ use rand::{
 };
 
 use super::{
+    Dice, Hands,
     casual::Habits,
     master::{self, Situation},
     steady,
 };
 use crate::rules::{Code, Digits, Hand, Level, Move, Rules, Secret, View};
 
-/// A uniformly drawn secret, at every level: any preference could be learned.
-pub fn choose_secret(digits: Digits, rng: &mut impl Rng) -> Secret {
+/// Every number is as likely as any other.
+pub fn random_secret(digits: Digits, rng: &mut impl Rng) -> Secret {
     Secret::new(*Code::all(digits).choose(rng).expect("there are codes of every length"))
 }
 
+pub fn choose_secret(_: Level, rules: Rules, _: Hands, dice: Dice) -> Secret {
+    random_secret(rules.digits, &mut dice.for_secret())
+}
+
 /// A hand that a draft allows.
-pub fn choose_hand(level: Level, rules: Rules, rng: &mut impl Rng) -> Hand {
+pub fn choose_hand(level: Level, rules: Rules, dice: Dice) -> Hand {
+    let rng = &mut dice.for_draft();
     match level {
         Level::Easy | Level::Normal => Hand::drafts().choose(rng).expect("some hand is allowed"),
         Level::Hard | Level::Master => master::draft(rules, rng),
@@ -26,7 +32,8 @@ pub fn choose_hand(level: Level, rules: Rules, rng: &mut impl Rng) -> Hand {
 }
 
 /// A legal move for `view.seat`, who must be the one to act.
-pub fn choose_move(level: Level, view: &View, rng: &mut impl Rng) -> Move {
+pub fn choose_move(level: Level, view: &View, dice: Dice) -> Move {
+    let rng = &mut dice.for_move(&view.board);
     let step = view.board.turn().expect("someone is to act").step;
     match level {
         Level::Easy => Habits::EASY.choose(view, step, rng),

@@ -1,45 +1,56 @@
 //! Many duels between two players.
 
-use rand::{Rng, RngExt, SeedableRng, rngs::StdRng};
+use anyhow::{Context, Result};
+use rand::{Rng, RngExt};
 use rayon::prelude::*;
 
-use super::{Contender, Totals, choose_secret};
+use super::{Dice, Hands, Player, Totals};
 use crate::rules::{BySeat, Duel, Hand, Rules, Seat};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Series {
-    pub players: BySeat<Contender>,
+/// Game numbers stay below this, so that JavaScript reads them whole.
+const GAME_NUMBERS: u64 = 1 << 53;
+
+#[derive(Clone, Copy)]
+pub struct Series<'a> {
+    pub players: BySeat<&'a dyn Player>,
     pub rules: Rules,
     /// These stand in for the items of `rules`. A player without a hand drafts one for each duel.
     pub hands: BySeat<Option<Hand>>,
 }
 
-impl Series {
+impl<'a> Series<'a> {
+    /// With the hands that the rules deal.
+    pub fn new(host: &'a dyn Player, guest: &'a dyn Player, rules: Rules) -> Self {
+        let hands = BySeat::from_fn(|_| rules.items.dealt());
+        Self { players: BySeat { host, guest }, rules, hands }
+    }
+
     /// Plays on rayon's threads, whose number changes no result. The host calls first in the
     /// first game, and then they take turns. `played` is called after each game.
-    pub fn play(&self, games: u32, seed: u64, played: impl Fn() + Sync) -> Totals {
-        let key: [u8; 32] = StdRng::seed_from_u64(seed).random();
+    pub fn play(&self, games: u32, seed: u64, played: impl Fn() + Sync) -> Result<Totals> {
         let game = |number: u32| {
-            let mut key = key;
-            key[..4].copy_from_slice(&number.to_le_bytes());
-            let duel = self.duel(Seat::BOTH[number as usize % 2], &mut StdRng::from_seed(key));
+            let rng = &mut Dice::new(seed, number.into()).for_game();
+            let duel = self.duel(Seat::BOTH[number as usize % 2], rng);
             played();
-            Totals::of(&duel)
+            Ok(Totals::of(&duel.with_context(|| format!("game {} broke off", number + 1))?))
         };
-        (0..games).into_par_iter().map(game).reduce(Totals::default, Totals::plus)
+        (0..games).into_par_iter().map(game).try_reduce(Totals::default, |a, b| Ok(a.plus(b)))
     }
 
     /// One duel, played to its end.
-    pub fn duel(&self, first: Seat, rng: &mut impl Rng) -> Duel {
-        let secrets = BySeat::from_fn(|_| choose_secret(self.rules.digits, rng));
-        let hand =
-            |seat| self.hands[seat].unwrap_or_else(|| self.players[seat].draft(self.rules, rng));
-        let mut duel = Duel::new(self.rules, BySeat::from_fn(hand), secrets, first);
+    pub fn duel(&self, first: Seat, rng: &mut impl Rng) -> Result<Duel> {
+        let Self { players, rules, .. } = *self;
+        let games = BySeat::from_fn(|_| rng.random_range(..GAME_NUMBERS));
+        let hand = |at| self.hands[at].map_or_else(|| players[at].draft(rules, games[at]), Ok);
+        let hands = BySeat { host: hand(Seat::Host)?, guest: hand(Seat::Guest)? };
+        let secret = |seat| players[seat].hide(rules, Hands::of(seat, hands), games[seat]);
+        let secrets = BySeat { host: secret(Seat::Host)?, guest: secret(Seat::Guest)? };
+        let mut duel = Duel::new(rules, hands, secrets, first);
         while let Some(turn) = duel.board().turn() {
             let seat = turn.actor();
-            let mv = self.players[seat].choose(&duel.view(seat), rng);
+            let mv = players[seat].choose(&duel.view(seat), games[seat])?;
             duel.play(seat, mv).expect("players choose legal moves");
         }
-        duel
+        Ok(duel)
     }
 }

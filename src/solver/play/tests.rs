@@ -1,6 +1,9 @@
 //! The opponents and the hints, tried through whole games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use rand::{SeedableRng, rngs::StdRng};
 use strum::VariantArray;
@@ -17,9 +20,10 @@ fn seeded(seed: u64) -> StdRng {
     StdRng::seed_from_u64(seed)
 }
 
-fn series(host: &str, guest: &str, rules: Rules) -> Series {
-    let players = BySeat { host, guest }.map(|name| name.parse().unwrap());
-    Series { players, rules, hands: BySeat::from_fn(|_| rules.items.dealt()) }
+fn series(host: &str, guest: &str, rules: Rules) -> Series<'static> {
+    static ALL: LazyLock<Vec<Contender>> = LazyLock::new(|| Contender::all().collect());
+    let named = |name| ALL.iter().find(|it| it.to_string() == name).unwrap();
+    Series::new(named(host), named(guest), rules)
 }
 
 /// The host holds 012 and calls first, and the guest holds 345.
@@ -47,7 +51,7 @@ fn every_rule_set() -> impl Iterator<Item = Rules> {
 fn every_level_finishes_a_duel_under_all_rules() {
     for (seed, rules) in (0..).zip(every_rule_set()) {
         for (host, guest) in [("master", "hard"), ("normal", "easy")] {
-            let duel = series(host, guest, rules).duel(Seat::Guest, &mut seeded(seed));
+            let duel = series(host, guest, rules).duel(Seat::Guest, &mut seeded(seed)).unwrap();
             let (board, drafted) = (duel.board(), rules.items == Items::Draft);
             assert!(board.calls(Seat::Host) < 30, "{rules:?}");
             assert!(Seat::BOTH.iter().all(|&seat| board.dealt()[seat].is_draftable() == drafted));
@@ -79,7 +83,7 @@ fn no_level_hits_more_often_than_its_clues_explain() {
         let mut series = series(level.into(), "easy", Rules::default());
         // Without defences, every secret that fits the clues is as likely as any other.
         series.hands.guest = Some(Hand::EMPTY);
-        let excess = excess_hits((0..200).map(|_| series.duel(Seat::Host, rng)));
+        let excess = excess_hits((0..200).map(|_| series.duel(Seat::Host, rng).unwrap()));
         assert!(excess < 3.0, "{level}: {excess}");
     }
     let opening = |game: usize| if game.is_multiple_of(50) { "345" } else { "678" };
@@ -91,7 +95,7 @@ fn no_level_hits_more_often_than_its_clues_explain() {
 fn no_level_has_one_line() {
     for (&level, calls) in Level::VARIANTS.iter().flat_map(|l| [(l, ""), (l, "309 678")]) {
         let view = after_calls(BySeat::default(), calls).view(Seat::Host);
-        let choice = |seed| format!("{:?}", choose_move(level, &view, &mut seeded(seed)));
+        let choice = |seed| format!("{:?}", choose_move(level, &view, Dice::new(0, seed)));
         let choices: BTreeSet<_> = (0..40).map(choice).collect();
         assert!(choices.len() > 20, "{level} after {calls:?}: {choices:?}");
     }
@@ -101,7 +105,7 @@ fn no_level_has_one_line() {
 fn secrets_are_uniform() {
     let (rng, mut counts) = (&mut seeded(1), BTreeMap::<Code, f64>::new());
     for _ in 0..72_000 {
-        *counts.entry(choose_secret(Digits::Three, rng).expose()).or_default() += 1.0;
+        *counts.entry(random_secret(Digits::Three, rng).expose()).or_default() += 1.0;
     }
     let chi_squared: f64 = counts.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
     assert_eq!(counts.len(), 720);
@@ -110,7 +114,7 @@ fn secrets_are_uniform() {
 
 #[test]
 fn the_master_uses_every_item_and_both_bluffs() {
-    let totals = series("master", "master", Rules::default()).play(150, 1, || {});
+    let totals = series("master", "master", Rules::default()).play(150, 1, || {}).unwrap();
     let items = &totals.players.host.items;
     assert_eq!(items.keys().copied().collect::<Hand>(), Hand::FULL);
     for defence in [Item::Shuffle, Item::Change] {
@@ -123,7 +127,7 @@ fn the_master_uses_every_item_and_both_bluffs() {
 fn the_master_defends_when_found_out_unless_it_can_hit() {
     let hands = BySeat { host: "change".parse().unwrap(), guest: Hand::EMPTY };
     let choice = |calls| {
-        choose_move(Level::Master, &after_calls(hands, calls).view(Seat::Host), &mut seeded(1))
+        choose_move(Level::Master, &after_calls(hands, calls).view(Seat::Host), Dice::new(0, 1))
     };
     assert!(matches!(choice("012 120 340 201"), Move::Change(..)));
     assert_eq!(choice("453 120 534 201"), Move::Call("345".parse().unwrap()));
@@ -134,7 +138,7 @@ fn the_master_makes_a_double_pay_with_the_unknown_place() {
     let hands = BySeat { host: Hand::EMPTY, guest: "double".parse().unwrap() };
     let mut duel = after_calls(hands, "012 678 340 679 341");
     duel.play(Seat::Guest, Move::Double).unwrap();
-    let pick = choose_move(Level::Master, &duel.view(Seat::Host), &mut seeded(1));
+    let pick = choose_move(Level::Master, &duel.view(Seat::Host), Dice::new(0, 1));
     assert!(matches!(pick, Move::Pick(place) if place.number() == 3), "{pick:?}");
 }
 
@@ -168,7 +172,7 @@ fn the_fair_start_evens_out_the_games_that_the_docs_name() {
 fn the_first_seat_scores_with_three_digits_are_still_what_masters_get() {
     let is_measured = |rules: &Rules| rules.digits == Digits::Three && rules.items != Items::None;
     for rules in every_rule_set().filter(is_measured) {
-        let totals = series("master", "master", rules).play(600, 2, || {});
+        let totals = series("master", "master", rules).play(600, 2, || {}).unwrap();
         let measured = totals.score(totals.first_seat_wins);
         assert!((measured - first_seat_score(rules)).abs() < 0.06, "{rules:?}: {measured}");
     }

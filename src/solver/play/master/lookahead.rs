@@ -5,10 +5,10 @@ use rand::{Rng, seq::IteratorRandom};
 use super::{
     judge::judge,
     network::Network,
-    situation::{Branch, Choice, Sequel, Situation},
+    situation::{Branch, Sequel, Situation},
 };
 use crate::{
-    rules::{Code, Digit, Item, Step},
+    rules::{Choice, Code, Digit, Item, Step},
     solver::play::shortlist::shortlist,
 };
 

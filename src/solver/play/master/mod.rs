@@ -18,10 +18,9 @@ pub use self::{draft::draft, situation::Situation, training::train};
 use self::{
     judge::TRAINED,
     lookahead::{Lookahead, Scored},
-    situation::Choice,
 };
 use super::{defence, disguise::Disguise, race};
-use crate::rules::{Code, Digits, Move, Seat, Secret, Step, View};
+use crate::rules::{Choice, Code, Digits, Move, Seat, Secret, Step, View};
 
 /// How many calls of each kind are tried.
 const WIDTH: usize = 6;
@@ -45,6 +44,11 @@ pub fn best_move(situation: &Situation, view: &View, rng: &mut impl Rng) -> Move
         }
     };
     carry_out(choice, situation, view.own.expose(), rng)
+}
+
+/// The score that `view.seat`, who must be the one to act, can expect.
+pub fn expected_score(view: &View, rng: &mut impl Rng) -> f64 {
+    lookahead(view.own, rng).rank(&Situation::of(view))[0].score.into()
 }
 
 /// A move beside the judge's own.

@@ -4,40 +4,12 @@ use std::rc::Rc;
 
 use super::outlook::{Outlook, highs};
 use crate::{
-    rules::{Clue, Code, Digit, Hand, Item, Move, Place, Rules, Step, View},
+    rules::{Choice, Clue, Code, Hand, Item, Place, Rules, Step, View},
     solver::{
         knowledge::Knowledge,
         play::{race::Endgame, shortlist::slot},
     },
 };
-
-/// A move as the opponent sees it: without the new secret of a defence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Call(Code),
-    Double,
-    Pick(Place),
-    HighLow,
-    Target(Digit),
-    Slash,
-    Shuffle,
-    Change(Place),
-}
-
-impl From<Move> for Choice {
-    fn from(mv: Move) -> Self {
-        match mv {
-            Move::Call(call) => Self::Call(call),
-            Move::Double => Self::Double,
-            Move::Pick(place) => Self::Pick(place),
-            Move::HighLow => Self::HighLow,
-            Move::Target(digit) => Self::Target(digit),
-            Move::Slash => Self::Slash,
-            Move::Shuffle(_) => Self::Shuffle,
-            Move::Change(place, _) => Self::Change(place),
-        }
-    }
-}
 
 /// One player's hunt for the other's secret.
 #[derive(Clone)]

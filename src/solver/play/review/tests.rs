@@ -75,8 +75,8 @@ fn every_move_is_judged_and_the_master_shows_more_skill_than_the_easy_level() {
     let (rng, mut skill) = (&mut StdRng::seed_from_u64(1), BySeat::<u32>::default());
     for game in 0..6 {
         let rules = Rules { reply: game % 3 == 0, ..Rules::default() };
-        let series = Series { players, rules, hands: BySeat::from_fn(|_| Some(Hand::FULL)) };
-        let duel = series.duel(Seat::BOTH[game % 2], rng);
+        let series = Series::new(&players.host, &players.guest, rules);
+        let duel = series.duel(Seat::BOTH[game % 2], rng).unwrap();
         let review = review_duel(&duel);
         assert!(review.moves.iter().map(|m| &m.entry).eq(duel.board().entries()));
         assert!(review.moves.iter().all(|m| m.judgement.is_some_and(|j| j.cost >= 0.0)));

@@ -19,7 +19,7 @@ pub fn showing<T>(
     work: impl FnOnce(&ProgressBar) -> T,
 ) -> T {
     let template = match length {
-        Some(_) => "{msg} {wide_bar} {percent:>3}% {elapsed}",
+        Some(_) => "{msg} {wide_bar} {percent:>3}% {elapsed}, {eta} left",
         None => "{spinner} {msg} {elapsed}",
     };
     let bar = &ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())

@@ -1,0 +1,84 @@
+//! Who plays a series, and by which rules.
+
+use std::{str::FromStr, time::Duration};
+
+use anyhow::Result;
+
+use crate::{
+    cli::options::Length,
+    engine::Program,
+    rules::{BySeat, Hand, Items, Rules},
+    solver::play::{Contender, Player},
+};
+
+/// A player as the command line names it.
+#[derive(Clone, Debug)]
+pub enum Entrant {
+    BuiltIn(Contender),
+    Outside(String),
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.strip_prefix("engine:") {
+            Some(command) => Ok(Self::Outside(command.into())),
+            None => text.parse().map(Self::BuiltIn).map_err(|e| format!("{e}; or engine:COMMAND")),
+        }
+    }
+}
+
+/// A hand, or `None` for a draft.
+#[derive(Clone, Copy, Debug)]
+pub struct Deal(pub Option<Hand>);
+
+impl FromStr for Deal {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text {
+            "draft" => Ok(Self(None)),
+            _ => text.parse().map(|hand| Self(Some(hand))).map_err(|e| format!("{e}; or draft")),
+        }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Setup {
+    #[command(flatten)]
+    length: Length,
+    /// Give the second player one last turn after the first has hit
+    #[arg(long)]
+    reply: bool,
+    /// Allow the first player no item on the first turn; without items, give the reply
+    #[arg(long)]
+    fair: bool,
+    /// How long an outside program may take for one answer, its start included
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+impl Setup {
+    pub fn rules(&self, hands: BySeat<Option<Hand>>) -> Rules {
+        let items = match (hands.host, hands.guest) {
+            (Some(Hand::EMPTY), Some(Hand::EMPTY)) => Items::None,
+            (Some(_), Some(_)) => Items::All,
+            _ => Items::Draft,
+        };
+        let rules = Rules { digits: self.length.digits, items, reply: self.reply, fair: false };
+        if self.fair { rules.made_fair() } else { rules }
+    }
+
+    pub fn seat(&self, entrant: &Entrant) -> Result<Box<dyn Player>> {
+        Ok(match entrant {
+            Entrant::BuiltIn(contender) => Box::new(*contender),
+            Entrant::Outside(command) => Box::new(Program::new(command, self.time_limit)?),
+        })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("a time is a number of seconds above 0, such as 0.5")
+}

@@ -1,0 +1,44 @@
+//! The protocol's framing: one JSON object a line.
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Result, anyhow, ensure};
+use serde::{Serialize, de::DeserializeOwned};
+
+/// In bytes. A game of a hundred calls each takes a sixteenth of it.
+const LONGEST: usize = 1 << 16;
+
+pub struct Line(Vec<u8>);
+
+impl Line {
+    /// `None` at the end of the input. What passes the limit is skipped, and not kept.
+    pub fn read(input: &mut impl BufRead) -> io::Result<Option<Self>> {
+        let mut bytes = Vec::new();
+        input.by_ref().take(LONGEST as u64 + 1).read_until(b'\n', &mut bytes)?;
+        if bytes.len() > LONGEST && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        Ok((!bytes.is_empty()).then_some(Self(bytes)))
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        ensure!(self.0.len() <= LONGEST, "a line has at most {LONGEST} bytes");
+        let (text, ..) = encoding_rs::UTF_8.decode(&self.0);
+        let text = text.trim();
+        ensure!(text.starts_with('{'), "a line is one JSON object, not {:?}", excerpt(text));
+        let json = &mut serde_json::Deserializer::from_str(text);
+        let value = serde_path_to_error::deserialize(&mut *json).map_err(|e| anyhow!("{e}"))?;
+        json.end()?;
+        Ok(value)
+    }
+}
+
+pub fn write(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    output.write_all((serde_json::to_string(value)? + "\n").as_bytes())?;
+    output.flush()
+}
+
+/// As much of somebody's text as an error can quote.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

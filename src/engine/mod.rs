@@ -1,0 +1,9 @@
+//! The engine protocol of `docs/engine.md`, from both of its ends.
+
+mod line;
+mod program;
+mod serve;
+mod wire;
+
+pub use program::Program;
+pub use serve::Engine;

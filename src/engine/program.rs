@@ -1,0 +1,142 @@
+//! An outside program as a player.
+
+use std::{
+    fmt,
+    io::BufReader,
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::{
+    line::{self, Line, excerpt},
+    wire::{self, Ask, Reply, Request},
+};
+use crate::{
+    rules::{Hand, Move, Rules, Secret, View},
+    solver::play::{Hands, Player},
+};
+
+/// It is started once for each request that is open at the same time, and ended when dropped.
+pub struct Program {
+    /// Never empty.
+    words: Vec<String>,
+    patience: Duration,
+    idle: Mutex<Vec<Process>>,
+}
+
+impl Program {
+    /// The command is split as a shell would, and run without one. Each answer may take
+    /// `patience`.
+    pub fn new(command: &str, patience: Duration) -> Result<Self> {
+        let words = shlex::split(command).context("the engine's command has an open quote")?;
+        ensure!(!words.is_empty(), "an engine needs a command, as in engine:./my-bot");
+        Ok(Self { words, patience, idle: Mutex::default() })
+    }
+
+    fn ask<T>(&self, request: &Request, read: impl FnOnce(Reply) -> Result<T>) -> Result<T> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let attempt = || {
+            let waiting = idle().pop();
+            let process = waiting.map_or_else(|| Process::start(&self.words), Ok)?;
+            let reply: Reply = process.exchange(request, self.patience)?.parse()?;
+            idle().push(process);
+            match reply.error {
+                Some(error) => bail!("it answered with the error {error:?}"),
+                None => read(reply),
+            }
+        };
+        attempt().map_err(|error| {
+            let request = serde_json::to_string(request).unwrap_or_default();
+            anyhow!("{self}: {error:#}\nThe request was {request}")
+        })
+    }
+}
+
+impl Player for Program {
+    fn draft(&self, rules: Rules, game: u64) -> Result<Hand> {
+        self.ask(&Request::new(Ask::Draft, rules, game), |reply| {
+            let hand = reply.hand.context(r#"its answer has no "hand""#)?;
+            ensure!(hand.is_draftable(), "a draft takes three items, never both highlow and slash");
+            Ok(hand)
+        })
+    }
+
+    fn hide(&self, rules: Rules, hands: Hands, game: u64) -> Result<Secret> {
+        self.ask(&Request::new(Ask::Secret, rules, game).with_hands(hands), |reply| {
+            let secret = reply.secret.context(r#"its answer has no "secret""#)?;
+            wire::read_secret(&secret, rules.digits)
+        })
+    }
+
+    fn choose(&self, view: &View, game: u64) -> Result<Move> {
+        let View { seat, own, board } = view;
+        let request = Request {
+            first: Some(*seat == board.first()),
+            secret: Some(own.expose().to_string()),
+            steps: Some(board.entries().iter().map(|entry| entry.told.to_string()).collect()),
+            ..Request::new(Ask::Move, board.rules(), game)
+        };
+        self.ask(&request.with_hands(Hands::of(*seat, board.dealt())), |reply| {
+            let text = reply.r#move.context(r#"its answer has no "move""#)?;
+            let legal = |mv| view.allows(mv).map(|()| mv).map_err(wire::fault);
+            let mv = wire::read_move(&text, board.rules().digits).and_then(legal);
+            mv.with_context(|| format!("illegal move {:?}", excerpt(&text)))
+        })
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("engine:{}", self.words.join(" ")))
+    }
+}
+
+/// A thread does the writing and the reading, since a program can make either wait for ever.
+struct Process {
+    child: Child,
+    requests: Sender<serde_json::Value>,
+    replies: Receiver<Line>,
+}
+
+impl Process {
+    fn start(words: &[String]) -> Result<Self> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().context("cannot start it")?;
+        let mut input = child.stdin.take().expect("the input is piped");
+        let mut output = BufReader::new(child.stdout.take().expect("the output is piped"));
+        let ((requests, asked), (answered, replies)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || {
+            asked.iter().try_for_each(|request| {
+                line::write(&mut input, &request).ok()?;
+                answered.send(Line::read(&mut output).ok()??).ok()
+            })
+        });
+        Ok(Self { child, requests, replies })
+    }
+
+    fn exchange(&self, request: &Request, patience: Duration) -> Result<Line> {
+        // If the thread has ended, the wait below says so.
+        let _ = self.requests.send(serde_json::to_value(request)?);
+        self.replies.recv_timeout(patience).map_err(|error| match error {
+            RecvTimeoutError::Disconnected => anyhow!("it ended without an answer"),
+            RecvTimeoutError::Timeout => anyhow!(
+                "no answer within {patience:?}; it must flush each line, and --time-limit allows more"
+            ),
+        })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

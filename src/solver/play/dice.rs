@@ -1,0 +1,43 @@
+//! The bot's randomness in one game.
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::rules::Board;
+
+/// Every draw follows from one key, so the bot needs no memory to stay true to what it drew at
+/// the start. Whoever knows the key can foresee its moves.
+#[derive(Clone, Copy)]
+pub struct Dice(u128);
+
+impl Dice {
+    pub const fn new(seed: u64, game: u64) -> Self {
+        Self((seed as u128) << 64 | game as u128)
+    }
+
+    pub const fn from_key(key: u128) -> Self {
+        Self(key)
+    }
+
+    pub fn for_draft(self) -> StdRng {
+        self.stream(0)
+    }
+
+    pub fn for_secret(self) -> StdRng {
+        self.stream(1)
+    }
+
+    /// The same at every move.
+    pub fn for_game(self) -> StdRng {
+        self.stream(2)
+    }
+
+    pub fn for_move(self, board: &Board) -> StdRng {
+        self.stream(3 + board.entries().len() as u128)
+    }
+
+    fn stream(self, number: u128) -> StdRng {
+        let mut seed = [0; 32];
+        seed.copy_from_slice([self.0, number].map(u128::to_le_bytes).as_flattened());
+        StdRng::from_seed(seed)
+    }
+}
