@@ -9,7 +9,9 @@ use numeron::rules::{
 };
 use numeron::solver::{
     knowledge::Knowledge,
-    play::{Contender, Dice, Series, choose_move, puzzle_hint, random_secret, review_duel},
+    play::{
+        Company, Contender, Dice, Series, choose_move, puzzle_hint, random_secret, review_duel,
+    },
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use strum::VariantArray;
@@ -60,7 +62,7 @@ fn main() {
                     played(Rules { digits, items, reply: game % 3 == 0, fair: false }, game, rng);
                 time_moves(&duel, &mut moves, rng);
                 if game % STUDIED == game / STUDIED % STUDIED {
-                    reviews.add(|| review_duel(&duel));
+                    reviews.add(|| review_duel(&duel, Company::Casual));
                     if items == Items::None {
                         let clues: Vec<_> = duel.board().clues_about(Seat::Host).collect();
                         (0..clues.len())
@@ -71,7 +73,7 @@ fn main() {
             moves.print(&format!("move, items {items}"), digits);
         }
         for duel in [stalled(digits, rng), stalled(digits, rng)] {
-            drawn_out.add(|| review_duel(&duel));
+            drawn_out.add(|| review_duel(&duel, Company::Casual));
         }
         hints.print("puzzle hint", digits);
         reviews.print("review", digits);

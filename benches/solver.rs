@@ -42,7 +42,7 @@ fn three_digit_optimum(items: &str) -> f64 {
         hand: items.parse().expect("these are hands"),
         item_allowed: true,
     };
-    advise(position, 1, None, Budget::UNLIMITED).best[0].expected_calls
+    advise(position, 1, &[], Budget::UNLIMITED).best[0].expected_calls
 }
 
 #[divan::bench(sample_count = 5, ignore = env::var_os("MMSTRAT").is_none())]
@@ -58,7 +58,7 @@ fn hint(bencher: Bencher, digits: Digits) {
         .with_inputs(|| early_position(digits, &mut rng.lock().expect("no sample panics")))
         .bench_refs(|(knowledge, clues, hand)| {
             let position = Position { knowledge, clues, hand: *hand, item_allowed: true };
-            advise(position, 1, None, Budget::HINT)
+            advise(position, 1, &[], Budget::HINT)
         });
 }
 

@@ -3,7 +3,8 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    process::{Command, Output},
+    io::Write,
+    process::{Command, Output, Stdio},
 };
 
 use serde_json::{Value, json};
@@ -222,4 +223,43 @@ fn a_narrow_book_is_written_to_its_file_and_marked_as_unproven() {
     let book = std::fs::read_to_string(path).unwrap();
     let total = book.lines().nth(1).unwrap().strip_prefix("none 5040 0123 ~").unwrap();
     assert!((26274..26551).contains(&total.parse().unwrap()), "{total}");
+}
+
+#[test]
+fn steps_may_be_written_as_the_bot_shows_them() {
+    let plain = report("solve 012=0-1 slash=6");
+    assert_eq!(report("solve 012=0E1B slash=6"), plain);
+    assert_eq!(report("solve 1. 012 → 0EAT 1BITE SLASH: 6"), plain);
+    assert!(refusal("solve 012=0E").contains("\"012=0E\""));
+
+    let mut solve = Command::new(env!("CARGO_BIN_EXE_numeron"));
+    solve.args(["solve", "-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut solve = solve.spawn().unwrap();
+    let pasted = "\u{FEFF}<@17> **012 → 0EAT 1BITE**\r\n\r\n<@17> **SLASH → 6**\r\n";
+    solve.stdin.take().unwrap().write_all(pasted.as_bytes()).unwrap();
+    let output = solve.wait_with_output().unwrap().stdout;
+    assert_eq!(serde_json::from_slice::<Value>(&output).unwrap(), plain);
+}
+
+#[test]
+fn with_the_rivals_steps_comes_the_chance_to_win() {
+    let win = |steps: &str| number(&report(&format!("solve {steps}"))["win"]);
+    assert!((win("--rival") - 0.6713).abs() < 0.015);
+    // One guess in two, and the rival hits next.
+    assert!((win("012=0-3 --rival 345=0-3 453=0-3") - 0.5).abs() < 1e-6);
+    assert_eq!(win("012=0-3 --items double --rival-items none --rival 345=0-3 453=0-3"), 1.0);
+    let defended = text("solve 012=0-0 --items shuffle --rival 345=0-3 453=0-3 --secret 534");
+    assert!(defended.ends_with("with shuffle\n"), "{defended}");
+    assert!(report("solve 012=0-1").get("win").is_none());
+    assert!(refusal("solve --rival 012=0-0 --secret 123").contains("does not fit"));
+    assert!(refusal("solve --rival 012=2-1").contains("the rival's steps"));
+}
+
+#[test]
+fn the_race_comes_as_a_table_too() {
+    let table = text("race --table");
+    assert!(table.contains("67.13%") && table.contains("ignore their own secret"), "{table}");
+    let row = table.lines().find(|line| line.starts_with("0-0")).unwrap();
+    // 61762 of the 2 × 210 × 210 points.
+    assert!(row.starts_with("0-0  345 70%"), "{row}");
 }

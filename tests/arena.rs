@@ -116,3 +116,18 @@ fn training_writes_weights_of_the_shipped_size_or_names_the_path_it_cannot() {
         String::from_utf8_lossy(&train("missing/judge.bin").stderr).contains("missing/judge.bin")
     );
 }
+
+#[test]
+fn the_search_for_tricks_finds_the_leak_of_a_player_who_hides_and_hunts_evenly() {
+    let line = "exploit greedy --by greedy --items slash --tricks secrets --screen 60 --top 2";
+    let output = run(&format!("{line} --retest 600 --json"));
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let tricks = report["tricks"].as_array().unwrap();
+    assert_eq!((tricks.len(), tricks.iter().filter(|it| it["retested"].is_f64()).count()), (60, 2));
+    assert!(report["best"].as_f64().unwrap() > 0.56, "{report}");
+
+    let line = "exploit easy --by easy --items draft --tricks drafts,habits --screen 2 --retest 2";
+    let table = String::from_utf8(run(line).stdout).unwrap();
+    assert!(table.contains("The best of 66 tricks") && table.contains("lower bound"), "{table}");
+    assert!(!run("exploit --items none --tricks habits").status.success());
+}

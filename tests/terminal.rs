@@ -131,3 +131,12 @@ fn it_ends_with_its_game_though_the_pipe_stays_open() {
     pipe.write_all(b"905\n").unwrap();
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn the_deciding_moment_can_be_played_again() {
+    let input = "01234\n56789\n/resign\nretry\n/secret\n/resign\n";
+    let (succeeded, output) = play("--level easy --digits 5 --items none", input);
+    assert!(succeeded && !output.contains("-#"), "{output}");
+    let parts = ["The deciding moment", "Once more from move", "01234", "stays out of the record"];
+    assert_in_order(&output, &parts);
+}

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     model::{GameId, Hold, Record, Room, Table},
     rules::{Action, Illegal, Play, Seat},
-    solver::play::{Hint, Review, duel_hint, puzzle_hint, review_duel, review_puzzle},
+    solver::play::{Company, Hint, Review, duel_hint, puzzle_hint, review_duel, review_puzzle},
     store::Results,
 };
 
@@ -29,6 +29,8 @@ pub struct Coach {
 pub struct Study {
     pub table: Arc<Table>,
     pub review: Arc<Review>,
+    /// The reader's, if they played.
+    pub seat: Option<Seat>,
 }
 
 impl Coach {
@@ -75,7 +77,8 @@ impl Coach {
         // A tournament's best game is offered in its hall, and in the feed.
         let public =
             record.is_seen_in(room.id) || record.fixture.is_some() && record.room.kind == room.kind;
-        if !public && record.players.seat_of(caller.player).is_none() {
+        let seat = record.players.seat_of(caller.player);
+        if !public && seat.is_none() {
             return Err(SeatRefusal::NotSeated.into());
         }
         record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
@@ -84,7 +87,7 @@ impl Coach {
         if review.moves.is_empty() {
             return Err(CoachRefusal::NothingToReview.into());
         }
-        Ok(Study { table: self.referee.table(&record), review })
+        Ok(Study { table: self.referee.table(&record), review, seat })
     }
 
     /// The game must be over.
@@ -94,7 +97,7 @@ impl Coach {
         record: &Record,
     ) -> Result<Arc<Review>, Refusal> {
         let play = record.game.play().ok_or(CoachRefusal::NothingToReview)?;
-        let digits = record.game.format().digits();
+        let (format, hinted) = (record.game.format(), record.game.hinted());
         loop {
             let mut own_turn = false;
             let compute = async {
@@ -102,8 +105,8 @@ impl Coach {
                 let (_place, play) =
                     (self.thinking.queue(caller.player, Effort::Review)?, play.clone());
                 let think = move || match play {
-                    Play::Duel(duel) => review_duel(&duel),
-                    Play::Puzzle(puzzle) => review_puzzle(digits, puzzle.clues()),
+                    Play::Duel(duel) => review_duel(&duel, Company::of(format)),
+                    Play::Puzzle(puzzle) => review_puzzle(format.digits(), puzzle.clues(), hinted),
                 };
                 self.thinking.run(Effort::Review, think).await.map(Arc::new)
             };

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     model::{GameId, Prediction, Record, RoomId, Table},
-    rules::{BySeat, Seat},
-    solver::knowledge::Knowledge,
+    rules::{BySeat, Code, Seat, Sheet},
+    solver::play::{Company, Master},
     store::Write,
 };
 
@@ -24,6 +24,8 @@ pub struct Vantage {
     pub table: Arc<Table>,
     /// How many numbers each seat has left to consider.
     pub left: BySeat<usize>,
+    /// The host's chance to win, from the first turn on. A draw counts half.
+    pub chance: Option<f64>,
     pub backers: BySeat<usize>,
     pub own_pick: Option<Seat>,
 }
@@ -42,14 +44,12 @@ impl Gallery {
         let record = self.referee.record(game).await?;
         may_watch(caller, room, &record)?;
         let table = self.referee.table(&record);
-        let (digits, clues) =
-            (table.scene.format.digits(), BySeat::from_fn(|seat| table.scene.clues_for(seat)));
-        let count = move || clues.map(|clues| Knowledge::after(digits, clues).candidates().len());
-        let left = self.thinking.run(Effort::Quick, count).await?;
+        let seen = Arc::clone(&table);
+        let (left, chance) = self.thinking.run(Effort::Quick, move || race(&seen)).await?;
         let picks = self.referee.store.predictions(game).await?;
         let backers = BySeat::from_fn(|seat| picks.iter().filter(|it| it.winner == seat).count());
         let own_pick = picks.iter().find(|it| it.by == caller.player).map(|it| it.winner);
-        Ok(Vantage { table, left, backers, own_pick })
+        Ok(Vantage { table, left, chance, backers, own_pick })
     }
 
     /// A spectator may change their mind for as long as predictions are taken.
@@ -70,6 +70,15 @@ impl Gallery {
         predicted.await?;
         self.watch(caller, room, game).await
     }
+}
+
+fn race(table: &Table) -> (BySeat<usize>, Option<f64>) {
+    let Some(Sheet::Duel(board)) = table.scene.sheet() else {
+        return (BySeat::from_fn(|_| Code::all(table.scene.format.digits()).len()), None);
+    };
+    let situation = Master::shipped().situation(board, Company::Casual);
+    let chance = || Master::shipped().look(&situation, Seat::Host, None).score().into();
+    (BySeat::from_fn(|seat| situation.left(seat)), table.scene.ending().is_none().then(chance))
 }
 
 fn may_watch(caller: &Caller, room: RoomId, record: &Record) -> Result<(), SeatRefusal> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::{
-    Caller, Limit, LobbyRefusal, News, Refusal, SeatRefusal,
+    Caller, Limit, LobbyRefusal, News, Refusal, SeatRefusal, Study,
     edit::{Edit, SetUp},
     gate::Gate,
     referee::{Change, Referee},
@@ -15,10 +15,10 @@ use crate::{
         Fixture, GameId, Hold, Language, Player, PlayerId, Record, Room, RoomId, Series, Settings,
     },
     rules::{
-        Action, BySeat, Digits, Format, Hand, Level, Play, PuzzleKind, PuzzleNumber, Seat, Stop,
-        Terms,
+        Action, BestOf, BySeat, Digits, Format, Hand, Level, Play, PuzzleKind, PuzzleNumber, Seat,
+        Stop, Terms,
     },
-    solver::play::random_secret,
+    solver::play::{Company, Retry, random_secret},
     store::{Results, Scope, Write},
 };
 
@@ -145,6 +145,34 @@ impl Lobby {
     ) -> Result<News, Refusal> {
         let format = terms.practice(level);
         self.settle(caller, room, || self.start(caller, room, format, Player::Bot, None)).await
+    }
+
+    /// Takes up a reviewed duel again at its deciding moment. A person's place goes to the master.
+    pub async fn retry(&self, caller: &Caller, room: Room, study: &Study) -> Result<News, Refusal> {
+        let record = self.referee.record(study.table.id).await?;
+        let seat = record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
+        let (Some(Play::Duel(duel)), Some(count)) =
+            (record.game.play(), study.review.retry_point(seat))
+        else {
+            return Err(SeatRefusal::Stale.into());
+        };
+        let (level, company) = match record.game.format() {
+            format @ Format::Practice { level, .. } => (level, Company::of(format)),
+            _ => (Level::Master, Company::Casual),
+        };
+        let Retry { hands, secrets, first, moves } =
+            Retry::of(duel, seat, count, company, &mut rand::rng());
+        let (rules, best_of) = (duel.board().rules(), BestOf::One);
+        let format = Format::Practice { rules, level, best_of, first: Some(first) };
+        let attempt = || async {
+            let edit = self.start(caller, room, format, Player::Bot, None).await?;
+            let edit = edit.act(Action::Retry(hands, count))?;
+            let edit = edit.act(Action::Hide(Seat::Guest, secrets.guest))?.seal()?;
+            let steps = [Action::Hide(Seat::Host, secrets.host), Action::Begin(first)];
+            let moves = moves.iter().map(|&(seat, mv)| Action::Move(seat, mv));
+            Ok(steps.into_iter().chain(moves).try_fold(edit, Edit::act)?)
+        };
+        self.settle(caller, room, attempt).await
     }
 
     /// Without a number, the secret is drawn.

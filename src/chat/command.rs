@@ -86,7 +86,11 @@ pub enum Command {
     /// Asks whether the player really means to resign.
     OfferResign(GameId),
     Resign(Which),
+    /// The first step of a hint.
+    Nudge(GameId),
     Hint(Which),
+    /// Plays a finished game again from its deciding moment.
+    Retry(GameId),
     /// Without a game, the player's latest. Pages count from 0.
     Review {
         game: Option<GameId>,

@@ -114,6 +114,14 @@ impl Request<'_> {
             }),
             Command::OfferResign(game) => self.offer_resign(game).await?,
             Command::Resign(which) => self.resign(which).await?,
+            Command::Nudge(game) => {
+                let table = self.find(Which::Game(game)).await?.table;
+                Reply::Nudge(app.coach.hint(caller, game).await?, table)
+            }
+            Command::Retry(game) => {
+                let study = app.coach.review(caller, room, Some(game)).await?;
+                Reply::News(app.lobby.retry(caller, room, &study).await?)
+            }
             Command::Hint(which) => {
                 Reply::Hint(app.coach.hint(caller, self.find(which).await?.table.id).await?)
             }

@@ -55,6 +55,7 @@ pub enum Reply {
     ConfirmResign(Vec<Arc<Table>>),
     Daily(Box<DailyReport>),
     Shared(Box<DailyReport>),
+    Nudge(Hint, Arc<Table>),
     Hint(Hint),
     Review {
         study: Study,

@@ -48,8 +48,10 @@ enum Command {
     Search(search::Command),
     Arena(arena::Arena),
     Engine(engine::Options),
+    Exploit(arena::Exploit),
     Race(arena::Race),
     Train(arena::Train),
+    Edges(arena::Edges),
     /// Check the settings, the database, the application and the gateway
     Doctor,
     /// Copy the database, also while the bot runs
@@ -66,6 +68,8 @@ pub fn run() -> ExitCode {
         Some(Command::Search(command)) => command.run(),
         Some(Command::Arena(arena)) => arena.run(),
         Some(Command::Engine(engine)) => engine.run(),
+        Some(Command::Exploit(exploit)) => exploit.run(),
+        Some(Command::Edges(edges)) => edges.run(),
         Some(Command::Race(race)) => race.run(),
         Some(Command::Train(train)) => train.run(),
         Some(Command::Doctor) => block_on(doctor::run()),

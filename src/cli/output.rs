@@ -19,7 +19,16 @@ pub fn print(text: &str) -> io::Result<()> {
 /// Writes what `work` makes. A bad path is reported before the work, and an old file stays until
 /// the new one is ready.
 pub fn save<T: AsRef<[u8]>>(path: &Path, work: impl FnOnce() -> Result<T>) -> Result<()> {
-    let unwritable = || format!("cannot write {}", path.display());
-    fs::File::options().append(true).create(true).open(path).with_context(unwritable)?;
-    fs::write(path, work()?).with_context(unwritable)
+    reserve(path)?;
+    fs::write(path, work()?).with_context(|| unwritable(path))
+}
+
+/// Fails now if the file could not be written later.
+pub fn reserve(path: &Path) -> Result<()> {
+    fs::File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
+    Ok(())
+}
+
+fn unwritable(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }

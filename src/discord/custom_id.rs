@@ -55,6 +55,8 @@ pub fn write(press: Press) -> String {
         Press::NotesCall(game, again) => format!("send:g{game}:a{again}"),
         Press::Watch(game, pick) => format!("watch:g{game}{}", field('w', pick.map(<&str>::from))),
         Press::Hint(game) => format!("hint:g{game}"),
+        Press::Reveal(game, progress) => format!("reveal:g{game}:t{progress}"),
+        Press::Retry(game) => format!("retry:g{game}"),
         Press::Seal(game) => format!("seal:g{game}"),
         Press::Share(game) => format!("share:g{game}"),
         Press::Help => "help".into(),
@@ -133,6 +135,8 @@ pub fn read(id: &str) -> Option<Press> {
         "send" => Press::NotesCall(game?, value(id, 'a')?),
         "watch" => Press::Watch(game?, value(id, 'w')),
         "hint" => Press::Hint(game?),
+        "reveal" => Press::Reveal(game?, turn?),
+        "retry" => Press::Retry(game?),
         "seal" => Press::Seal(game?),
         "share" => Press::Share(game?),
         "help" => value(id, 'p').map_or(Press::Help, Press::HelpPage),
@@ -191,7 +195,8 @@ mod tests {
                    notes:g17:xmarks notes:g17:pout2 notes:g17:atrue pen:g17 send:g17:afalse \
                    watch:g17 watch:g17:whost hint:g17 seal:g17 share:g17 help help:pitems \
                    tutorial tutorial:s3:c2 practice daily prefer:dfalse join:e17 team:e17 hand:e17 \
-                   checkin:e17 leave:e17 standings:e17:p0 season:e17:p1 seasons:p2";
+                   checkin:e17 leave:e17 standings:e17:p0 season:e17:p1 seasons:p2 \
+                   reveal:g17:t4 retry:g17";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));
         }

@@ -87,6 +87,7 @@ impl Exchange {
         let bot = Arc::clone(&self.bot);
         let twin = match &command {
             Command::Hint(_)
+            | Command::Nudge(_)
             | Command::Review { .. }
             | Command::Stats(_)
             | Command::Event(EventCommand::Tournament(_, Business::Export | Business::Order(_))) => {

@@ -190,7 +190,11 @@ pub fn pressed(data: &Data, source: Option<&Source>, asker: &Asker) -> Result<Wi
             return Ok(in_place(Command::CallFromNotes { game, again }));
         }
         Press::Watch(game, pick) => return Ok(in_place(Command::Watch(game, pick))),
-        Press::Hint(game) => Command::Hint(Which::Game(game)),
+        Press::Hint(game) => Command::Nudge(game),
+        Press::Reveal(game, progress) => {
+            return Ok(in_place(Command::Hint(Which::Turn(game, progress))));
+        }
+        Press::Retry(game) => Command::Retry(game),
         Press::Seal(game) => Command::Seal(game),
         Press::Share(game) => Command::Share(game),
         Press::Help => Command::Help(HelpPage::Start),

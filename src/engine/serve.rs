@@ -13,7 +13,7 @@ use crate::{
     rules::{Board, BySeat, Level, Rules, Seat, View},
     solver::{
         knowledge::Knowledge,
-        play::{Dice, choose_hand, choose_move, choose_secret, expected_score},
+        play::{Dice, Master, choose_hand, choose_move, choose_secret},
     },
 };
 
@@ -55,7 +55,7 @@ impl Engine {
             Ask::Move => {
                 let view = &view(request, rules)?;
                 reply.r#move = Some(wire::write_move(choose_move(self.level, view, dice)));
-                let win = expected_score(view, &mut dice.for_move(&view.board));
+                let win = Master::shipped().expected_score(view);
                 reply.win = Some((win * 1e4).round() / 1e4);
             }
         }

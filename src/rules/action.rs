@@ -10,6 +10,8 @@ pub enum Action {
     Accept,
     /// Begins a duel that nobody has to accept. Its hands stand in for those of the rules.
     Deal(Option<BySeat<Hand>>),
+    /// Sets a practice game up with these hands, to repeat this many moves of an earlier game.
+    Retry(BySeat<Hand>, usize),
     Draft(Seat, Hand),
     Hide(Seat, Secret),
     /// Commits the guest's seat, which the bot holds, to its present secret.

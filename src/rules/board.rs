@@ -96,6 +96,25 @@ impl Turn {
     pub fn actor(self) -> Seat {
         if self.step == Step::Pick { self.seat.other() } else { self.seat }
     }
+
+    /// Where `choice` takes the duel, the limit on calls aside. `answered` says whether the other
+    /// seat may reply to a hit by this one.
+    pub fn after(self, choice: Choice, hit: bool, answered: bool) -> Status {
+        let other = self.seat.other();
+        let then = |step| Status::Playing(Self { step, ..self });
+        let pass = |last| Status::Playing(Self { seat: other, step: Step::ItemOrCall, last });
+        match (choice, hit, self.last) {
+            (Choice::Double, ..) => then(Step::Pick),
+            (Choice::Pick(_), ..) => then(Step::CallTwice),
+            (Choice::Call(_), true, true) => Status::Drawn,
+            (Choice::Call(_), true, false) if answered => pass(true),
+            (Choice::Call(_), true, false) => Status::Won(self.seat),
+            (Choice::Call(_), ..) if self.step == Step::CallTwice => then(Step::Call),
+            (Choice::Call(_), false, true) => Status::Won(other),
+            (Choice::Call(_), false, false) => pass(false),
+            _ => then(Step::Call),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -214,33 +233,13 @@ impl Board {
         if let Some(item) = told.choice().item() {
             self.hands[entry.by] = self.hands[entry.by].without(item);
         }
-        let then = |step| Status::Playing(Turn { step, ..turn });
-        self.status = match told {
-            Told::Double => then(Step::Pick),
-            Told::Clue(Clue::Reveal(..)) => then(Step::CallTwice),
-            Told::Clue(call @ Clue::Call(..)) => {
-                self.calls[entry.by] += 1;
-                self.after_call(turn, call.is_hit())
-            }
-            Told::Clue(_) => then(Step::Call),
+        self.calls[entry.by] += usize::from(matches!(told.choice(), Choice::Call(_)));
+        let hit = matches!(told, Told::Clue(clue) if clue.is_hit());
+        let exhausted = !hit && !turn.last && self.calls.host.min(self.calls.guest) >= MAX_CALLS;
+        self.status = match exhausted {
+            true => Status::Drawn,
+            false => turn.after(told.choice(), hit, self.rules.reply && turn.seat == self.first),
         };
         entry
-    }
-
-    fn after_call(&self, turn: Turn, hit: bool) -> Status {
-        let other = turn.seat.other();
-        let pass = |last| Status::Playing(Turn { seat: other, step: Step::ItemOrCall, last });
-        let exhausted = self.calls.host.min(self.calls.guest) >= MAX_CALLS;
-        match (hit, turn.last) {
-            (true, true) => Status::Drawn,
-            (true, false) if self.rules.reply && turn.seat == self.first => pass(true),
-            (true, false) => Status::Won(turn.seat),
-            (false, false) if exhausted => Status::Drawn,
-            (false, _) if turn.step == Step::CallTwice => {
-                Status::Playing(Turn { step: Step::Call, ..turn })
-            }
-            (false, true) => Status::Won(other),
-            (false, false) => pass(false),
-        }
     }
 }

@@ -63,6 +63,22 @@ impl Code {
         })
     }
 
+    /// The lowest code of each [`Self::class`], in ascending order.
+    pub fn classes(digits: Digits) -> impl Iterator<Item = Self> {
+        Self::all(digits)
+            .iter()
+            .copied()
+            .filter(|code| code.iter().is_sorted() && code.class() == *code)
+    }
+
+    /// The lowest of the codes that no rule tells from this one: its other orders, and those of its
+    /// mirror image, in which 0 is 9 and 4 is 5.
+    pub fn class(self) -> Self {
+        let lowest = |set: u16| Self::new(Digit::all().filter(|digit| set >> digit.0 & 1 == 1));
+        let [own, mirrored] = [self.set, self.set.reverse_bits() >> 6].map(lowest);
+        own.min(mirrored).expect("a mirror image has as many digits")
+    }
+
     pub const fn digits(self) -> Digits {
         self.digits
     }

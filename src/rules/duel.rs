@@ -74,7 +74,7 @@ impl Duel {
     pub(super) fn defences(&self) -> Vec<Defence> {
         let mut held = self.chosen.map(Secret::expose);
         let defences = self.moves.iter().zip(self.board.entries()).filter_map(|(&mv, entry)| {
-            let item = mv.item().filter(|item| matches!(item, Item::Shuffle | Item::Change))?;
+            let item = mv.item().filter(|item| item.is_defence())?;
             let (by, from) = (entry.by, held[entry.by]);
             held[by] = defended(from, mv).ok()?;
             Some(Defence { by, item, from, to: held[by] })

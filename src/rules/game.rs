@@ -17,6 +17,7 @@ pub struct Game {
     phase: Phase,
     warned: bool,
     hinted: bool,
+    repeated: Option<usize>,
     seals: Vec<Seal>,
     revision: u32,
     progress: u32,
@@ -45,8 +46,18 @@ pub enum Play {
 impl Game {
     pub fn new(format: Format) -> Self {
         let phase = if format.is_duel() { Phase::Invited } else { first_phase(format) };
-        let (warned, hinted, seals) = Default::default();
-        Self { format, phase, warned, hinted, seals, revision: 0, progress: 0, mover: None }
+        let (warned, hinted, repeated, seals) = Default::default();
+        Self {
+            format,
+            phase,
+            warned,
+            hinted,
+            repeated,
+            seals,
+            revision: 0,
+            progress: 0,
+            mover: None,
+        }
     }
 
     pub fn format(&self) -> Format {
@@ -72,6 +83,12 @@ impl Game {
         self.mover
     }
 
+    /// In a retry, how many of its moves come from the earlier game.
+    pub fn repeated(&self) -> Option<usize> {
+        self.repeated
+    }
+
+    /// Whether its player had help, which a retry is.
     pub fn hinted(&self) -> bool {
         self.hinted
     }
@@ -156,7 +173,7 @@ impl Game {
             | Action::Hide(seat, _)
             | Action::Move(seat, _)
             | Action::Stop(Stop::Quit(seat)) => Some(seat),
-            Action::Deal(_) | Action::Stop(_) => None,
+            Action::Deal(_) | Action::Retry(..) | Action::Stop(_) => None,
             Action::Fair | Action::Seal(_) | Action::Begin(_) | Action::Hint | Action::Warn => {
                 self.mover
             }
@@ -202,6 +219,12 @@ impl Game {
             }
             (Phase::Invited, Action::Deal(Some(hands))) => {
                 self.phase = Phase::Hiding { hands, secrets: BySeat::default() };
+            }
+            (_, Action::Retry(hands, moves))
+                if self.revision == 0 && matches!(self.format, Format::Practice { .. }) =>
+            {
+                self.phase = Phase::Hiding { hands, secrets: BySeat::default() };
+                (self.hinted, self.repeated) = (true, Some(moves));
             }
             (_, Action::Draft(seat, hand)) => self.draft(seat, hand)?,
             (_, Action::Hide(seat, secret)) => self.hide(seat, secret)?,

@@ -34,6 +34,16 @@ impl Item {
         self.into()
     }
 
+    /// Whether it asks about the other's secret.
+    pub fn asks(self) -> bool {
+        matches!(self, Self::HighLow | Self::Slash | Self::Target)
+    }
+
+    /// Whether it acts on its user's own secret.
+    pub fn is_defence(self) -> bool {
+        matches!(self, Self::Shuffle | Self::Change)
+    }
+
     const fn bit(self) -> u8 {
         1 << self as u8
     }

@@ -10,6 +10,8 @@ pub struct Scene {
     pub format: Format,
     pub stage: Stage,
     pub hinted: bool,
+    /// See [`Game::repeated`].
+    pub repeated: Option<usize>,
     /// What the bot's present secret is sealed with.
     pub digest: Option<Digest>,
     /// See [`Game::progress`].
@@ -71,6 +73,7 @@ impl Game {
             format: self.format(),
             stage,
             hinted: self.hinted(),
+            repeated: self.repeated(),
             digest,
             progress: self.progress(),
             mover: self.mover(),

@@ -1,5 +1,7 @@
 //! What the clues about one secret imply.
 
+use rand::{Rng, RngExt, distr::weighted::WeightedIndex};
+
 use crate::rules::{Clue, Code, Digits};
 
 /// The numbers that a secret may still be, each with its probability.
@@ -59,6 +61,12 @@ impl Knowledge {
         }
     }
 
+    /// With each candidate's probability multiplied by its `likelihood`.
+    #[must_use]
+    pub fn weighed_by(&self, likelihood: impl Fn(Code) -> f64) -> Self {
+        Self::weighted(self.digits, self.iter().map(|(code, p)| (code, p * likelihood(code))))
+    }
+
     /// What is known after each answer to a question, and that answer's probability. `answer`
     /// gives each possible answer a different small number.
     pub fn split(&self, answer: impl Fn(Code) -> usize) -> impl Iterator<Item = (f64, Self)> {
@@ -76,6 +84,12 @@ impl Knowledge {
             parts[answer].weights.push(weight);
         }
         parts.into_iter().filter(|part| !part.candidates.is_empty()).map(Self::normalised)
+    }
+
+    /// A candidate, as often as it is likely. There must be one.
+    pub fn draw(&self, rng: &mut impl Rng) -> Code {
+        self.candidates
+            [rng.sample(WeightedIndex::new(&self.weights).expect("there is a candidate"))]
     }
 
     /// The probability that the secret is `code`.
@@ -108,7 +122,10 @@ impl Knowledge {
     }
 
     fn weighted(digits: Digits, codes: impl Iterator<Item = (Code, f64)>) -> Self {
-        let (candidates, weights) = codes.filter(|&(_, weight)| weight > 0.0).unzip();
+        let most = codes.size_hint().1.unwrap_or_default();
+        let mut kept = (Vec::with_capacity(most), Vec::with_capacity(most));
+        kept.extend(codes.filter(|&(_, weight)| weight > 0.0));
+        let (candidates, weights) = kept;
         Self { digits, candidates, weights }.normalised().1
     }
 

@@ -9,6 +9,7 @@ pub fn write(action: Action) -> String {
         Action::Fair => "fair".into(),
         Action::Deal(None) => "deal".into(),
         Action::Deal(Some(hands)) => format!("deal {} {}", hands.host, hands.guest),
+        Action::Retry(hands, moves) => format!("retry {} {} {moves}", hands.host, hands.guest),
         Action::Draft(seat, hand) => by(seat, format!("draft {hand}")),
         Action::Hide(seat, secret) => by(seat, format!("hide {}", secret.expose())),
         Action::Seal(salt) => format!("seal {:032x}", salt.0),
@@ -39,13 +40,13 @@ fn write_move(mv: Move) -> String {
 
 pub fn read(text: &str) -> Option<Action> {
     let words: Vec<&str> = text.split(' ').collect();
+    let hands = |host, guest| BySeat { host, guest }.map(|it: &str| it.parse().ok()).complete();
     Some(match words[..] {
         ["accept"] => Action::Accept,
         ["fair"] => Action::Fair,
         ["deal"] => Action::Deal(None),
-        ["deal", host, guest] => {
-            Action::Deal(Some(BySeat { host, guest }.map(|it| it.parse().ok()).complete()?))
-        }
+        ["deal", host, guest] => Action::Deal(Some(hands(host, guest)?)),
+        ["retry", host, guest, moves] => Action::Retry(hands(host, guest)?, moves.parse().ok()?),
         ["seal", salt] => Action::Seal(Salt(u128::from_str_radix(salt, 16).ok()?)),
         ["hint"] => Action::Hint,
         ["warn"] => Action::Warn,

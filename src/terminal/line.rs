@@ -9,6 +9,7 @@ pub enum Line {
     Blank,
     Quit,
     Rematch,
+    Retry,
     Unknown,
     Command(Command),
 }
@@ -35,6 +36,7 @@ pub fn read(text: &str, picking: bool) -> Line {
         None if text.is_empty() => return Line::Blank,
         Some("quit" | "exit" | "終了") => return Line::Quit,
         Some("rematch" | "again" | "再戦" | "もう一戦") => return Line::Rematch,
+        Some("retry" | "やり直し" | "やりなおし") => return Line::Retry,
         Some("call" | "コール") => play(Typed::Call(values.join(" "))),
         Some("place") => play(Typed::Pick(values.join(" "))),
         Some(word) if asks_for_random(word) => Command::Hide(Which::Here, None),

@@ -100,11 +100,13 @@ impl Terminal {
             if !self.play_out(&mut input)? {
                 return print(&Screen::of(self.voice.word("unfinished")));
             }
-            match self.run(Command::Review { game: None, page: 0 }) {
+            let review = self.run(Command::Review { game: None, page: 0 });
+            let retry = matches!(&review, Ok(Reply::Review { study, .. }) if study.review.retry_point(Seat::Host).is_some());
+            match review {
                 Err(Problem::Refused(Refusal::Coach(CoachRefusal::NothingToReview))) => {}
                 review => self.show(review)?,
             }
-            next = self.offer_rematch(&mut input)?;
+            next = self.offer_more(&mut input, retry)?;
         }
         Ok(())
     }
@@ -116,7 +118,9 @@ impl Terminal {
             let outcome = match input.line()?.map(|text| line::read(&text, picking)) {
                 None | Some(Line::Quit) => return Ok(false),
                 Some(Line::Blank) => continue,
-                Some(Line::Unknown | Line::Rematch) => Err(TypingProblem::UnknownCommand.into()),
+                Some(Line::Unknown | Line::Rematch | Line::Retry) => {
+                    Err(TypingProblem::UnknownCommand.into())
+                }
                 Some(Line::Command(command)) => self.run(command),
             };
             self.show(outcome)?;
@@ -124,7 +128,7 @@ impl Terminal {
         Ok(true)
     }
 
-    fn offer_rematch(&self, input: &mut Input) -> Result<Option<Command>> {
+    fn offer_more(&self, input: &mut Input, retry: bool) -> Result<Option<Command>> {
         let Some(table) = &self.table else { return Ok(None) };
         let rematch = match table.scene.format {
             Format::Puzzle { digits, .. } => Command::Puzzle { number: None, digits },
@@ -134,10 +138,18 @@ impl Terminal {
             _ => return Ok(None),
         };
         if input.is_keyboard() {
-            print(&Screen::of(self.voice.word("rematch-offer")))?;
+            print(&Screen::of(self.voice.word(if retry {
+                "retry-offer"
+            } else {
+                "rematch-offer"
+            })))?;
         }
         let answer = input.optional_line()?.map(|text| line::read(&text, false));
-        Ok(matches!(answer, Some(Line::Rematch)).then_some(rematch))
+        Ok(match answer {
+            Some(Line::Rematch) => Some(rematch),
+            Some(Line::Retry) if retry => Some(Command::Retry(table.id)),
+            _ => None,
+        })
     }
 
     fn run(&self, command: Command) -> Outcome {

@@ -15,7 +15,8 @@ fn a_first_game_is_two_presses_from_a_short_help() {
         table.press(aki, "Random").private("Your secret is");
         let board = table.newest("the player's turn", |it| it.next() == Some(aki));
         assert!(board.pings().is_empty());
-        table.press_on(aki, &board, "Hint").private("Best move: ");
+        let nudge = table.press_on(aki, &board, "Hint").private("still possible");
+        table.press_on(aki, &nudge, "Show the move").private("Best move: ");
         table.press_on(aki, &board, "Help").private("Tutorial");
         let seal = table.press_on(User::new(), &board, "Seal").private("The whole hash").text();
         assert!(!seal.contains("printf"), "{seal}");

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod clocks;
+mod coach;
 mod crashes;
 mod crowds;
 mod daily;

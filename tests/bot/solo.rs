@@ -119,7 +119,11 @@ fn a_review_comes_with_a_picture_and_only_after_the_end() {
 
     let review = table.run(first, "numeron review").private("720 → 42 possible");
     assert!(review.file.as_ref().is_some_and(|png| png.starts_with(b"\x89PNG")));
-    assert_eq!(table.press(User::new(), "Review").private("skill").text(), review.text());
+    // Only the lesson is a player's own.
+    let shared = |review: Message| {
+        Vec::from_iter(review.text().lines().filter(|it| !it.contains('💡')).map(String::from))
+    };
+    assert_eq!(shared(table.press(User::new(), "Review").private("skill")), shared(review));
     let elsewhere = bot.table();
     let forged = elsewhere.forged(User::new(), &board, &format!("review:g{game}"));
     elsewhere.ask(&forged).private("not a player");
@@ -135,7 +139,7 @@ fn a_long_review_turns_its_pages_in_place() {
         table.call(aki, &call).public(&call);
     }
     table.sees("has used all 100 calls");
-    let first = table.press(aki, "Review").private("Page 1 of 5");
-    let second = table.press_on(aki, &first, "Next").private("Page 2 of 5");
+    let first = table.press(aki, "Review").private("Page 1 of 8");
+    let second = table.press_on(aki, &first, "Next").private("Page 2 of 8");
     assert!(second.id == first.id && second.file.is_some() && second.control("Previous").is_some());
 }

@@ -80,6 +80,8 @@ button-assist-off = Assist off
 button-call-again = Call it again anyway
 button-watch = Watch
 button-predict = Back { $badge }
+button-reveal = Show the move
+button-retry = Retry that moment
 button-hint = Hint
 button-help = Help
 button-seal = Seal
@@ -163,6 +165,7 @@ noted-their-shuffle = their SHUFFLE
 noted-their-change = their CHANGE: #{ $place } { $class }
 advised-pick = Place { $place }
 advised-change = CHANGE place { $place } to { $digit }
+advised-change-at = **CHANGE** at place { $place }
 advised-bluff = { $best } (a bluff)
 to-call = { $player } to call
 to-call-twice = { $player } to call, twice this turn
@@ -195,6 +198,18 @@ hint-remaining =
        *[other] **{ $count }** numbers are still possible.
     }
 hint-best = Best move: { $best }
+hint-absent = Ruled out: `{ $digits }`
+hint-present = Certainly in it: `{ $digits }`
+hint-probe = It cannot be the secret, but its answer tells more than that of a number that can.
+hint-defend = I am down to { $theirs }, so set me back first.
+nudge-open = 💡 Nothing is known yet, so just call a number.
+nudge-sure = 💡 Your clues settle every place. Go through them one by one.
+nudge-fit = 💡 Call a number that fits every clue: it may hit.
+nudge-probe = 💡 Do not try to hit yet. A number that cannot be the secret will tell you more.
+nudge-ask = 💡 One of your items would tell you a lot, and costs no call.
+nudge-strike = 💡 Two calls in a row would be worth their price now.
+nudge-defend = 💡 Look at my side of the board: I am down to { $theirs }.
+nudge-pick = 💡 Pick the place that you know least about.
 hint-marked = This game is marked as hinted, and stays out of your record.
 hint-marked-terminal = This game is marked as hinted.
 
@@ -282,6 +297,7 @@ watch-side =
         [0] {""}
        *[other] {" "}· backed by { $backers }
     }
+watch-odds = Chance to win: { $odds }
 watch-predict = Who will take it? You can pick until the game's third call.
 watch-picked = You are backing { $player }.
 watch-hush = -# These are the numbers that each player's clues still allow. The players can't see this, so no telling!
@@ -345,6 +361,9 @@ picture-left =
        *[other] Down to { $count } numbers
     }
 picture-bluff = { $item } was a bluff!
+odds-title = Chance to win
+odds-move = Move
+odds-deciding = The deciding moment
 chart-title = Numbers still possible
 chart-turn = Turn
 chart-hit = HIT
@@ -352,26 +371,113 @@ chart-hit = HIT
 ## Review
 
 review = **Review** · { $title }
-review-summary =
-    { $player }: skill **{ $skill }**/100. Choices cost { $cost } calls, and { $luck ->
-        [good] good luck saved { $swing } calls
-        [bad] bad luck added { $swing } calls
-       *[even] luck was about even
-    }.
-review-unjudged = { $player }: no move to judge.
-review-key = Skill is how well you chose from what you knew. Luck is how kind the answers were.
-review-key-race = Moves are judged by the calls that they save, so a gamble to win a close race can show as a cost.
-review-key-picture = In the picture, an item has its user's colour and sits on the line that it moved.
+review-deciding = 🎬 **The deciding moment** was move { $number }, { $player } { $played }. { $story }
+review-deciding-terminal = **The deciding moment** was move { $number }, { $played } by { $player }. { $story }
+review-swing =
+    { $luck ->
+        [good] A lucky answer lifted
+        [bad] An unlucky answer took
+       *[even] It took
+    } that side's chance from { $from }% to { $to }%.
+review-drop =
+    { $luck ->
+        [good] A lucky answer cut { $before } numbers to { $after }.
+        [bad] An unlucky answer left { $after } of { $before } numbers.
+       *[even] It cut { $before } numbers to { $after }.
+    }
+review-lesson = 💡 **For next time:** { $lesson }
+review-lesson-terminal = **For next time:** { $lesson }
+review-lesson-for = 💡 **For { $player }:** { $lesson }
+review-summary = { $player }: skill **{ $skill }**/100, { $luck }.
+review-unjudged = { $player }: no real choice to show skill, { $luck }.
+review-luck =
+    { $luck ->
+        [good] and good luck saved { $swing } calls
+        [bad] and bad luck added { $swing } calls
+       *[even] and luck was about even
+    }
+review-luck-duel =
+    { $luck ->
+        [good] and good luck added { $swing } points of chance
+        [bad] and bad luck cost { $swing } points of chance
+       *[even] and luck was about even
+    }
+review-key = -# Skill is how well you chose from what you knew: always calling a number that fits gets about 60. Luck is how kind the answers were.
+review-key-terminal = Skill is how well you chose from what you knew: always calling a number that fits gets about 60. Luck is how kind the answers were.
+review-key-duel = -# Skill is how well you chose from what you knew: always calling a number that fits gets about 60. The percentages are the chances to win between two masters.
+review-key-duel-terminal = Skill is how well you chose from what you knew: always calling a number that fits gets about 60. The percentages are the chances to win between two masters.
+review-set-up = Before the first move
+review-draft-sound = { $hand } is a sound draft.
+review-draft-weak = { $hand } is a weak draft: **{ $best }** is { $lead } points of chance ahead.
+review-hideout =
+    `{ $secret }` { $cover ->
+        [good] was well hidden
+        [bad] was easy to find
+       *[even] was a fair secret
+    }: after { $items }, { $left ->
+        [one] no other number fits
+       *[other] { $left } numbers fit
+    }, where { $usual } is usual.
 review-pick = picked place { $place } for DOUBLE and saw { $digit }
 review-moves = Move by move
 review-attack = { $before } → { $after } possible
 review-defence = opponent: { $before } → { $after } possible
 review-hit = hit, from { $before } possible
-review-best = ✓ best move
-review-nearly = ✓ almost as good as { $best }
-review-better = { $best } was better, by { $cost } calls
-review-lucky = lucky answer
-review-unlucky = unlucky answer
+review-answer =
+    { $luck ->
+        [good] lucky
+       *[bad] unlucky
+    }
+odds = { $first } { $host }% : { $guest }% { $second }
+odds-terminal = { $first } { $host }%
+grade-forced = ○ nothing to choose
+grade-best = ★ best
+grade-good = ✓ good
+grade-loose = △ loose
+grade-missed = ◇ missed chance
+grade-mistake = ✗ mistake
+source-call =
+    the { $number ->
+        [1] first call
+        [2] second call
+        [3] third call
+        [4] fourth call
+        [5] fifth call
+        [6] sixth call
+       *[other] answer to the call numbered { $number }
+    }
+why-sure = Only { $best } was left.
+why-idle = Its answer was known already, so it told nothing. Better was { $best }.
+why-ruled-out = The digit { $digit } had been ruled out by { $source }. Better was { $best }.
+why-contradicts = It could not hit, since it does not fit { $source }. Better was { $best }.
+why-worst = It leaves { $was } numbers at worst, and { $best } leaves { $then }.
+why-mean = It leaves { $was } numbers on average, and { $best } leaves { $then }.
+why-likelier = It had a { $was }% chance to hit, and { $best } had { $then }%.
+why-unasked = { $best } costs no call, and would have cut { $was } numbers to about { $then }.
+why-wasted = It could only cut { $was } numbers to about { $then }, and was worth more later. Better was { $best }.
+why-strike = With { $left } numbers left, it was time for the two calls of { $best }.
+why-hasty = With { $left } numbers left, two calls were not worth showing a digit. Better was { $best }.
+why-cornered = The opponent was down to { $left }: time for { $best }.
+why-timid = The opponent still had { $left } numbers to go through, so a defence could wait. Better was { $best }.
+why-blur =
+    It leaves the opponent { $was ->
+        [one] the same one number
+       *[other] { $was } numbers
+    }, and { $best } leaves { $then }.
+why-chance = { $best } was { $lead } points of chance better.
+why-sooner = { $best } finds the secret sooner, on average.
+moral-none = No choice gave anything away. Keep playing like that.
+moral-clues = Check each number against your earlier answers first. **Notes** keeps track of the digits that are out.
+moral-clues-terminal = Check each number against your earlier answers first.
+moral-splitting = Choose the call whose answers split the numbers left most evenly, so that every answer helps.
+moral-asking = HIGH&LOW, SLASH and TARGET cost no call, and a game is short. Use one each turn, SLASH and HIGH&LOW first.
+moral-doubling = Keep DOUBLE for when two calls can finish the job, or the opponent is about to.
+moral-defending = Count what the opponent has left too. Defend when they are down to a few numbers, and not before.
+moral-hiding = Hide digits that lie well apart and mix HIGH with LOW, so that SLASH and HIGH&LOW tell less.
+moral-drafting = Draft SLASH or HIGH&LOW first, then DOUBLE and a defence.
+retry = 🔁 { $player } tries again from move { $number }. The clues stand, but my secret is drawn afresh from the numbers that fit them.
+retry-terminal = Once more from move { $number }. The clues stand, but my secret is drawn afresh from the numbers that fit them.
+retried = A retry, which stays out of the record.
 page = Page { $page } of { $pages }
 
 ## The daily puzzle
@@ -599,11 +705,11 @@ help-solo =
     `/practice`: a duel against Piyo (easy), Kon (normal), Jin (hard) or Sensei (master).
     `/numeron puzzle`: just find my secret. Give it a number, and friends can try the same one.
     `/numeron daily`: one secret a day for everyone, played in private.
-    In practice and puzzles, **Hint** gives the best move, and the assist in **Notes** crosses out what is impossible.
+    In practice and puzzles, **Hint** gives a nudge and then the best move, and the assist in **Notes** crosses out what is impossible.
     All of these work in my DMs too, where a bare number is a call.
 help-more-title = More
 help-more =
-    `/numeron review`: your last game move by move, skill and luck told apart.
+    `/numeron review`: what decided your last game and why, with a retry of that moment.
     `/numeron stats`, `/numeron leaderboard`: records and ratings.
     `/numeron preferences`: turn off the DM that asks for your secret.
     `/numeron forget`: delete your data.
@@ -614,6 +720,7 @@ help-typing =
     `/hint` gives the best move, `/board` shows the game, and `/secret` shows your own.
     `/resign` gives up, and `/quit` or Ctrl-D just leaves.
 unfinished = The game was left unfinished.
+retry-offer = Type `retry` to play the deciding moment again, `rematch` for another game, or press Enter to leave.
 rematch-offer = Type `rematch` for another game, or press Enter to leave.
 
 ## The tutorial. Its numbers are those of src/chat/lesson.rs.

@@ -10,7 +10,7 @@ const BAR_LENGTH: usize = 10;
 
 impl Voice {
     pub(super) fn vantage(self, vantage: &Vantage) -> Screen {
-        let Vantage { table, left, backers, own_pick } = vantage;
+        let Vantage { table, left, chance, backers, own_pick } = vantage;
         let (open, total) =
             (table.takes_predictions(), Code::all(table.scene.format.digits()).len());
         let side = |seat| {
@@ -38,6 +38,7 @@ impl Voice {
         Screen::of(say!(self, "watch", title = self.title(table)))
             .line(side(Seat::Host))
             .line(side(Seat::Guest))
+            .line(chance.map(|host| say!(self, "watch-odds", odds = self.odds(table, host))))
             .line(match own_pick {
                 Some(seat) => {
                     Some(say!(self, "watch-picked", player = self.name(table.players[*seat])))

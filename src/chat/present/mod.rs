@@ -1,6 +1,7 @@
 //! Outcomes and notices as words, boards, buttons and pictures. Nothing here decides anything
 //! about a game, and nothing here sends.
 
+mod advice;
 mod board;
 mod commentary;
 mod controls;

@@ -48,6 +48,11 @@ impl Voice {
         let (first, second) = match (guise, &table.scene.stage) {
             (Guise::Warning, _) => (say!(self, "warned", player = self.actor_name(table)), None),
             (_, Stage::Invited) => (self.challenge(table), None),
+            (Guise::News, Stage::Playing(sheet))
+                if let Some(line) = self.taken_up(table, sheet) =>
+            {
+                (line, self.sealed(table))
+            }
             (Guise::News, Stage::Playing(sheet)) => match (self.headline(table, sheet), sheet) {
                 (Some(headline), _) => {
                     let aside = self.resealed(table, sheet).or_else(|| self.talk(table));
@@ -156,6 +161,9 @@ impl Voice {
     /// The lines above who is next.
     fn opening(self, table: &Table, sheet: &Sheet, guise: Guise) -> Screen {
         match (guise, self.headline(table, sheet), sheet) {
+            (Guise::News, ..) if let Some(line) = self.taken_up(table, sheet) => {
+                Screen::of(line).line(self.terms(table.scene.format)).line(self.sealed(table))
+            }
             (Guise::News, Some(headline), _) => Screen::of(headline)
                 .line(self.remark(table, sheet))
                 .line(self.talk(table))
@@ -168,6 +176,13 @@ impl Voice {
                 .line(self.score(table))
                 .line(self.sealed(table)),
         }
+    }
+
+    /// What stands for the latest move while a retry has none of its own.
+    fn taken_up(self, table: &Table, sheet: &Sheet) -> Option<String> {
+        let Sheet::Duel(board) = sheet else { return None };
+        let repeated = table.scene.repeated.filter(|&count| count == board.entries().len())?;
+        Some(say!(self, "retry", player = self.actor_name(table), number = repeated + 1))
     }
 
     /// The bot's new seal, if the latest move was its defence.

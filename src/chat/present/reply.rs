@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{
     Press, Screen, Tone, Voice,
-    screen::joined,
     voice::{room_link, say},
 };
 use crate::{
@@ -12,7 +11,6 @@ use crate::{
     chat::{Outcome, Reply, Which},
     model::{Guise, Player, Preferences, RoomId, Table},
     rules::{Secret, Stage},
-    solver::play::Hint,
 };
 
 impl Voice {
@@ -47,6 +45,7 @@ impl Voice {
             Reply::Seal(table) => self.seal(table),
             Reply::Shared(report) => self.shared(report),
             Reply::Daily(report) => self.daily(report),
+            Reply::Nudge(hint, table) => self.nudge(hint, table),
             Reply::Hint(hint) => self.hint(hint),
             Reply::Review { study, page } => self.review(study, *page),
             Reply::Stats(player, profile) => self.profile(*player, profile),
@@ -129,13 +128,5 @@ impl Voice {
         let waiting = matches!(table.scene.stage, Stage::Hiding { .. });
         let key = if waiting { "secret-set-waiting" } else { "secret-set-begun" };
         table.room.server().map(|_| say!(self, key, channel = room_link(table.room.id)))
-    }
-
-    fn hint(self, hint: &Hint) -> Screen {
-        let few = (!hint.few.is_empty()).then(|| format!("`{}`", joined(&hint.few, " ")));
-        Screen::of(say!(self, "hint-remaining", count = hint.remaining))
-            .line(few)
-            .line(say!(self, "hint-best", best = self.advised_as(hint.best, hint.bluff)))
-            .line(self.word("hint-marked"))
     }
 }

@@ -28,13 +28,14 @@ impl Voice {
         let screen = screen.line(self.talk(table)).line(self.secrets(table, finish));
         let screen =
             finish.defences.iter().fold(screen, |screen, &it| screen.line(self.defence(table, it)));
+        let help = if table.scene.repeated.is_some() { "retried" } else { "hinted" };
         let shortfall = shortfall(table, finish);
         Screen { picture: self.poster(table, finish, shortfall), ..screen }
             .line(shortfall.map(|it| self.closeness(table, it)))
             .line(self.seers(table, finish))
             .line(self.standing(table, finish))
             .line(table.rated.map(|rated| self.ratings(table, rated)))
-            .line(table.scene.hinted.then(|| self.word("hinted")))
+            .line(table.scene.hinted.then(|| self.word(help)))
             .panels(self.board(table))
             .panels(self.openings(&finish.seals).filter(|_| self.medium == Medium::Terminal))
             .buttons(self.afterwards(table, finish, sheet))

@@ -1,113 +1,214 @@
 //! A finished game, move by move, in words for a casual player.
 
-use super::{Medium, Panel, Press, Screen, Voice, voice::say};
+use super::{Medium, Panel, Press, Screen, Tone, Voice, voice::say};
 use crate::{
     app::Study,
     model::Table,
     rules::{Clue, Item, Seat, Told},
-    solver::play::{Judgement, Reviewed, Summary},
+    solver::play::{Drafted, Grade, Hideout, Moment, Review, Reviewed},
 };
 
-const PAGE_LENGTH: usize = 20;
-/// Luck is worth a word from this many calls on.
-const NOTABLE_LUCK: f64 = 0.4;
-/// A cost below this would be shown as 0.00.
-const VISIBLE_COST: f64 = 0.005;
+const PAGE_LENGTH: usize = 14;
+/// Luck is worth a word from this chance to win on, or in a puzzle from this many calls.
+const NOTABLE_CHANCE: f64 = 0.1;
+const NOTABLE_CALLS: f64 = 0.4;
 
 impl Voice {
-    pub(super) fn review(self, Study { table, review }: &Study, page: u32) -> Screen {
+    pub(super) fn review(self, study: &Study, page: u32) -> Screen {
+        let Study { table, review, seat } = study;
         let length = if self.medium == Medium::Terminal { review.moves.len() } else { PAGE_LENGTH };
-        let pages: Vec<_> = review.moves.chunks(length.max(1)).collect();
-        let (count, page) =
-            (pages.len() as u32, (page as usize).min(pages.len().saturating_sub(1)));
-        let lines =
-            pages.get(page).into_iter().copied().flatten().map(|mv| self.reviewed(table, mv));
-        let page = page as u32;
+        let count = review.moves.len().div_ceil(length.max(1)) as u32;
+        let page = page.min(count.saturating_sub(1));
+        let shown = review.moves.iter().enumerate().skip(page as usize * length).take(length);
+        let lines = shown.map(|(index, mv)| self.reviewed(table, index, mv));
         let title = if count > 1 { self.page(page, count) } else { self.word("review-moves") };
-        let seats =
-            if table.scene.format.rules().is_some() { &Seat::BOTH[..] } else { &[Seat::Host] };
-        let mut screen = Screen::of(say!(self, "review", title = self.title(table)));
+        let duel = review.opening.is_some();
+        let seats = if duel { &Seat::BOTH[..] } else { &[Seat::Host] };
+
+        let mut screen = Screen::of(say!(self, "review", title = self.title(table)))
+            .line(review.deciding.map(|moment| self.deciding(table, review, moment)))
+            .line(self.moral(study));
         for &seat in seats {
-            screen = screen.line(self.summary(table, seat, review.players[seat]));
+            screen = screen.line(self.summary(table, seat, review));
         }
-        let used_item =
-            |mv: &Reviewed| mv.entry.clue().is_some_and(|(_, clue)| clue.item().is_some());
-        let pictured_items = self.medium != Medium::Terminal && review.moves.iter().any(used_item);
-        screen.picture = Some(self.chart(table, seats, &review.moves));
+        let set_up = seats.iter().flat_map(|&seat| self.choices_before(table, seat, review));
+        let set_up = Vec::from_iter(set_up.filter(|_| page == 0));
+        let set_up =
+            (!set_up.is_empty()).then(|| Panel::titled(self.word("review-set-up"), set_up));
+        let retry = seat.and_then(|seat| review.retry_point(seat));
+        screen.picture = Some(self.chart(table, seats, review));
         screen
-            .line(self.word("review-key"))
-            .line((seats.len() > 1).then(|| self.word("review-key-race")))
-            .line(pictured_items.then(|| self.word("review-key-picture")))
-            .panels([Panel::titled(title, lines)])
+            .line(self.word(if duel { "review-key-duel" } else { "review-key" }))
+            .panels(set_up.into_iter().chain([Panel::titled(title, lines)]))
+            .buttons(retry.map(|_| self.button("button-retry", Press::Retry(table.id), Tone::Main)))
             .buttons(self.pager(page, count, |page| Press::ReviewPage(table.id, page)))
     }
 
-    fn summary(self, table: &Table, seat: Seat, summary: Summary) -> String {
-        let mut player = self.name(table.players[seat]);
-        if self.medium != Medium::Terminal {
-            player = format!("{} {player}", self.badge(table, seat));
-        }
-        let Some(skill) = summary.skill else {
-            return say!(self, "review-unjudged", player = player);
+    fn deciding(
+        self,
+        table: &Table,
+        review: &Review,
+        Moment { index, by_choice }: Moment,
+    ) -> String {
+        let mv = &review.moves[index];
+        let (by, better) = (mv.entry.by, mv.judgement.better.filter(|_| by_choice));
+        let chances = review.chance_before(index).zip(mv.chance);
+        let own = |chance| percent(if by == Seat::Host { chance } else { 1.0 - chance });
+        let story = match (better, chances) {
+            (Some(better), _) => self.better(mv, better),
+            (None, Some((from, to))) => {
+                let luck = luck_word(mv, NOTABLE_CHANCE / 2.0);
+                say!(self, "review-swing", luck = luck, from = own(from), to = own(to))
+            }
+            (None, None) => {
+                let (luck, before, after) = (luck_word(mv, NOTABLE_CALLS), mv.before, mv.after);
+                say!(self, "review-drop", luck = luck, before = before, after = after)
+            }
         };
-        let luck = match summary.luck {
-            luck if luck >= NOTABLE_LUCK => "good",
-            luck if luck <= -NOTABLE_LUCK => "bad",
-            _ => "even",
-        };
+        let (player, played) = (self.badged(table, by), self.played(mv));
         say!(
             self,
-            "review-summary",
+            "review-deciding",
+            number = index + 1,
             player = player,
-            skill = skill,
-            cost = format!("{:.2}", summary.cost),
-            luck = luck,
-            swing = format!("{:.1}", summary.luck.abs()),
+            played = played,
+            story = story
         )
     }
 
-    fn reviewed(self, table: &Table, mv: &Reviewed) -> String {
-        let badge = self.badge(table, mv.entry.by);
-        let line = match mv.entry.told {
-            Told::Double => format!("{badge} `{}`", Item::Double),
-            Told::Clue(clue) => {
-                let key = match clue {
-                    _ if clue.is_hit() => "review-hit",
-                    Clue::Shuffle | Clue::Change(..) => "review-defence",
-                    _ => "review-attack",
-                };
-                let effect = say!(self, key, before = mv.before, after = mv.after);
-                let what = match clue {
-                    Clue::Reveal(digit, place) => {
-                        say!(self, "review-pick", place = place.number(), digit = digit.value())
-                    }
-                    _ => format!("`{}`", self.noted(clue)),
-                };
-                let what = if mv.bluffed { say!(self, "advised-bluff", best = what) } else { what };
-                format!("{badge} {what} · {effect}")
-            }
+    /// A player gets their own lesson, and a spectator that of whoever showed less skill.
+    fn moral(self, Study { table, review, seat }: &Study) -> Option<String> {
+        let taught = Seat::BOTH.into_iter().filter(|&it| review.players[it].lesson.is_some());
+        let pupil = seat.or_else(|| taught.min_by_key(|&it| review.players[it].skill))?;
+        let topic = match review.players[pupil] {
+            summary if let Some(topic) = summary.lesson => topic.into(),
+            summary if summary.skill.is_some() => "none",
+            _ => return None,
         };
-        match mv.judgement {
-            Some(judgement) => {
-                format!("{line}\n\u{2003}{}", self.judged(judgement, mv.best_bluffs))
+        let lesson = self.word(&format!("moral-{topic}"));
+        Some(match seat {
+            Some(_) => say!(self, "review-lesson", lesson = lesson),
+            None => {
+                say!(self, "review-lesson-for", player = self.badged(table, pupil), lesson = lesson)
             }
-            None => line,
+        })
+    }
+
+    fn summary(self, table: &Table, seat: Seat, review: &Review) -> String {
+        let (player, summary) = (self.badged(table, seat), review.players[seat]);
+        let (key, notable, swing) = match review.opening {
+            Some(_) => {
+                ("review-luck-duel", NOTABLE_CHANCE, format!("{:.0}", 100.0 * summary.luck.abs()))
+            }
+            None => ("review-luck", NOTABLE_CALLS, format!("{:.1}", summary.luck.abs())),
+        };
+        let luck = say!(self, key, luck = side_of(summary.luck, notable), swing = swing);
+        match summary.skill {
+            Some(skill) => {
+                say!(self, "review-summary", player = player, skill = skill, luck = luck)
+            }
+            None => say!(self, "review-unjudged", player = player, luck = luck),
         }
     }
 
-    fn judged(self, Judgement { best, cost, luck }: Judgement, bluff: bool) -> String {
-        let best = self.advised_as(best, bluff);
-        let choice = match cost {
-            ..=0.0 => self.word("review-best"),
-            ..VISIBLE_COST => say!(self, "review-nearly", best = best),
-            _ => {
-                say!(self, "review-better", best = best, cost = format!("{cost:.2}"))
+    fn choices_before(
+        self,
+        table: &Table,
+        seat: Seat,
+        review: &Review,
+    ) -> impl Iterator<Item = String> {
+        let drafted = review.players[seat].drafted.map(|Drafted { hand, better }| match better {
+            Some((best, lead)) => {
+                let (hand, best) = (self.hand(hand), self.hand(best));
+                say!(self, "review-draft-weak", hand = hand, best = best, lead = percent(lead))
             }
+            None => say!(self, "review-draft-sound", hand = self.hand(hand)),
+        });
+        let hidden =
+            review.players[seat].hideout.map(|Hideout { secret, items, left, usual, edge }| {
+                let (secret, items) = (secret.to_string(), self.hand(items));
+                let cover = side_of(edge, f64::MIN_POSITIVE);
+                say!(
+                    self,
+                    "review-hideout",
+                    secret = secret,
+                    cover = cover,
+                    items = items,
+                    left = left,
+                    usual = usual
+                )
+            });
+        let badge = self.badge(table, seat);
+        drafted.into_iter().chain(hidden).map(move |line| format!("{badge} {line}"))
+    }
+
+    fn reviewed(self, table: &Table, index: usize, mv: &Reviewed) -> String {
+        let effect = mv.entry.clue().map(|(_, clue)| {
+            let key = match clue {
+                _ if clue.is_hit() => "review-hit",
+                Clue::Shuffle | Clue::Change(..) => "review-defence",
+                _ => "review-attack",
+            };
+            say!(self, key, before = mv.before, after = mv.after)
+        });
+        let chance = mv.chance.map(|host| self.odds(table, host));
+        let move_ =
+            format!("**{}** {} {}", index + 1, self.badge(table, mv.entry.by), self.played(mv));
+        let facts = [move_].into_iter().chain(effect).chain(chance);
+
+        let grade = self.word(&format!("grade-{}", <&str>::from(mv.judgement.grade)));
+        let better = mv.judgement.better.filter(|_| mv.judgement.grade > Grade::Good);
+        let luck = luck_word(mv, if mv.chance.is_some() { NOTABLE_CHANCE } else { NOTABLE_CALLS });
+        let verdict = [grade]
+            .into_iter()
+            .chain((luck != "even").then(|| say!(self, "review-answer", luck = luck)))
+            .chain(better.map(|better| self.better(mv, better)));
+        let [facts, verdict] = [Vec::from_iter(facts), verdict.collect()].map(|it| it.join(" · "));
+        format!("{facts}\n\u{2003}{verdict}")
+    }
+
+    fn played(self, mv: &Reviewed) -> String {
+        let played = match mv.entry.told {
+            Told::Double => format!("`{}`", Item::Double),
+            Told::Clue(Clue::Reveal(digit, place)) => {
+                say!(self, "review-pick", place = place.number(), digit = digit.value())
+            }
+            Told::Clue(clue) => format!("`{}`", self.noted(clue)),
         };
-        if luck.abs() < NOTABLE_LUCK {
-            return choice;
+        if mv.bluffed { say!(self, "advised-bluff", best = played) } else { played }
+    }
+
+    /// Both chances to win, the host's first.
+    pub(super) fn odds(self, table: &Table, host: f64) -> String {
+        let [first, second] = Seat::BOTH.map(|seat| self.badge(table, seat));
+        let share = percent(host);
+        say!(self, "odds", first = first, second = second, host = share, guest = 100 - share)
+    }
+
+    /// A terminal's badge is the name itself.
+    fn badged(self, table: &Table, seat: Seat) -> String {
+        let name = self.name(table.players[seat]);
+        match self.medium {
+            Medium::Terminal => name,
+            Medium::Discord(_) => format!("{} {name}", self.badge(table, seat)),
         }
-        let key = if luck > 0.0 { "review-lucky" } else { "review-unlucky" };
-        format!("{choice} · {}", self.word(key))
+    }
+}
+
+/// Only a certainty is shown as 0 or 100.
+pub(super) fn percent(chance: f64) -> u8 {
+    let rounded = (100.0 * chance).round() as u8;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
+fn luck_word(mv: &Reviewed, notable: f64) -> &'static str {
+    side_of(mv.luck, notable)
+}
+
+fn side_of(figure: f64, notable: f64) -> &'static str {
+    match figure {
+        _ if figure >= notable => "good",
+        _ if figure <= -notable => "bad",
+        _ => "even",
     }
 }

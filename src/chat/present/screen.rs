@@ -115,7 +115,11 @@ pub enum Press {
     /// With `true`, it knowingly repeats a call.
     NotesCall(GameId, bool),
     Watch(GameId, Option<Seat>),
+    /// Gives a nudge first.
     Hint(GameId),
+    /// The hint's second step, which is the move.
+    Reveal(GameId, u32),
+    Retry(GameId),
     Seal(GameId),
     Share(GameId),
     /// Opens the help beside the message.

@@ -23,8 +23,12 @@ use crate::{
         *,
     },
     solver::{
+        self,
         knowledge::Knowledge,
-        play::{Hint, Judgement, Review, Reviewed, Summary},
+        play::{
+            Better, Drafted, Grade, Hideout, Hint, Judgement, Moment, Nudge, Reason, Review,
+            Reviewed, Source, Summary,
+        },
     },
 };
 
@@ -322,7 +326,8 @@ fn the_notepad_the_forms_and_the_spectators_view() {
         ];
         let forms = [Form::Call, Form::Target, Form::Shuffle, Form::Change].map(|form| {
             let form = voice.form(form, &duel);
-            let choice = |it: &Choice| joined([&it.label].into_iter().chain(&it.description), ": ");
+            let choice =
+                |it: &super::Choice| joined([&it.label].into_iter().chain(&it.description), ": ");
             let fields = form
                 .fields
                 .iter()
@@ -330,7 +335,13 @@ fn the_notepad_the_forms_and_the_spectators_view() {
             Screen::of(&form.title).line(form.context.clone()).panels(fields)
         });
         let (left, backers) = (BySeat { host: 21, guest: 3 }, BySeat { host: 0, guest: 2 });
-        let vantage = Vantage { table: duel.table.clone(), left, backers, own_pick: Some(Guest) };
+        let vantage = Vantage {
+            table: duel.table.clone(),
+            left,
+            chance: Some(0.27),
+            backers,
+            own_pick: Some(Guest),
+        };
         let notepads = notepads.iter().map(|(notepad, doubted)| voice.notepad(notepad, *doubted));
         notepads.chain(forms).chain([voice.vantage(&vantage)]).collect()
     });
@@ -375,39 +386,121 @@ fn a_defence_is_told_alike_whatever_it_did() {
     assert_eq!(told[0], told[1]);
 }
 
-fn study() -> Study {
-    let entry = |by, clue: &str| Entry { by, told: Told::Clue(clue.parse().unwrap()) };
-    let reviewed =
-        |entry, (host, guest), before, after, judged: Option<(Move, f64, f64)>| Reviewed {
-            entry,
+/// A review with every grade, and with reasons from `first` on.
+fn study_from(first: usize, seat: Option<Seat>, duel_of_two: bool) -> Study {
+    use Reason::*;
+    let reasons = [
+        Unasked(720, 101),
+        Cornered(2),
+        RuledOut(digit(7), Source::Call(2)),
+        Worst(12, 5),
+        Contradicts(Source::Item(Item::Slash)),
+        Sure,
+        Idle,
+        Mean(7.26, 4.5),
+        Likelier(10, 25),
+        Wasted(6, 4),
+        Strike(3),
+        Hasty(120),
+        Timid(210),
+        Blur(1, 6),
+    ];
+    let mut reasons = reasons.into_iter().skip(first);
+    let steps = [
+        (Host, "slash=6", (120, 720), (720, 120), 0.66, Grade::Best, 0.0),
+        (Host, "793=1-2", (3, 720), (120, 3), 0.93, Grade::Loose, 0.47),
+        (Guest, "shuffle", (6, 720), (3, 6), 0.88, Grade::Good, 0.0),
+        (Guest, "014=0-0", (6, 210), (720, 210), 0.996, Grade::Missed, -0.5),
+        (Host, "379=1-2", (3, 210), (6, 3), 0.9, Grade::Mistake, 0.0),
+        (Guest, "256=2-0", (3, 9), (210, 9), 0.7, Grade::Loose, 0.2),
+        (Host, "397=0-3", (2, 9), (3, 2), 0.6, Grade::Loose, 0.0),
+        (Guest, "258=2-0", (2, 3), (9, 3), 0.6, Grade::Loose, 0.0),
+        (Host, "739=3-0", (1, 3), (2, 1), 1.0, Grade::Forced, 0.4),
+    ];
+    let moves = steps.map(|(by, clue, (host, guest), (before, after), chance, grade, luck)| {
+        let better = (grade > Grade::Good).then(|| {
+            let reason = reasons.next();
+            let mv = match reason {
+                Some(Unasked(..)) => Move::HighLow,
+                Some(Strike(_)) => Move::Double,
+                Some(Cornered(_)) => Move::Shuffle(secret("253")),
+                Some(Blur(..)) => Move::Change(place(2), digit(6)),
+                _ => call("345"),
+            };
+            Better { mv, loss: 0.12, reason }
+        });
+        Reviewed {
+            entry: Entry { by, told: clue.parse().unwrap() },
             left: BySeat { host, guest },
             before,
             after,
-            judgement: judged.map(|(best, cost, luck)| Judgement { best, cost, luck }),
-            bluffed: judged.is_none(),
-            best_bluffs: judged.is_some_and(|(best, ..)| best.is_bluff(secret("253"))),
-        };
-    let moves = vec![
-        reviewed(
-            entry(Host, "slash=6"),
-            (120, 720),
-            720,
-            120,
-            Some((Move::Shuffle(secret("253")), 0.25, 0.0)),
-        ),
-        reviewed(entry(Host, "793=1-2"), (3, 720), 120, 3, Some((call("793"), 0.0, 1.4))),
-        reviewed(entry(Guest, "shuffle"), (6, 720), 3, 6, None),
-        reviewed(entry(Guest, "014=0-0"), (6, 210), 720, 210, Some((call("012"), 0.001, -0.5))),
-        reviewed(entry(Host, "739=3-0"), (1, 210), 6, 1, Some((call("739"), 0.0, 0.3))),
-    ];
-    let players = BySeat {
-        host: Summary { skill: Some(88), cost: 0.25, luck: 1.7 },
-        guest: Summary::default(),
+            chance: duel_of_two.then_some(chance),
+            bluffed: clue == "shuffle",
+            judgement: Judgement { grade, credit: None, better },
+            luck,
+        }
+    });
+    let (hand, best) =
+        ("target,shuffle,change".parse().unwrap(), "double,slash,shuffle".parse().unwrap());
+    let items = "highlow,slash".parse().unwrap();
+    let summary = |skill, luck, lesson, left, edge, better| Summary {
+        skill,
+        luck,
+        lesson,
+        hideout: duel_of_two.then_some(Hideout {
+            secret: code("345"),
+            items,
+            left,
+            usual: 17,
+            edge,
+        }),
+        drafted: duel_of_two.then_some(Drafted { hand, better }),
     };
+    let players = BySeat {
+        host: summary(
+            Some(88),
+            0.87,
+            Some(solver::play::Topic::Asking),
+            2,
+            -0.2,
+            Some((best, 0.15)),
+        ),
+        guest: summary(None, -0.3, None, 24, 0.04, None),
+    };
+    let deciding = Some(Moment { index: 1, by_choice: first == 0 });
+    let review =
+        Review { opening: duel_of_two.then_some(0.69), moves: moves.into(), players, deciding };
     Study {
         table: Arc::new(last(duel(Items::All, false), &begun())),
-        review: Arc::new(Review { moves, players }),
+        review: Arc::new(review),
+        seat,
     }
+}
+
+fn study() -> Study {
+    study_from(0, Some(Host), true)
+}
+
+fn hint(nudge: Nudge) -> Hint {
+    let (few, absent, present) =
+        (vec![code("739"), code("937")], vec![digit(0), digit(1)], vec![digit(3)]);
+    Hint { remaining: 2, few, absent, present, nudge, best: call("739"), bluff: false }
+}
+
+#[test]
+fn coaching() {
+    use Nudge::*;
+    snapshot("coaching", |voice| {
+        let studies = [study_from(6, None, true), study_from(12, Some(Host), false)];
+        let reviews = studies.map(|study| Reply::Review { study, page: 0 });
+        let nudges = [Open, Sure, Fit, Probe, Ask, Strike, Defend(2), Pick];
+        let nudges = nudges.map(|nudge| Reply::Nudge(hint(nudge), study().table));
+        let hints = [Probe, Defend(2)].map(|nudge| Reply::Hint(hint(nudge)));
+        let replies = reviews.into_iter().chain(nudges).chain(hints);
+        let morals = solver::play::Topic::VARIANTS.iter().map(<&str>::from).chain(["none"]);
+        let morals = morals.map(|topic| Screen::of(voice.word(&format!("moral-{topic}"))));
+        replies.map(|reply| voice.outcome(&Ok(reply))).chain(morals).collect()
+    });
 }
 
 #[test]
@@ -448,16 +541,16 @@ fn replies() {
                 table: study().table,
             },
             Reply::Hint(Hint {
-                remaining: 2,
                 few: vec![code("059"), code("590")],
                 best: call("059"),
-                bluff: false,
+                ..hint(Nudge::Fit)
             }),
             Reply::Hint(Hint {
                 remaining: 24,
                 few: Vec::new(),
                 best: Move::Shuffle(secret("253")),
                 bluff: true,
+                ..hint(Nudge::Fit)
             }),
             Reply::Review { study: study(), page: 0 },
             Reply::Stats(

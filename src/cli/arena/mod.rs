@@ -1,5 +1,7 @@
 //! `numeron arena`, and the commands that measure the master and write its data.
 
+mod edges;
+mod exploit;
 mod race;
 mod report;
 mod setup;
@@ -9,7 +11,7 @@ use std::{fmt::Display, num::NonZeroU32};
 
 use anyhow::{Context, Result};
 
-pub use self::{race::Race, train::Train};
+pub use self::{edges::Edges, exploit::Exploit, race::Race, train::Train};
 use self::{
     report::Report,
     setup::{Deal, Entrant, Setup},
@@ -20,7 +22,7 @@ use crate::{rules::BySeat, solver::play::Series};
 /// Play many duels between two levels, strategies or programs, who swap seats each game
 #[derive(Debug, clap::Args)]
 pub struct Arena {
-    /// easy, normal, hard, master, newcomer, random, greedy-candidates, greedy-late, greedy, best,
+    /// easy, normal, hard, master, newcomer, fitter, random, greedy-candidates, greedy-late, greedy, best,
     /// or "engine:COMMAND" for a program that answers as `numeron engine` does
     a: Entrant,
     /// The other player, from the same list

@@ -8,13 +8,16 @@ use crate::{
     solver::play::train,
 };
 
-/// Teach the master's judge by self-play, and write its weights
+/// Teach the master by self-play, and write its judge's weights and its mixes of secrets
 #[derive(Debug, clap::Args)]
 pub struct Train {
-    /// Where to write them. A build reads src/solver/play/master/judge.bin
+    /// Where to write the weights. A build reads src/solver/play/master/judge.bin
     file: PathBuf,
+    /// Where to write its mixes of secrets. A build reads src/solver/play/master/hiding.txt
+    #[arg(long, value_name = "FILE")]
+    hiding: Option<PathBuf>,
     /// How long to learn, in rounds of 250 games
-    #[arg(long, value_name = "N", default_value = "240")]
+    #[arg(long, value_name = "N", default_value = "1200")]
     rounds: NonZeroUsize,
     /// The same seed gives the same weights, on any number of threads
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -25,16 +28,18 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> anyhow::Result<()> {
+        let files = [Some(&self.file), self.hiding.as_ref()];
+        files.into_iter().flatten().try_for_each(|file| output::reserve(file))?;
         let mut last = 0.0;
-        output::save(&self.file, || {
-            progress::showing("Learning", Some(self.rounds.get() as u64), |bar| {
-                let advance = |error| {
-                    last = error;
-                    bar.inc(1);
-                };
-                self.threads.run(|| train(self.rounds.get(), self.seed, advance))
-            })
+        let master = progress::showing("Learning", Some(self.rounds.get() as u64), |bar| {
+            let advance = |error| {
+                last = error;
+                bar.inc(1);
+            };
+            self.threads.run(|| train(self.rounds.get(), self.seed, advance))
         })?;
+        output::save(&self.file, || Ok(master.judge_file()))?;
+        self.hiding.iter().try_for_each(|file| output::save(file, || Ok(master.hiding_file())))?;
         let _ = writeln!(
             std::io::stderr(),
             "Wrote {}. The last round's error was {last:.4}.",

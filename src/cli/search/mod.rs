@@ -1,8 +1,11 @@
-//! `numeron solve`, `numeron evaluate` and `numeron regenerate`.
+//! The commands that study the hunt for one secret.
 
 mod evaluate;
+mod minimax;
 mod regenerate;
+mod rival;
 mod solve;
+mod steps;
 
 use anyhow::Context;
 
@@ -14,6 +17,8 @@ pub enum Command {
     Solve(solve::Options),
     /// Play a strategy against every secret
     Evaluate(evaluate::Options),
+    /// Solve the 3-digit game of a hider who wants to last against a seeker with items
+    Minimax(minimax::Options),
     /// Search an opening book from scratch
     Regenerate(regenerate::Options),
 }
@@ -23,6 +28,7 @@ impl Command {
         let report = match self {
             Self::Solve(options) => options.run()?,
             Self::Evaluate(options) => options.run()?,
+            Self::Minimax(options) => options.run()?,
             Self::Regenerate(options) => options.run()?,
         };
         output::print(&report).context("cannot write the report")

@@ -4,9 +4,13 @@ use std::{collections::BTreeMap, num::NonZeroU16};
 
 use anyhow::{Context, ensure};
 
+use super::{
+    rival::{Prospect, Rival},
+    steps,
+};
 use crate::{
     cli::{options::Length, progress, table::table},
-    rules::{Clue, Code, Digits, Hand, Item},
+    rules::{Clue, Code, Digits, Hand},
     solver::{
         knowledge::Knowledge,
         search::{Budget, Partition, Position, Question, Valued, advise},
@@ -19,10 +23,11 @@ const PER_LINE: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// What has been told, oldest first: 987=0-1 (call, EAT, BITE), highlow=HLH, slash=6,
-    /// target=3@2, target=0@-, reveal=5@2, shuffle or change=1H
+    /// What has been told, oldest first: 987=0-1 or 987=0E1B (call, EAT, BITE), highlow=HLH, slash=6,
+    /// target=3@2, target=0@-, reveal=5@2, shuffle or change=1H. Lines pasted from the bot will
+    /// do too, and `-` reads them from standard input
     #[arg(value_name = "STEP")]
-    steps: Vec<Clue>,
+    steps: Vec<String>,
     #[command(flatten)]
     length: Length,
     /// The items in hand: a list such as highlow,slash, or all or none
@@ -41,6 +46,8 @@ pub struct Options {
     /// Search until every figure is exact, however long that takes
     #[arg(long, conflicts_with = "effort")]
     exact: bool,
+    #[command(flatten)]
+    rival: Rival,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -55,6 +62,8 @@ struct Report {
     best: Vec<Worth>,
     #[serde(flatten)]
     asked: Option<Asked>,
+    #[serde(flatten)]
+    prospect: Option<Prospect>,
 }
 
 #[derive(serde::Serialize)]
@@ -77,27 +86,28 @@ struct Asked {
 impl Options {
     pub(super) fn run(self) -> anyhow::Result<String> {
         let digits = self.length.digits;
-        let knowledge = &follow(digits, &self.steps)?;
+        let steps = steps::read(&self.steps)?;
+        let knowledge = &follow(digits, &steps)?;
         let read = |text| Code::parse(text, digits).with_context(|| format!("cannot call {text}"));
         let call = self.call.as_deref().map(read).transpose()?;
 
         // The other items among the steps were the opponent's.
-        let is_own = |item: &Item| matches!(item, Item::HighLow | Item::Slash | Item::Target);
-        let used = |step: &Clue| step.item().filter(is_own);
-        let mut this_turn = self.steps.iter().rev().take_while(|s| !matches!(s, Clue::Call(..)));
+        let used = |step: &Clue| step.item().filter(|item| item.asks());
+        let mut this_turn = steps.iter().rev().take_while(|s| !matches!(s, Clue::Call(..)));
         let position = Position {
             knowledge,
-            clues: &self.steps,
-            hand: self.steps.iter().filter_map(used).fold(self.items, Hand::without),
+            clues: &steps,
+            hand: steps.iter().filter_map(used).fold(self.items, Hand::without),
             item_allowed: this_turn.all(|step| used(step).is_none()),
         };
+        let prospect = self.rival.prospect(position, self.items)?;
         let budget = if self.exact || digits == Digits::Three && knowledge.is_uniform() {
             Budget::UNLIMITED
         } else {
             Budget::millis(1000 * u64::from(self.effort))
         };
         let advice = progress::showing("Searching", None, |_| {
-            advise(position, self.top.get().into(), call.map(Question::Call), budget)
+            advise(position, self.top.get().into(), call.map(Question::Call).as_slice(), budget)
         });
 
         let chances = || knowledge.iter().map(|(_, chance)| chance).collect();
@@ -106,14 +116,15 @@ impl Options {
             candidates: knowledge.candidates().iter().map(Code::to_string).collect(),
             chances: (!knowledge.is_uniform()).then(chances),
             best: advice.best.into_iter().map(Worth::from).collect(),
-            asked: call.zip(advice.given).map(asked),
+            asked: call.zip(advice.given.first().copied()).map(asked),
+            prospect,
         };
         Ok(if self.json { serde_json::to_string(&report)? + "\n" } else { report.text() })
     }
 }
 
 /// What the steps imply, or the first of them that is at fault.
-fn follow(digits: Digits, steps: &[Clue]) -> anyhow::Result<Knowledge> {
+pub(super) fn follow(digits: Digits, steps: &[Clue]) -> anyhow::Result<Knowledge> {
     (1..).zip(steps).try_fold(Knowledge::new(digits), |known, (number, &step): (usize, _)| {
         ensure!(
             step.suits(digits),
@@ -168,7 +179,12 @@ impl Report {
         });
         let sections = [self.candidates_text(), table(["Move", "Expected calls", "Figure"], rows)];
         let asked = self.asked.as_ref().map(Asked::text);
-        sections.into_iter().chain(asked).collect::<Vec<_>>().join("\n")
+        sections
+            .into_iter()
+            .chain(asked)
+            .chain(self.prospect.as_ref().map(Prospect::text))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn candidates_text(&self) -> String {

@@ -23,6 +23,7 @@ impl Habits {
     pub const EASY: Self = Self { overlooking: 0.85, whim: 0.15 };
     /// A model of someone's first games, to measure the easy level against.
     pub const NEWCOMER: Self = Self { overlooking: 0.6, whim: 0.25 };
+    pub const FITTER: Self = Self { overlooking: 0.0, whim: 0.0 };
     pub const NORMAL: Self = Self { overlooking: 0.0, whim: 0.5 };
 
     pub fn choose(self, view: &View, step: Step, rng: &mut impl Rng) -> Move {
@@ -58,8 +59,6 @@ fn used(item: Item, own: Code, guess: Code, rng: &mut impl Rng) -> Move {
         Item::Slash => Move::Slash,
         Item::Target => Move::Target(guess.at(place)),
         Item::Shuffle => defence::shuffle(own, rng),
-        Item::Change => {
-            defence::change(own, place, &Knowledge::among(own.digits(), vec![own]), rng)
-        }
+        Item::Change => defence::change(own, place, rng),
     }
 }

@@ -21,12 +21,16 @@ pub enum Contender {
     Strategy(Strategy),
     /// A model of someone's first games.
     Newcomer,
+    /// Calls any number that fits, and never uses an item.
+    Fitter,
 }
 
 impl Contender {
     pub fn all() -> impl Iterator<Item = Self> {
         let levels = Level::VARIANTS.iter().copied().map(Self::Level);
-        levels.chain(Strategy::VARIANTS.iter().copied().map(Self::Strategy)).chain([Self::Newcomer])
+        levels
+            .chain(Strategy::VARIANTS.iter().copied().map(Self::Strategy))
+            .chain([Self::Newcomer, Self::Fitter])
     }
 
     fn level(self) -> Level {
@@ -52,6 +56,7 @@ impl Player for Contender {
         Ok(match *self {
             Self::Level(level) => choose_move(level, view, dice),
             Self::Newcomer => Habits::NEWCOMER.choose(view, step, rng),
+            Self::Fitter => Habits::FITTER.choose(view, step, rng),
             Self::Strategy(strategy) => {
                 let clues: &Vec<_> = &view.board.clues_about(view.seat.other()).collect();
                 let knowledge = &Knowledge::after(view.board.rules().digits, clues.iter().copied());
@@ -71,6 +76,7 @@ impl fmt::Display for Contender {
             Self::Level(level) => level.into(),
             Self::Strategy(strategy) => strategy.into(),
             Self::Newcomer => "newcomer",
+            Self::Fitter => "fitter",
         })
     }
 }

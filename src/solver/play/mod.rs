@@ -7,29 +7,34 @@ mod casual;
 mod contender;
 mod defence;
 mod dice;
-mod disguise;
 mod edge;
 mod hint;
 mod master;
 mod opponent;
 mod player;
 mod race;
+mod retry;
 mod review;
 mod series;
-mod shortlist;
 mod steady;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod trick;
 
 pub use contender::Contender;
 pub use dice::Dice;
-pub use edge::first_seat_score;
-pub use hint::{Hint, duel_hint, puzzle_hint};
-pub use master::{expected_score, train};
+pub use edge::{edge_series, first_seat_score, measure_edges};
+pub use hint::{Hint, Nudge, duel_hint, puzzle_hint};
+pub use master::{Company, Master, Situation, train};
 pub use opponent::{choose_hand, choose_move, choose_secret, random_secret};
 pub use player::{Hands, Player};
-pub use race::Book;
-pub use review::{Judgement, Review, Reviewed, Summary, review_duel, review_puzzle};
+pub use race::{Book, Endgame};
+pub use retry::Retry;
+pub use review::{
+    Better, Drafted, Grade, Hideout, Judgement, Moment, Reason, Review, Reviewed, Source, Summary,
+    Topic, review_duel, review_puzzle,
+};
 pub use series::Series;
 pub use totals::{Showing, Totals, Use};
+pub use trick::{Family, Trick, Trickster};

@@ -5,12 +5,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use super::{
-    Dice, Hands,
-    casual::Habits,
-    master::{self, Situation},
-    steady,
-};
+use super::{Dice, Hands, casual::Habits, master::Master, steady};
 use crate::rules::{Code, Digits, Hand, Level, Move, Rules, Secret, View};
 
 /// Every number is as likely as any other.
@@ -18,8 +13,13 @@ pub fn random_secret(digits: Digits, rng: &mut impl Rng) -> Secret {
     Secret::new(*Code::all(digits).choose(rng).expect("there are codes of every length"))
 }
 
-pub fn choose_secret(_: Level, rules: Rules, _: Hands, dice: Dice) -> Secret {
-    random_secret(rules.digits, &mut dice.for_secret())
+/// Only the master has preferences.
+pub fn choose_secret(level: Level, rules: Rules, hands: Hands, dice: Dice) -> Secret {
+    let rng = &mut dice.for_secret();
+    match level {
+        Level::Master => Master::shipped().hide(rules.digits, hands, rng),
+        _ => random_secret(rules.digits, rng),
+    }
 }
 
 /// A hand that a draft allows.
@@ -27,7 +27,7 @@ pub fn choose_hand(level: Level, rules: Rules, dice: Dice) -> Hand {
     let rng = &mut dice.for_draft();
     match level {
         Level::Easy | Level::Normal => Hand::drafts().choose(rng).expect("some hand is allowed"),
-        Level::Hard | Level::Master => master::draft(rules, rng),
+        Level::Hard | Level::Master => Master::shipped().draft(rules, rng),
     }
 }
 
@@ -39,6 +39,6 @@ pub fn choose_move(level: Level, view: &View, dice: Dice) -> Move {
         Level::Easy => Habits::EASY.choose(view, step, rng),
         Level::Normal => Habits::NORMAL.choose(view, step, rng),
         Level::Hard => steady::choose(view, step, rng),
-        Level::Master => master::best_move(&Situation::of(view), view, rng),
+        Level::Master => Master::shipped().choose(view, dice),
     }
 }

@@ -2,10 +2,13 @@
 
 use rand::{Rng, seq::IteratorRandom};
 
-use super::{defence, shortlist::shortlist};
+use super::defence;
 use crate::{
     rules::{Code, Digit, Item, Move, Place, Step, View},
-    solver::knowledge::Knowledge,
+    solver::{
+        knowledge::Knowledge,
+        search::{Among, disguised, sharpest_calls},
+    },
 };
 
 /// A defence is used when the rival is down to this many candidates.
@@ -21,15 +24,14 @@ pub fn choose(view: &View, step: Step, rng: &mut impl Rng) -> Move {
     }
     let (own, size) = (view.own.expose(), mine.candidates().len());
     let holds = |item| step == Step::ItemOrCall && size > 1 && view.board.hand(view.seat).has(item);
-    let theirs = known(view.seat);
-    let cornered = theirs.candidates().len() <= CORNERED;
+    let cornered = known(view.seat).candidates().len() <= CORNERED;
     if holds(Item::Double) && size <= CLOSE {
         Move::Double
     } else if holds(Item::Shuffle) && cornered {
         defence::shuffle(own, rng)
     } else if holds(Item::Change) && cornered {
         let place = own.digits().places().choose(rng).expect("a code has places");
-        defence::change(own, place, &theirs, rng)
+        defence::change(own, place, rng)
     } else if holds(Item::HighLow) {
         Move::HighLow
     } else if holds(Item::Slash) {
@@ -38,7 +40,7 @@ pub fn choose(view: &View, step: Step, rng: &mut impl Rng) -> Move {
         let found = |digit, code: Code| code.place_of(digit).map_or(0, Place::number);
         Move::Target(sharpest(&mine, Digit::all(), found, rng))
     } else {
-        Move::Call(shortlist(&mine, 1, rng)[0])
+        Move::Call(disguised(&mine, rng, |seen| sharpest_calls(seen, Among::AllNumbers, 1)[0]))
     }
 }
 

@@ -58,8 +58,7 @@ impl Totals {
                     turn: turns[by],
                     candidates: about[by.other()].candidates().len(),
                     rival_candidates: about[by].candidates().len(),
-                    bluff: matches!(item, Item::Shuffle | Item::Change)
-                        && replay.secrets() == before,
+                    bluff: mv.is_bluff(before[by]),
                 });
             }
             if let Some((seat, clue)) = entry.clue() {

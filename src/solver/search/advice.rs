@@ -35,8 +35,8 @@ pub struct Valued {
 pub struct Advice {
     /// Best first, and never empty. Moves that are the same by symmetry appear once.
     pub best: Vec<Valued>,
-    /// The move that was asked about. It never beats the first of `best`.
-    pub given: Option<Valued>,
+    /// The moves that were asked about, in that order. None beats the first of `best`.
+    pub given: Vec<Valued>,
 }
 
 /// Up to `keep` of the best moves, and the worth of `given`, which must be legal.
@@ -44,18 +44,13 @@ pub struct Advice {
 /// All the moves are valued by the same search, the deepest that the budget allows, so the
 /// differences between them mean something even where the figures are not exact. With 3
 /// digits and equally likely candidates, the best move alone is exact from [`Budget::HINT`] up.
-pub fn advise(
-    position: Position<'_>,
-    keep: usize,
-    given: Option<Question>,
-    budget: Budget,
-) -> Advice {
+pub fn advise(position: Position<'_>, keep: usize, given: &[Question], budget: Budget) -> Advice {
     position.with_hunt(|hunt| advice(hunt, keep.max(1), given, budget))
 }
 
 /// What the strategy `best` plays.
 pub(super) fn best(hunt: Hunt<'_>) -> Question {
-    advice(hunt, 1, None, Budget::HINT).best[0].question
+    advice(hunt, 1, &[], Budget::HINT).best[0].question
 }
 
 /// The calls that `best` needs, without items, to win against `secret`.
@@ -74,10 +69,10 @@ pub fn par(secret: Code) -> usize {
     }
 }
 
-fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) -> Advice {
+fn advice(hunt: Hunt<'_>, keep: usize, given: &[Question], budget: Budget) -> Advice {
     let is_quick = hunt.digits == Digits::Three
         && candidates::is_uniform(hunt.candidates)
-        && (keep, given) == (1, None);
+        && (keep == 1 && given.is_empty());
     let budget = if is_quick && budget >= Budget::HINT { Budget::UNLIMITED } else { budget };
     let symmetry = LazyCell::new(|| Symmetry::of(hunt.digits, hunt.candidates, hunt.kit.hand()));
     let kind = |question| match question {
@@ -96,12 +91,13 @@ fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) 
         Some(booked)
             if (keep == 1 || only_move)
                 && (booked.exact || budget != Budget::UNLIMITED)
-                && given.is_none_or(|given| alike(given, booked.question)) =>
+                && given.iter().all(|&given| alike(given, booked.question)) =>
         {
             vec![booked]
         }
         _ => {
-            let also: Vec<_> = booked.map(|b| b.question).into_iter().chain(given).collect();
+            let also: Vec<_> =
+                booked.map(|b| b.question).into_iter().chain(given.iter().copied()).collect();
             let mut moves = deepest(hunt, keep, &also, budget);
             if let Some(booked) = booked {
                 anchor(&mut moves, booked);
@@ -111,10 +107,11 @@ fn advice(hunt: Hunt<'_>, keep: usize, given: Option<Question>, budget: Budget) 
     };
     moves.sort_by(|a, b| a.expected_calls.total_cmp(&b.expected_calls));
 
-    let given = given.and_then(|question| {
-        let valued = moves.iter().find(|valued| alike(valued.question, question))?;
-        Some(Valued { question, ..*valued })
-    });
+    let worth = |&question: &Question| {
+        let valued = moves.iter().find(|valued| alike(valued.question, question));
+        Valued { question, ..*valued.expect("each given move was valued") }
+    };
+    let given = given.iter().map(worth).collect();
     let mut kinds = FxHashSet::default();
     let is_new = |valued: &Valued| keep == 1 || kinds.insert(kind(valued.question));
     let best = moves.into_iter().filter(is_new).take(keep).collect();

@@ -1,6 +1,6 @@
 //! Limits on a search, counted in work so that they act the same on every machine.
 
-use super::symmetry::orders;
+use super::relabelling::orders;
 use crate::rules::Digits;
 
 /// How much a search may do. It counts work, not time, so a search gives the same result on

@@ -88,11 +88,12 @@ pub fn lowest_among(digits: Digits, peers: &Peers) -> Vec<Number> {
         let mut longer = Vec::with_capacity(calls.len() * (10 - place));
         for mut call in calls {
             let used = call.digit_set();
-            for (digit, lower) in (0..).zip(peers) {
-                if used >> digit & 1 == 0 && lower & !used == 0 {
-                    call.0[place] = digit;
-                    longer.push(call);
-                }
+            let allowed = |digit: usize| u16::from(peers[digit] & !used == 0) << digit;
+            let mut next = (0..10).map(allowed).sum::<u16>() & !used;
+            while next != 0 {
+                call.0[place] = next.trailing_zeros() as u8;
+                longer.push(call);
+                next &= next - 1;
             }
         }
         calls = longer;

@@ -23,10 +23,7 @@ pub enum Among {
 /// The `keep` calls with the least mean left, best first. Ties go to a candidate, then to the
 /// lowest. Calls that repeat a lower one by symmetry may be left out.
 pub fn rank(digits: Digits, candidates: &[Candidate], among: Among, keep: usize) -> Vec<Number> {
-    let calls = match among {
-        Among::AllNumbers => distinct_calls(digits, candidates, Hand::EMPTY),
-        Among::Candidates => Calls::new(digits, candidates.iter().map(|c| c.number)),
-    };
+    let calls = calls(digits, candidates, among);
     if candidates::is_uniform(candidates) {
         return by_sizes(&calls, candidates, keep);
     }
@@ -51,13 +48,32 @@ pub fn pick(digits: Digits, candidates: &[Candidate], among: Among) -> Number {
         })
     };
     let few = if candidates.len() <= 20 { candidates } else { &[] };
-    let perfect = few.iter().map(|c| c.number).find(tells_apart);
-    perfect.unwrap_or_else(|| rank(digits, candidates, among, 1)[0])
+    if let Some(perfect) = few.iter().map(|c| c.number).find(tells_apart) {
+        return perfect;
+    }
+    if !candidates::is_uniform(candidates) {
+        return rank(digits, candidates, among, 1)[0];
+    }
+    let (calls, mut best) = (calls(digits, candidates, among), (u32::MAX, Number::BLANK));
+    kernel::scan(&calls, candidates, &Squares::of(candidates), |indices, &(least, ref scores)| {
+        if least <= best.0 {
+            let tied = indices.zip(scores).filter(|&(_, &score)| score == least);
+            best = tied.map(|(index, _)| (least, calls.get(index))).fold(best, Ord::min);
+        }
+    });
+    best.1
+}
+
+fn calls(digits: Digits, candidates: &[Candidate], among: Among) -> Calls {
+    match among {
+        Among::AllNumbers => distinct_calls(digits, candidates, Hand::EMPTY),
+        Among::Candidates => Calls::new(digits, candidates.iter().map(|c| c.number)),
+    }
 }
 
 fn by_sizes(calls: &Calls, candidates: &[Candidate], keep: usize) -> Vec<Number> {
     let (mut kept, mut bar) = (Vec::new(), u32::MAX);
-    kernel::scan(calls, candidates, &Squares, |indices, (least, scores)| {
+    kernel::scan(calls, candidates, &Squares::of(candidates), |indices, (least, scores)| {
         if *least > bar {
             return;
         }

@@ -28,7 +28,16 @@ type Sizes<S> = [u16x32<S>; 2];
 type Sums<S> = [u32x16<S>; 4];
 
 /// Twice the sum of the squared sizes, less one for a candidate: `greedy`'s order.
-pub struct Squares;
+pub struct Squares {
+    /// Whether the sums fit 16 bits, which halves the work.
+    narrow: bool,
+}
+
+impl Squares {
+    pub fn of(candidates: &[Candidate]) -> Self {
+        Self { narrow: candidates.len() <= u8::MAX.into() }
+    }
+}
 
 impl Measure for Squares {
     /// The least of the scores comes first.
@@ -37,10 +46,14 @@ impl Measure for Squares {
     #[inline(always)]
     fn measure<S: Simd>(&self, simd: S, misses: &[Sizes<S>], hits: Sizes<S>) -> Self::Figures {
         let mut sums = [u32x16::splat(simd, 0); 4];
-        for &sizes in misses {
-            let sizes = widen(sizes);
-            for i in 0..4 {
-                sums[i] += sizes[i] * sizes[i];
+        if self.narrow {
+            sums = widen(narrow_squares(simd, misses));
+        } else {
+            for &sizes in misses {
+                let sizes = widen(sizes);
+                for i in 0..4 {
+                    sums[i] += sizes[i] * sizes[i];
+                }
             }
         }
         let hits = widen(hits);
@@ -49,6 +62,22 @@ impl Measure for Squares {
         }
         let scores = store(sums);
         (least(&scores), scores)
+    }
+}
+
+/// Over a block's calls, the most parts in which the hunt goes on, and the least sum of their
+/// squared sizes. There must be at most 255 candidates.
+pub struct Extremes;
+
+impl Measure for Extremes {
+    type Figures = (u16, u16);
+
+    #[inline(always)]
+    fn measure<S: Simd>(&self, simd: S, misses: &[Sizes<S>], _: Sizes<S>) -> Self::Figures {
+        let (all, beyond_one) = (excess(simd, misses, 0), excess(simd, misses, 1));
+        let (parts, squares) =
+            ([all[0] - beyond_one[0], all[1] - beyond_one[1]], narrow_squares(simd, misses));
+        (parts[0].max(parts[1]).reduce_max(), squares[0].min(squares[1]).reduce_min())
     }
 }
 
@@ -128,10 +157,11 @@ fn tally<S: Simd, M: Measure, const DIGITS: usize, const ANSWERS: usize>(
     // A byte counts no further, so more candidates are taken in chunks.
     let (first, rest) = candidates.split_at(candidates.len().min(u8::MAX.into()));
     let counts = count::<S, DIGITS, ANSWERS>(simd, block, first);
-    let mut sizes = std::array::from_fn::<Sizes<S>, ANSWERS, _>(
-        #[inline(always)]
-        |i| counts[i].widen().into(),
-    );
+    // A closure here would be compiled without the vector instructions.
+    let mut sizes = [[u16x32::splat(simd, 0); 2]; ANSWERS];
+    for i in 0..ANSWERS {
+        sizes[i] = counts[i].widen().into();
+    }
     for chunk in rest.chunks(u8::MAX.into()) {
         let counts = count::<S, DIGITS, ANSWERS>(simd, block, chunk);
         for i in 0..ANSWERS {
@@ -198,6 +228,15 @@ const fn slots<const ANSWERS: usize>(digits: u8) -> [u8; ANSWERS] {
     slots
 }
 
+#[inline(always)]
+fn narrow_squares<S: Simd>(simd: S, parts: &[Sizes<S>]) -> Sizes<S> {
+    let mut sum = [u16x32::splat(simd, 0); 2];
+    for part in parts {
+        sum = [sum[0] + part[0] * part[0], sum[1] + part[1] * part[1]];
+    }
+    sum
+}
+
 /// By how much the parts exceed `size`, in all.
 #[inline(always)]
 fn excess<S: Simd>(simd: S, parts: &[Sizes<S>], size: u16) -> Sizes<S> {
@@ -243,7 +282,7 @@ mod tests {
     fn each_instruction_set_scores_as_the_rules_do() {
         let rng = &mut SmallRng::seed_from_u64(1);
         for (&digits, size) in
-            Digits::VARIANTS.iter().flat_map(|d| [1, 7, 256, 600].map(|n| (d, n)))
+            Digits::VARIANTS.iter().flat_map(|d| [1, 7, 255, 256, 600].map(|n| (d, n)))
         {
             let codes: Vec<_> = Code::all(digits).sample(rng, size).copied().collect();
             let candidates = equally_likely(&codes);
@@ -260,7 +299,7 @@ mod tests {
                 }
             };
             for level in [Level::baseline(), Level::new()] {
-                scan_at(level, &calls, &candidates, &Squares, check);
+                scan_at(level, &calls, &candidates, &Squares::of(&candidates), check);
             }
         }
     }

@@ -8,6 +8,7 @@
 //! | find the calls that split the candidates best | [`sharpest_calls`] |
 //! | see how one call splits them | [`Partition`] |
 //! | play a strategy against every secret | [`Run::evaluate`] |
+//! | solve the game of hider against seeker | [`minimax`] |
 //! | search an opening book | [`write_book`] |
 //! | count the calls that `best` needs for a secret | [`par`] |
 //!
@@ -30,6 +31,7 @@ mod greedy;
 mod kernel;
 mod kit;
 mod memo;
+mod minimax;
 mod number;
 mod optimum;
 mod partition;
@@ -37,6 +39,8 @@ mod podium;
 mod position;
 mod prospects;
 mod question;
+mod relabelling;
+mod sieve;
 mod strategy;
 mod symmetry;
 #[cfg(test)]
@@ -47,7 +51,13 @@ pub use book::write_book;
 pub use budget::Budget;
 pub use evaluation::{Evaluation, Playout, Run};
 pub use greedy::Among;
+pub use memo::scramble;
+pub use minimax::{Certificate, minimax};
+pub use number::{Marks, Number, SLOTS};
 pub use partition::{Partition, sharpest_calls};
 pub use position::Position;
 pub use question::Question;
+pub use relabelling::{Relabelling, disguised};
+pub use sieve::{Sieve, best_members};
 pub use strategy::Strategy;
+pub use symmetry::unlike_calls;

@@ -3,71 +3,24 @@
 //!
 //! They are read off the candidates, not off the clues, so they hold after any steps.
 
-use std::{cell::LazyCell, sync::OnceLock};
+use std::{cell::LazyCell, cmp::Ordering};
 
 use rustc_hash::FxHashMap;
 
 use super::{
     Question,
     calls::{Calls, Peers, lowest_among},
-    candidates::{Candidate, is_uniform, live_digits},
+    candidates::{Candidate, equally_likely, is_uniform, live_digits},
     curve::Curve,
     kit::Kit,
     number::{BLANK, Names, Number, PLACES, SAME_NAMES},
     question::Split,
+    relabelling::{Order, Relabelling, SAME_ORDER, orders},
 };
-use crate::rules::{Code, Digit, Digits, Hand, Item};
+use crate::rules::{Code, Digits, Hand, Item};
 
 /// From this many candidates, looking for symmetry pays before a scan.
 pub const WORTH_REDUCING: usize = 100;
-
-/// For each place, the place that its digit comes from.
-pub type Order = [u8; PLACES];
-const SAME_ORDER: Order = [0, 1, 2, 3, 4];
-
-/// A reordering of the places with a renaming of the digits. It changes no answer to a call.
-#[derive(Clone, Copy)]
-pub struct Relabelling {
-    pub order: Order,
-    pub names: Names,
-}
-
-impl Relabelling {
-    #[inline(always)]
-    pub fn apply(&self, number: Number) -> Number {
-        let mut image = number;
-        for (digit, from) in image.0.iter_mut().zip(self.order) {
-            *digit = self.names[usize::from(number.0[usize::from(from)] & 15)];
-        }
-        image
-    }
-
-    pub fn question(&self, question: Question) -> Question {
-        match question {
-            Question::Call(call) => Question::Call(self.apply(call.into()).code()),
-            Question::Target(digit) => Question::Target(
-                Digit::new(self.names[usize::from(digit.value())]).expect("a name is a digit"),
-            ),
-            Question::HighLow | Question::Slash => question,
-        }
-    }
-}
-
-/// Every order of the places, the unchanged one first.
-pub fn orders(digits: Digits) -> &'static [Order] {
-    static ORDERS: [OnceLock<Vec<Order>>; 3] = [const { OnceLock::new() }; 3];
-    ORDERS[digits.count() - 3].get_or_init(|| {
-        let mut orders = vec![SAME_ORDER];
-        for place in 1..digits.count() {
-            for (index, other) in (0..orders.len()).flat_map(|i| (0..place).map(move |p| (i, p))) {
-                let mut order = orders[index];
-                order.swap(place, other);
-                orders.push(order);
-            }
-        }
-        orders
-    })
-}
 
 pub struct Symmetry {
     digits: Digits,
@@ -138,7 +91,24 @@ impl Symmetry {
 
     /// A call as good as `call`. Calls that the symmetry exchanges mostly give the same one.
     pub fn representative(&self, call: Number) -> Number {
-        self.images(call).fold(self.lowest(call), Number::min)
+        let images = self.relabellings.iter().map(|other| self.lowest(other.apply(call)));
+        images.fold(self.lowest(call), Number::min)
+    }
+
+    fn calls(&self) -> Vec<Number> {
+        let mut calls = lowest_among(self.digits, &self.peers);
+        calls.retain(|&call| !self.relabellings.iter().any(|other| self.lowers(other, call)));
+        calls
+    }
+
+    /// Whether the call's image comes before it. The first place mostly settles that.
+    #[inline(always)]
+    fn lowers(&self, relabelling: &Relabelling, call: Number) -> bool {
+        let first = relabelling.names[usize::from(call.0[usize::from(relabelling.order[0])] & 15)];
+        match self.lowest_peer[usize::from(first & 15)].cmp(&call.0[0]) {
+            Ordering::Equal => self.lowest(relabelling.apply(call)) < call,
+            first => first.is_lt(),
+        }
     }
 
     /// Whether TARGET on `digit` is the same as on some lower digit.
@@ -146,10 +116,6 @@ impl Symmetry {
         let digit = usize::from(digit);
         self.peers[digit] != 0
             || self.relabellings.iter().any(|other| usize::from(other.names[digit]) < digit)
-    }
-
-    fn images(&self, call: Number) -> impl Iterator<Item = Number> {
-        self.relabellings.iter().map(move |other| self.lowest(other.apply(call)))
     }
 
     /// Takes interchangeable digits lowest first.
@@ -175,12 +141,14 @@ pub fn distinct_calls(digits: Digits, candidates: &[Candidate], hand: Hand) -> C
     if symmetry.relabellings.is_empty() && symmetry.peers == [0; 10] {
         return plain;
     }
-    let mut calls = lowest_among(symmetry.digits, &symmetry.peers);
     // Testing a call against its images costs about as much as scanning it over this many.
-    if candidates.len() > 200 {
-        calls.retain(|&call| symmetry.images(call).all(|image| image >= call));
-    }
-    Calls::new(digits, calls)
+    let few = candidates.len() <= 200;
+    Calls::new(digits, if few { lowest_among(digits, &symmetry.peers) } else { symmetry.calls() })
+}
+
+/// The lowest of any calls that mirror each other on these equally likely secrets, ascending.
+pub fn unlike_calls(digits: Digits, secrets: &[Code]) -> Vec<Number> {
+    Symmetry::of(digits, &equally_likely(secrets), Hand::EMPTY).calls()
 }
 
 /// The items that may be used now and tell something, each with its split, the most promising

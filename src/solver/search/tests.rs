@@ -128,12 +128,12 @@ fn exact_figures_are_those_of_the_slow_reference() {
             let hand = Hand::FULL.iter().filter(|_| rng.random_bool(0.4)).collect();
             let position = Position { knowledge, clues, hand, item_allowed: rng.random_bool(0.7) };
             let given = legal(digits, hand, position.item_allowed).choose(rng);
-            let Advice { best, given } = advise(position, 2, given, Budget::UNLIMITED);
+            let Advice { best, given } = advise(position, 2, given.as_slice(), Budget::UNLIMITED);
 
             let least = Reference::expected_calls(position, None);
             assert_close(best[0].expected_calls, least, position);
             for Valued { question, expected_calls, exact } in
-                [*best.last().unwrap(), given.unwrap()]
+                [*best.last().unwrap(), given[0]]
             {
                 assert!(exact);
                 let expected = Reference::expected_calls(position, Some(question));
@@ -152,13 +152,13 @@ fn any_budget_gives_ordered_advice_and_calls_only_true_figures_exact() {
         let hand = Hand::FULL.iter().filter(|_| rng.random()).collect();
         let position = Position { knowledge, clues, hand, item_allowed: true };
         let given = legal(Digits::Three, hand, true).choose(rng);
-        let truth = advise(position, 1, given, Budget::UNLIMITED);
+        let truth = advise(position, 1, given.as_slice(), Budget::UNLIMITED);
         for millis in [0, 1, 5, 50] {
-            let advice = advise(position, 3, given, Budget::millis(millis));
-            let (best, given) = (advice.best[0], advice.given.unwrap());
+            let advice = advise(position, 3, given.as_slice(), Budget::millis(millis));
+            let (best, given) = (advice.best[0], advice.given[0]);
             assert!(advice.best.is_sorted_by_key(|valued| valued.expected_calls));
             assert!(best.expected_calls <= given.expected_calls);
-            for (found, truth) in [(best, truth.best[0]), (given, truth.given.unwrap())] {
+            for (found, truth) in [(best, truth.best[0]), (given, truth.given[0])] {
                 if found.exact {
                     assert_close(found.expected_calls, truth.expected_calls, position);
                 }
@@ -188,12 +188,12 @@ fn the_book_is_followed_under_other_names() {
                 break;
             }
             // With no budget, only the book can be exact.
-            let booked = advise(position, 1, None, Budget::millis(0)).best[0];
+            let booked = advise(position, 1, &[], Budget::millis(0)).best[0];
             assert!(booked.exact, "{clues:?}");
             if knowledge.candidates().len() < 150 {
                 let unbooked = without_items(knowledge, &[]);
-                let searched = advise(unbooked, 1, Some(booked.question), Budget::UNLIMITED);
-                for valued in [searched.best[0], searched.given.unwrap()] {
+                let searched = advise(unbooked, 1, &[booked.question], Budget::UNLIMITED);
+                for valued in [searched.best[0], searched.given[0]] {
                     assert_close(valued.expected_calls, booked.expected_calls, position);
                 }
                 checked += 1;
@@ -208,7 +208,7 @@ fn the_book_is_followed_under_other_names() {
 fn the_book_is_left_when_the_clues_do_not_describe_the_candidates() {
     let booked = ["0123=0-1".parse().unwrap()];
     let knowledge = &Knowledge::after(Digits::Four, ["4567=0-1".parse().unwrap()]);
-    let advice = advise(without_items(knowledge, &booked), 1, None, Budget::millis(0));
+    let advice = advise(without_items(knowledge, &booked), 1, &[], Budget::millis(0));
     assert!(!advice.best[0].exact);
 }
 

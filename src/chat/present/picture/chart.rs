@@ -1,14 +1,15 @@
-//! The race as a picture: each player's candidates, turn by turn.
+//! The race as a picture: each player's candidates turn by turn, and below them who was ahead.
 
 use super::{
     Picture, Subject,
     canvas::{self, BACKGROUND, GRID, INK, fitted, paint, text},
+    odds::{self, Odds},
 };
 use crate::{
     chat::present::Voice,
     model::Table,
     rules::{BySeat, Clue, Code, Hand, Item, Seat},
-    solver::play::Reviewed,
+    solver::play::{Review, Reviewed},
 };
 
 const WIDTH: f64 = 960.0;
@@ -25,6 +26,7 @@ pub struct Chart {
     /// How many numbers there are before any clue.
     total: usize,
     lines: Vec<(Seat, Vec<Point>)>,
+    odds: Option<Odds>,
     title: String,
     turn: String,
     hit: String,
@@ -47,17 +49,13 @@ enum Mark {
 }
 
 impl Voice {
-    pub(in super::super) fn chart(
-        self,
-        table: &Table,
-        seats: &[Seat],
-        moves: &[Reviewed],
-    ) -> Picture {
+    pub(in super::super) fn chart(self, table: &Table, seats: &[Seat], review: &Review) -> Picture {
         let total = Code::all(table.scene.format.digits()).len();
-        let lines = seats.iter().map(|&seat| (seat, hunt(seat, total, moves))).collect();
+        let lines = seats.iter().map(|&seat| (seat, hunt(seat, total, &review.moves))).collect();
         let [title, turn, hit] =
             ["chart-title", "chart-turn", "chart-hit"].map(|key| self.word(key));
-        self.picture(table, Subject::Race(Chart { total, lines, title, turn, hit }))
+        let odds = Odds::of(self, review);
+        self.picture(table, Subject::Race(Box::new(Chart { total, lines, odds, title, turn, hit })))
     }
 }
 
@@ -92,7 +90,8 @@ impl Chart {
             parts.extend(points.iter().skip(1).map(|&point| self.marker(*seat, point)));
         }
         parts.extend(self.legend());
-        canvas::svg(WIDTH, HEIGHT, &parts)
+        parts.extend(self.odds.iter().flat_map(|odds| odds.parts(HEIGHT, LEFT, RIGHT)));
+        canvas::svg(WIDTH, HEIGHT + self.odds.as_ref().map_or(0.0, |_| odds::HEIGHT), &parts)
     }
 
     fn points(&self) -> impl Iterator<Item = &Point> {

@@ -3,6 +3,7 @@
 
 mod canvas;
 mod chart;
+mod odds;
 mod podium;
 mod poster;
 
@@ -26,7 +27,7 @@ pub struct Picture {
 
 #[derive(Clone, Debug)]
 enum Subject {
-    Race(chart::Chart),
+    Race(Box<chart::Chart>),
     Result(Box<poster::Poster>),
     /// It has its names already.
     Podium(Box<podium::Podium>),

@@ -2,34 +2,61 @@
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{
-    judge::{TRAINED, judge},
-    situation::Situation,
-};
-use crate::rules::{Hand, Rules};
+use super::{Company, Master, hiding::Threat, hunt::Hunt, judge::Standing};
+use crate::rules::{Board, BySeat, Hand, Rules, Seat};
 
 /// A hand that scores this much less is picked `e` times less often.
-const TOLERANCE: f32 = 0.01;
+const TOLERANCE: f32 = 0.005;
 const ROUNDS: usize = 50;
 
-/// Draws from a mix of hands that does well against itself.
-pub fn draft(rules: Rules, rng: &mut impl Rng) -> Hand {
-    let opening = Situation::opening(rules);
-    let first = |mine, theirs| judge(&TRAINED, &opening.dealt(mine, theirs));
-    let score = |mine, theirs| (first(mine, theirs) + 1.0 - first(theirs, mine)) / 2.0;
-    let scores: Vec<Vec<f32>> =
-        Hand::drafts().map(|mine| Hand::drafts().map(|h| score(mine, h)).collect()).collect();
+/// A hand in a mix that does well against itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Pick {
+    pub hand: Hand,
+    pub share: f32,
+    /// Against the mix.
+    pub score: f32,
+}
 
-    // Each round adds the answer to the mix so far.
-    let mut mix: Vec<_> = Hand::drafts().map(|hand| (hand, 1.0 / scores.len() as f32)).collect();
-    for round in 1..=ROUNDS {
-        let against_mix = |row: &Vec<f32>| row.iter().zip(&mix).map(|(s, m)| s * m.1).sum::<f32>();
-        let appeal: Vec<_> =
-            scores.iter().map(|row| ((against_mix(row) - 0.5) / TOLERANCE).exp()).collect();
-        let total: f32 = appeal.iter().sum();
-        for ((_, share), appeal) in mix.iter_mut().zip(appeal) {
-            *share += (appeal / total - *share) / round as f32;
-        }
+impl Master {
+    pub fn draft(&self, rules: Rules, rng: &mut impl Rng) -> Hand {
+        let picks = self.picks(rules, Company::Masters);
+        picks.choose_weighted(rng, |pick| pick.share).expect("some hand has a share").hand
     }
-    mix.choose_weighted(rng, |&(_, share)| share).expect("some hand has a share").0
+
+    /// Every hand that a draft allows.
+    pub fn picks(&self, rules: Rules, company: Company) -> Vec<Pick> {
+        let mut outlooks = std::collections::BTreeMap::new();
+        let mut outlook = |hand| {
+            let hunt = || Hunt::new(self.belief(rules.digits, hand, company)).outlook;
+            *outlooks.entry(Threat::new(rules.digits, hand)).or_insert_with(hunt)
+        };
+        let sides: Vec<_> = Hand::drafts().map(|hand| (hand, outlook(hand))).collect();
+        let status = Board::new(rules, BySeat::default(), Seat::Host).status();
+        let first = |host: usize, guest: usize| {
+            let sides = BySeat { host: &sides[host], guest: &sides[guest] };
+            let (hands, outlooks) = (sides.map(|side| side.0), sides.map(|side| &side.1));
+            let (digits, answered) = (rules.digits, rules.reply.then_some(Seat::Host));
+            Standing { digits, outlooks, hands, status, answered, insider: None }
+                .score(Seat::Host, &self.judge)
+        };
+        let all = || 0..sides.len();
+        let firsts: Vec<Vec<_>> = all().map(|a| all().map(|b| first(a, b)).collect()).collect();
+
+        // Each round adds the answer to the mix so far.
+        let even = |hand| Pick { hand, share: 1.0 / sides.len() as f32, score: 0.5 };
+        let mut mix: Vec<_> = Hand::drafts().map(even).collect();
+        for round in 1..=ROUNDS {
+            for a in all() {
+                let edge = |b: usize| mix[b].share * (firsts[a][b] - firsts[b][a]) / 2.0;
+                mix[a].score = 0.5 + all().map(edge).sum::<f32>();
+            }
+            let appeal = |pick: &Pick| ((pick.score - 0.5) / TOLERANCE).exp();
+            let total: f32 = mix.iter().map(appeal).sum();
+            for pick in &mut mix {
+                pick.share += (appeal(pick) / total - pick.share) * 2.0 / (round + 1) as f32;
+            }
+        }
+        mix
+    }
 }

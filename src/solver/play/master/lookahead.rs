@@ -1,20 +1,24 @@
 //! Tries each choice against every answer it may get, and has the judge score what follows.
 
-use rand::{Rng, seq::IteratorRandom};
+use rand::Rng;
 
 use super::{
-    judge::judge,
+    exposure::Exposure,
+    hunt::{Hunt, collision},
+    judge::Standing,
     network::Network,
-    situation::{Branch, Sequel, Situation},
+    outlook::Outlook,
+    shortlist::{shortlist, targets},
+    situation::Situation,
 };
 use crate::{
-    rules::{Choice, Code, Digit, Item, Step},
-    solver::play::shortlist::shortlist,
+    rules::{Choice, Class, Clue, Code, Item, Place, Seat, Status, Step},
+    solver::search::Number,
 };
 
-/// A defence is not considered while the rival has more candidates than this. It would undo next
-/// to nothing, and is costly to work out.
-const THREAT: usize = 1000;
+/// A defence is not considered while the rival has more candidates than this, by the count of
+/// digits. It would undo next to nothing, and is costly to work out.
+const THREATS: [usize; 3] = [100, 700, 1000];
 
 /// A choice and the score that it promises.
 #[derive(Clone, Copy, Debug)]
@@ -23,87 +27,146 @@ pub struct Scored {
     pub score: f32,
 }
 
-pub struct Lookahead<'a, R> {
-    pub network: &'a Network,
-    /// How many calls of each kind are tried.
-    pub width: usize,
-    /// The mover's secret, if it is known. It settles what DOUBLE and CHANGE would give away.
-    pub own: Option<Code>,
-    pub rng: &'a mut R,
+/// One seat's look at a situation. All scores are that seat's.
+pub struct Lookahead<'a> {
+    network: &'a Network,
+    situation: &'a Situation,
+    seat: Seat,
+    /// The seat's secret, unless the look is a spectator's.
+    own: Option<(Code, Exposure)>,
 }
 
-impl<R: Rng> Lookahead<'_, R> {
-    /// Best first, and never empty.
-    pub fn rank(&mut self, situation: &Situation) -> Vec<Scored> {
-        let choices = choices(situation, self.width, self.rng);
-        let rated = |choice| Scored { choice, score: self.rate(situation, choice) };
-        let mut ranked: Vec<_> = choices.into_iter().map(rated).collect();
+impl<'a> Lookahead<'a> {
+    pub fn new(network: &'a Network, of: &'a Situation, seat: Seat, own: Option<Code>) -> Self {
+        let own = own.map(|secret| (secret, Exposure::of(&of.hunts[seat.other()], secret)));
+        Self { network, situation: of, seat, own }
+    }
+
+    /// The score to expect, whoever is to act.
+    pub fn score(&self) -> f32 {
+        match self.situation.status {
+            Status::Playing(turn) if turn.step == Step::Pick && turn.seat == self.seat => {
+                self.paying(self.standing())
+            }
+            Status::Playing(turn) if turn.step == Step::Pick => {
+                self.places().map(|place| self.rate(Choice::Pick(place))).fold(0.0, f32::max)
+            }
+            _ => self.standing().score(self.seat, self.network),
+        }
+    }
+
+    /// Best first, and never empty. The seat must be the one to act.
+    pub fn rank(&self, rng: &mut impl Rng) -> Vec<Scored> {
+        let rated = |choice| Scored { choice, score: self.rate(choice) };
+        let mut ranked: Vec<_> = self.choices(rng).into_iter().map(rated).collect();
         ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
         ranked
     }
 
-    /// The mover's expected score after `choice`.
-    pub fn rate(&mut self, situation: &Situation, choice: Choice) -> f32 {
-        let outcomes = situation.outcomes(choice);
-        match (choice, self.own, &outcomes[0].sequel) {
-            (Choice::Double, Some(own), Sequel::Passed(picking)) => {
-                let pick = self.rank(picking)[0].choice;
-                1.0 - self.given(own, &picking.outcomes(pick))
+    /// The score after `choice`. The seat must be the one to act.
+    pub fn rate(&self, choice: Choice) -> f32 {
+        let (turn, theirs) = (self.situation.turn(), self.theirs());
+        let next = |hit| self.standing().after(turn, choice, hit);
+        let defended = |clue| Hunt::new(theirs.belief.after(clue, self.situation.hands[self.seat]));
+        match (choice, self.own) {
+            (Choice::Double, _) => self.paying(next(false)),
+            (Choice::Shuffle, own) => {
+                self.hunted(next(false), &defended(Clue::Shuffle), own.map(|own| own.0))
             }
-            (Choice::Change(_), Some(own), _) => self.given(own, &outcomes),
-            _ => outcomes.iter().map(|outcome| outcome.chance * self.score(&outcome.sequel)).sum(),
+            (Choice::Change(place), Some((own, _))) => {
+                let hunt = &defended(Clue::Change(place, own.at(place).class()));
+                mean(own.changes(place).map(|to| self.hunted(next(false), hunt, Some(to))))
+            }
+            (Choice::Change(place), None) => theirs.expect(choice, |part| {
+                let class: Class = part[0].number.code().at(place).class();
+                self.hunted(next(false), &defended(Clue::Change(place, class)), None)
+            }),
+            _ => self.situation.hunts[self.seat].expect(choice, |suspects| {
+                let hit = matches!((choice, suspects), (Choice::Call(call), [only]) if only.number == Number::from(call));
+                let outlook = Outlook::of(self.situation.digits(), suspects);
+                let mut next = next(hit);
+                next.outlooks[self.seat] = &outlook;
+                next.score(self.seat, self.network)
+            }),
         }
     }
 
-    /// The score after that outcome of a CHANGE or a pick which leaves `secret` a candidate. In
-    /// both, the one who hunts it is the sequel's rival.
-    fn given(&mut self, secret: Code, outcomes: &[Branch]) -> f32 {
-        let real = outcomes.iter().find(|outcome| match &outcome.sequel {
-            Sequel::Again(next) | Sequel::Passed(next) => next.rival.known.chance(secret) > 0.0,
-            Sequel::Over(_) => false,
-        });
-        self.score(&real.expect("a secret fits its clues").sequel)
+    pub fn standing(&self) -> Standing<'_> {
+        let insider = self.own.as_ref().map(|(_, exposure)| (self.seat, exposure));
+        Standing { insider, ..self.situation.standing() }
     }
 
-    fn score(&mut self, sequel: &Sequel) -> f32 {
-        match sequel {
-            Sequel::Over(score) => *score,
-            Sequel::Again(next) => judge(self.network, next),
-            Sequel::Passed(next) if next.step == Step::Pick => 1.0 - self.rank(next)[0].score,
-            Sequel::Passed(next) => 1.0 - judge(self.network, next),
+    /// The score while the rival picks DOUBLE's price, which will be a place least known.
+    fn paying(&self, picking: Standing<'_>) -> f32 {
+        let (Status::Playing(turn), theirs) = (picking.status, self.theirs()) else {
+            unreachable!("a pick is due")
+        };
+        let shown = |place| {
+            let next = picking.after(turn, Choice::Pick(place), false);
+            let reveal = |secret: Code| {
+                theirs.belief.after(Clue::Reveal(secret.at(place), place), picking.hands[self.seat])
+            };
+            match self.own {
+                Some((own, _)) => self.hunted(next, &Hunt::new(reveal(own)), Some(own)),
+                None => theirs.expect(Choice::Pick(place), |part| {
+                    self.hunted(next, &Hunt::new(reveal(part[0].number.code())), None)
+                }),
+            }
+        };
+        let by_place = theirs.by_place();
+        let same = |place: Place| collision(&by_place[place.index()]);
+        let places: Vec<_> = self.places().map(|place| (place, same(place))).collect();
+        let least = places.iter().map(|&(_, same)| same).fold(1.0, f32::min);
+        let vaguest = places.into_iter().filter(|&(_, same)| same <= 1.1 * least);
+        mean(vaguest.map(|(place, _)| shown(place)))
+    }
+
+    /// The score of `next` with the rival's hunt, and the secret that it is after, replaced.
+    fn hunted(&self, next: Standing<'_>, hunt: &Hunt, own: Option<Code>) -> f32 {
+        let exposure = own.map(|secret| Exposure::of(hunt, secret));
+        let mut next = Standing { insider: exposure.as_ref().map(|it| (self.seat, it)), ..next };
+        next.outlooks[self.seat.other()] = &hunt.outlook;
+        next.score(self.seat, self.network)
+    }
+
+    /// Calls come first, so that an item is kept when it gains nothing.
+    fn choices(&self, rng: &mut impl Rng) -> Vec<Choice> {
+        let (turn, hand) = (self.situation.turn(), self.situation.hands[self.seat]);
+        if turn.step == Step::Pick {
+            return self.places().map(Choice::Pick).collect();
         }
+        let mine = &*self.situation.hunts[self.seat];
+        let mut choices: Vec<_> =
+            shortlist(mine, hand, rng).into_iter().map(Choice::Call).collect();
+        let telling = |gain: f32| gain > 1e-4;
+        let threat = THREATS[self.situation.digits().count() - 3];
+        let threatened = !turn.last && self.theirs().suspects.len() <= threat;
+        for item in hand.iter().filter(|_| turn.step == Step::ItemOrCall) {
+            match item {
+                Item::Double if mine.suspects.len() > 1 => choices.push(Choice::Double),
+                Item::HighLow if telling(mine.outlook.high_low.doubt) => {
+                    choices.push(Choice::HighLow);
+                }
+                Item::Slash if telling(mine.outlook.slash.doubt) => choices.push(Choice::Slash),
+                Item::Target => choices.extend(targets(mine, rng).map(Choice::Target)),
+                Item::Shuffle if threatened => choices.push(Choice::Shuffle),
+                Item::Change if threatened => choices.extend(self.places().map(Choice::Change)),
+                _ => {}
+            }
+        }
+        choices
+    }
+
+    fn theirs(&self) -> &Hunt {
+        &self.situation.hunts[self.seat.other()]
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        self.situation.digits().places()
     }
 }
 
-/// Calls come first, so that an item is kept when it gains nothing.
-fn choices(situation: &Situation, width: usize, rng: &mut impl Rng) -> Vec<Choice> {
-    let Situation { mover, rival, step, last, .. } = situation;
-    let places = mover.known.digits().places();
-    // Before any clue one place or digit is like another, and trying each is at its costliest.
-    let blank = mover.known.is_blank();
-    if *step == Step::Pick {
-        let picks = places.map(Choice::Pick);
-        return if blank { picks.sample(rng, 1) } else { picks.collect() };
-    }
-    let calls = shortlist(&mover.known, width, rng);
-    let mut choices: Vec<_> = calls.into_iter().map(Choice::Call).collect();
-    let telling = |gain: f32| gain > 1e-4;
-    let threatened = !last && rival.known.candidates().len() <= THREAT;
-    for item in mover.hand.iter().filter(|_| *step == Step::ItemOrCall) {
-        match item {
-            Item::Double if telling(mover.outlook.doubt) => choices.push(Choice::Double),
-            Item::HighLow if telling(mover.outlook.high_low.doubt) => choices.push(Choice::HighLow),
-            Item::Slash if telling(mover.outlook.slash.doubt) => choices.push(Choice::Slash),
-            Item::Target if blank => choices.extend(Digit::all().choose(rng).map(Choice::Target)),
-            Item::Target => {
-                let [first, rest @ ..] = mover.known.candidates() else { continue };
-                let open = |&d: &Digit| rest.iter().any(|c| c.place_of(d) != first.place_of(d));
-                choices.extend(Digit::all().filter(open).map(Choice::Target));
-            }
-            Item::Shuffle if threatened => choices.push(Choice::Shuffle),
-            Item::Change if threatened => choices.extend(places.clone().map(Choice::Change)),
-            _ => {}
-        }
-    }
-    choices
+fn mean(scores: impl Iterator<Item = f32>) -> f32 {
+    let (sum, count) = scores.fold((0.0, 0.0), |(sum, count), score| (sum + score, count + 1.0));
+    sum / count
 }

@@ -1,93 +1,170 @@
 //! The opponent that plays for the win.
 //!
-//! It tries each choice against every answer ([`lookahead`]) and scores what follows with a small
-//! network ([`judge`]) that was taught by self-play ([`training`]). Where the duel has become the
-//! plain 3-digit race, it solves that exactly instead.
+//! It hides by a mix of secrets and expects its rival to ([`hiding`]). It tries each choice against
+//! every answer ([`lookahead`]), and scores what follows with a small network ([`judge`]). Self-play
+//! taught it both ([`training`]). The plain 3-digit race it solves instead.
 
+mod belief;
 mod draft;
+mod exposure;
+mod hiding;
+mod hunt;
 mod judge;
 mod lookahead;
 mod network;
 mod outlook;
+mod shortlist;
 mod situation;
 mod training;
 
+use std::sync::LazyLock;
+
 use rand::{Rng, seq::IndexedRandom};
 
-pub use self::{draft::draft, situation::Situation, training::train};
 use self::{
-    judge::TRAINED,
-    lookahead::{Lookahead, Scored},
+    belief::Belief,
+    hiding::{Hiding, Mix},
+    network::Network,
 };
-use super::{defence, disguise::Disguise, race};
-use crate::rules::{Choice, Code, Digits, Move, Seat, Secret, Step, View};
+pub use self::{
+    lookahead::{Lookahead, Scored},
+    situation::Situation,
+    training::train,
+};
+use super::{Dice, Hands, defence, race};
+use crate::{
+    rules::{Board, BySeat, Choice, Code, Digits, Format, Hand, Level, Move, Seat, Secret, View},
+    solver::knowledge::Knowledge,
+};
 
-/// How many calls of each kind are tried.
-const WIDTH: usize = 6;
 /// Choices this close to the best are as good as far as the judge can tell, and one is drawn.
 const TIE: f32 = 0.0005;
-/// Items break the symmetry that keeps the exact race quick. After them it is solved for at most
-/// this many pairs of secrets: wide races would take minutes and hundreds of megabytes.
-const PAIRS_AFTER_ITEMS: usize = 1000;
 
-/// The move with the best chance to win for `view.seat`, whose situation this is.
-pub fn best_move(situation: &Situation, view: &View, rng: &mut impl Rng) -> Move {
-    if let Some(call) = exact_call(situation, view, rng) {
-        return Move::Call(call);
+/// How the secrets of a duel, and their defences, are taken to have been chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    /// Every number is as likely as any other.
+    Casual,
+    /// By the master's mix.
+    Masters,
+}
+
+impl Company {
+    pub fn of(format: Format) -> Self {
+        match format {
+            Format::Practice { level: Level::Master, .. } => Self::Masters,
+            _ => Self::Casual,
+        }
     }
-    let ranked = lookahead(view.own, rng).rank(situation);
-    let choice = match ranked[0] {
-        Scored { choice, score: 1.0.. } => choice,
+}
+
+/// All that the master has learnt.
+#[derive(Clone)]
+pub struct Master {
+    judge: Network,
+    hiding: Hiding,
+}
+
+impl Master {
+    /// As `numeron train` wrote it.
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Master> = LazyLock::new(|| {
+            Master::read(include_bytes!("judge.bin"), include_str!("hiding.txt"))
+                .expect("the files are those of this build")
+        });
+        &SHIPPED
+    }
+
+    pub fn read(judge: &[u8], hiding: &str) -> Option<Self> {
+        Some(Self { judge: Network::from_bytes(judge)?, hiding: Hiding::read(hiding)? })
+    }
+
+    pub fn judge_file(&self) -> Vec<u8> {
+        self.judge.to_bytes()
+    }
+
+    pub fn hiding_file(&self) -> String {
+        self.hiding.to_string()
+    }
+
+    pub fn hide(&self, digits: Digits, hands: Hands, rng: &mut impl Rng) -> Secret {
+        Secret::new(self.prior(digits, hands.rival, Company::Masters).draw(rng))
+    }
+
+    /// The move with the best chance to win for `view.seat`, who must be the one to act.
+    pub fn choose(&self, view: &View, dice: Dice) -> Move {
+        self.choose_among(view, dice, |_, _| true)
+    }
+
+    /// The same among the choices that `allowed` admits in the situation, unless it admits none.
+    pub fn choose_among(
+        &self,
+        view: &View,
+        dice: Dice,
+        allowed: impl Fn(&Situation, Choice) -> bool,
+    ) -> Move {
+        let (seat, rng) = (view.seat, &mut dice.for_move(&view.board));
+        if let Some(call) = race::exact_call(view, rng) {
+            return Move::Call(call);
+        }
+        let situation = &self.situation_of(view, |mix| mix.hunch(&mut dice.for_game()));
+        let mut ranked = self.look(situation, seat, Some(view.own)).rank(rng);
+        if ranked.iter().any(|it| allowed(situation, it.choice)) {
+            ranked.retain(|it| allowed(situation, it.choice));
+        }
+        carry_out(best_of(&ranked, rng), view.own.expose(), rng)
+    }
+
+    /// What a hunter with this hand believes before any clue.
+    pub fn prior(&self, digits: Digits, hunter: Hand, company: Company) -> Knowledge {
+        self.belief(digits, hunter, company).known
+    }
+
+    fn belief(&self, digits: Digits, hunter: Hand, company: Company) -> Belief {
+        match company {
+            Company::Casual => Belief::casual(Knowledge::new(digits)),
+            Company::Masters => self.hiding.against(digits, hunter).expected(),
+        }
+    }
+
+    /// As a spectator sees it.
+    pub fn situation(&self, board: &Board, company: Company) -> Situation {
+        let prior = |hand| self.belief(board.rules().digits, hand, company);
+        Situation::of(board, board.dealt().map(prior))
+    }
+
+    /// The score that `view.seat` can expect against another master.
+    pub fn expected_score(&self, view: &View) -> f64 {
+        self.look(&self.situation_of(view, Mix::expected), view.seat, Some(view.own)).score().into()
+    }
+
+    /// The rival is taken to hunt evenly. To count on being overlooked by a hunter who leans would
+    /// be a bad bet against one who does not.
+    fn situation_of(&self, view: &View, prior: impl FnOnce(&Mix) -> Belief) -> Situation {
+        let (digits, hand) = (view.board.rules().digits, view.board.dealt()[view.seat]);
+        let mut priors = BySeat::from_fn(|_| Belief::casual(Knowledge::new(digits)));
+        priors[view.seat] = prior(self.hiding.against(digits, hand));
+        Situation::of(&view.board, priors)
+    }
+
+    /// From `seat`, with its secret or from public facts alone.
+    pub fn look<'a>(&'a self, at: &'a Situation, seat: Seat, own: Option<Secret>) -> Lookahead<'a> {
+        Lookahead::new(&self.judge, at, seat, own.map(Secret::expose))
+    }
+}
+
+/// One of those tied for the top of a ranking. A sure win needs no item that a call can do without.
+pub fn best_of(ranked: &[Scored], rng: &mut impl Rng) -> Choice {
+    match ranked[0] {
+        Scored { choice, score: 0.99999.. } => choice,
         Scored { score, .. } => {
             let tied = ranked.partition_point(|rated| rated.score >= score - TIE);
             ranked[..tied].choose(rng).expect("the best is tied with itself").choice
         }
-    };
-    carry_out(choice, situation, view.own.expose(), rng)
+    }
 }
 
-/// The score that `view.seat`, who must be the one to act, can expect.
-pub fn expected_score(view: &View, rng: &mut impl Rng) -> f64 {
-    lookahead(view.own, rng).rank(&Situation::of(view))[0].score.into()
-}
-
-/// A move beside the judge's own.
-pub struct Verdict {
-    pub best: Move,
-    /// The mover's expected score after `best`.
-    pub score: f64,
-    /// How much less the move that was played promises.
-    pub lost: f64,
-}
-
-pub fn verdict(situation: &Situation, own: Secret, played: Move, rng: &mut impl Rng) -> Verdict {
-    let mut lookahead = lookahead(own, rng);
-    let Scored { choice, score } = lookahead.rank(situation)[0];
-    let lost = (score - lookahead.rate(situation, played.into())).max(0.0);
-    let best = carry_out(choice, situation, own.expose(), rng);
-    Verdict { best, score: score.into(), lost: lost.into() }
-}
-
-fn lookahead<R>(own: Secret, rng: &mut R) -> Lookahead<'_, R> {
-    Lookahead { network: &TRAINED, width: WIDTH, own: Some(own.expose()), rng }
-}
-
-fn exact_call(situation: &Situation, view: &View, rng: &mut impl Rng) -> Option<Code> {
-    let Situation { mover, rival, step, finish, last, .. } = situation;
-    let plain = [mover, rival].iter().all(|side| side.hand.is_empty() && side.known.is_uniform());
-    // All first calls are alike, and so are all last ones.
-    let open = !mover.known.is_blank() && !last;
-    let calling = matches!(step, Step::ItemOrCall | Step::Call);
-    let pairs = mover.known.candidates().len() * rival.known.candidates().len();
-    let itemless = Seat::BOTH.iter().all(|&seat| view.board.dealt()[seat].is_empty());
-    let quick = itemless || pairs <= PAIRS_AFTER_ITEMS;
-    (plain && open && calling && quick && mover.known.digits() == Digits::Three).then(|| {
-        let (disguise, mine) = Disguise::over(&mover.known, rng);
-        disguise.take_off(race::best_call(mine.candidates(), rival.known.candidates(), *finish))
-    })
-}
-
-fn carry_out(choice: Choice, situation: &Situation, own: Code, rng: &mut impl Rng) -> Move {
+pub fn carry_out(choice: Choice, own: Code, rng: &mut impl Rng) -> Move {
     match choice {
         Choice::Call(call) => Move::Call(call),
         Choice::Double => Move::Double,
@@ -96,34 +173,6 @@ fn carry_out(choice: Choice, situation: &Situation, own: Code, rng: &mut impl Rn
         Choice::Target(digit) => Move::Target(digit),
         Choice::Slash => Move::Slash,
         Choice::Shuffle => defence::shuffle(own, rng),
-        Choice::Change(place) => defence::change(own, place, &situation.rival.known, rng),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{SeedableRng, rngs::StdRng};
-
-    use super::*;
-    use crate::rules::{
-        BySeat, Duel, Hand, Rules,
-        tests::{call, secret},
-    };
-
-    #[test]
-    fn a_wide_race_is_solved_exactly_only_if_no_item_has_shaped_it() {
-        let is_exact = |host: &str, moves: &[Move]| {
-            let hands = BySeat { host: host.parse().unwrap(), guest: Hand::EMPTY };
-            let secrets = BySeat::from_fn(|_| secret("739"));
-            let mut duel = Duel::new(Rules::default(), hands, secrets, Seat::Host);
-            for &mv in moves {
-                duel.play(duel.board().turn().unwrap().seat, mv).unwrap();
-            }
-            let view = duel.view(Seat::Host);
-            exact_call(&Situation::of(&view), &view, &mut StdRng::seed_from_u64(1)).is_some()
-        };
-        assert!(is_exact("none", &[call("012"), call("012")]));
-        assert!(!is_exact("slash", &[Move::Slash, call("012"), call("012")]));
-        assert!(is_exact("slash", &[Move::Slash, call("790"), call("730")]));
+        Choice::Change(place) => defence::change(own, place, rng),
     }
 }

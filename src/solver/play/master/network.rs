@@ -1,9 +1,13 @@
 //! A small neural network: two hidden layers of rectified units, and a probability out.
+//!
+//! The loops are plain, and compiled for each set of vector instructions. None of those changes the
+//! order of a sum, so all give the same figures.
 
+use fearless_simd::{Level, dispatch};
 use rand::{Rng, RngExt};
 
-pub const INPUTS: usize = 56;
-const WIDE: usize = 64;
+pub const INPUTS: usize = 96;
+const WIDE: usize = 96;
 const NARROW: usize = 32;
 
 /// A layer holds a row of weights for each of its inputs, and then a row of biases.
@@ -37,11 +41,16 @@ impl Network {
     }
 
     pub fn predict(&self, inputs: &Inputs) -> f32 {
-        self.forward(inputs).2
+        dispatch!(Level::new(), _ => self.forward(inputs).2)
     }
 
     /// Adds the gradient of the cross-entropy to `gradient`, and returns the prediction.
     pub fn descend(&self, inputs: &Inputs, target: f32, gradient: &mut Self) -> f32 {
+        dispatch!(Level::new(), _ => self.backward(inputs, target, gradient))
+    }
+
+    #[inline(always)]
+    fn backward(&self, inputs: &Inputs, target: f32, gradient: &mut Self) -> f32 {
         let (wide, narrow, predicted) = self.forward(inputs);
         let (first, rest) = gradient.0.split_at_mut(FIRST);
         let (second, third) = rest.split_at_mut(SECOND);
@@ -53,44 +62,94 @@ impl Network {
         predicted
     }
 
+    #[inline(always)]
     fn forward(&self, inputs: &Inputs) -> ([f32; WIDE], [f32; NARROW], f32) {
-        let rectified = |sum: f32| sum.max(0.0);
-        let wide = sums(&self.0[..], inputs).map(rectified);
-        let narrow = sums(&self.0[FIRST..], &wide).map(rectified);
-        let [logit] = sums(&self.0[FIRST + SECOND..], &narrow);
+        let wide = rectified(sums(&self.0[..], inputs));
+        let narrow = rectified(sums(&self.0[FIRST..], &wide));
+        let last = &self.0[FIRST + SECOND..];
+        let logit = dot(&last.as_chunks().0[0], &narrow) + last[NARROW];
         (wide, narrow, 1.0 / (1.0 + (-logit).exp()))
     }
 }
 
-fn sums<const N: usize>(layer: &[f32], inputs: &[f32]) -> [f32; N] {
-    let rows = layer.as_chunks::<N>().0;
-    let mut sums = rows[inputs.len()];
-    for (row, &input) in rows.iter().zip(inputs).filter(|&(_, &input)| input != 0.0) {
-        for i in 0..N {
-            sums[i] += input * row[i];
+/// The indices of the inputs that are not 0. Most are, in no pattern that a branch could follow.
+#[inline(always)]
+fn active<const M: usize>(inputs: &[f32; M]) -> impl Iterator<Item = usize> {
+    let mut bits = 0_u128;
+    for (word, inputs) in inputs.as_chunks::<32>().0.iter().enumerate() {
+        let mut on = 0_u32;
+        for (bit, &input) in inputs.iter().enumerate() {
+            on |= u32::from(input != 0.0) << bit;
         }
+        bits |= u128::from(on) << (32 * word);
+    }
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(index)
+    })
+}
+
+#[inline(always)]
+fn rectified<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
+    for sum in &mut sums {
+        *sum = if *sum > 0.0 { *sum } else { 0.0 };
     }
     sums
 }
 
-fn accumulate<const N: usize>(gradient: &mut [f32], inputs: &[f32], blame: &[f32; N]) {
-    let rows = gradient.as_chunks_mut::<N>().0.iter_mut();
-    for (row, &input) in rows.zip(inputs.iter().chain(&[1.0])).filter(|&(_, &x)| x != 0.0) {
-        for i in 0..N {
-            row[i] += input * blame[i];
-        }
+#[inline(always)]
+fn sums<const M: usize, const N: usize>(layer: &[f32], inputs: &[f32; M]) -> [f32; N] {
+    let rows = layer.as_chunks::<N>().0;
+    let mut sums = rows[M];
+    for from in active(inputs) {
+        add(&mut sums, inputs[from], &rows[from]);
+    }
+    sums
+}
+
+#[inline(always)]
+fn accumulate<const M: usize, const N: usize>(
+    gradient: &mut [f32],
+    inputs: &[f32; M],
+    blame: &[f32; N],
+) {
+    let rows = gradient.as_chunks_mut::<N>().0;
+    add(&mut rows[M], 1.0, blame);
+    for from in active(inputs) {
+        add(&mut rows[from], inputs[from], blame);
     }
 }
 
 /// The blame on each of a layer's inputs. A unit that was off has none.
+#[inline(always)]
 fn pass_back<const M: usize, const N: usize>(
     layer: &[f32],
     inputs: &[f32; M],
     blame: &[f32; N],
 ) -> [f32; M] {
-    let rows = layer.as_chunks::<N>().0;
-    let share = |i: usize| rows[i].iter().zip(blame).map(|(weight, blame)| weight * blame).sum();
-    std::array::from_fn(|i| if inputs[i] > 0.0 { share(i) } else { 0.0 })
+    let (rows, mut shares) = (layer.as_chunks::<N>().0, [0.0; M]);
+    for from in active(inputs) {
+        shares[from] = dot(&rows[from], blame);
+    }
+    shares
+}
+
+#[inline(always)]
+fn add<const N: usize>(sums: &mut [f32; N], factor: f32, row: &[f32; N]) {
+    for i in 0..N {
+        sums[i] += factor * row[i];
+    }
+}
+
+/// Eight partial sums, which a vector adds at once.
+#[inline(always)]
+fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for i in 0..N {
+        lanes[i % 8] += a[i] * b[i];
+    }
+    lanes.iter().sum()
 }
 
 #[cfg(test)]

@@ -1,24 +1,27 @@
-//! A set of candidates summed up in the few figures that decide a duel.
+//! A hunt summed up in the few figures that decide a duel.
 
+use super::hunt::{Suspect, collision};
 use crate::{
-    rules::{Class, Code, Digit},
-    solver::{
-        knowledge::Knowledge,
-        play::shortlist::{SLOTS, slot},
-    },
+    rules::Digits,
+    solver::search::{Marks, SLOTS, best_members},
 };
 
-/// Up to this many candidates, the chance to hit within two calls is worked out.
-const FEW: usize = 20;
+/// Up to this many candidates, each of them is tried as the next call.
+const SOME: usize = 64;
+/// Up to this many, that is done with their chances, and beyond as if those were equal.
+const FEW: usize = 9;
 
 /// Doubt and its changes are collision entropies: `ln n` for `n` equally likely cases.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outlook {
+    pub size: usize,
     pub doubt: f32,
     /// The chance to hit with the next call.
     pub in_one: f32,
     /// The chance to hit within two calls, both of candidates.
     pub in_two: f32,
+    /// The doubt that the sharpest candidate removes as the next call.
+    pub call: f32,
     pub high_low: Gain,
     pub slash: Gain,
     /// Each figure is for the digit that is best by it.
@@ -42,114 +45,135 @@ pub struct Gain {
     pub in_one: f32,
 }
 
-/// The candidates that give one answer.
-#[derive(Clone, Copy, Default)]
-struct Part {
-    chance: f32,
-    likeliest: f32,
+/// For each of `N` answers, its chance and that of its likeliest candidate.
+#[derive(Clone, Copy)]
+struct Tally<const N: usize> {
+    chances: [f32; N],
+    likeliest: [f32; N],
 }
 
-impl Part {
-    fn add(&mut self, chance: f32) {
-        self.chance += chance;
-        if chance > self.likeliest {
-            self.likeliest = chance;
-        }
-    }
-}
+impl<const N: usize> Tally<N> {
+    const EMPTY: Self = Self { chances: [0.0; N], likeliest: [0.0; N] };
 
-impl Gain {
-    fn of(parts: &[Part]) -> Self {
-        Self {
-            doubt: -parts.iter().map(|part| part.chance * part.chance).sum::<f32>().ln(),
-            in_one: parts.iter().map(|part| part.likeliest).sum(),
-        }
+    fn add(&mut self, answer: u8, chance: f32) {
+        let answer = usize::from(answer) % N;
+        self.chances[answer] += chance;
+        self.likeliest[answer] = greater(self.likeliest[answer], chance);
     }
 
-    fn or(self, other: Self) -> Self {
-        Self { doubt: self.doubt.max(other.doubt), in_one: self.in_one.max(other.in_one) }
+    fn gain(&self, answers: usize) -> Gain {
+        let in_one = self.likeliest[..answers].iter().sum();
+        Gain { doubt: -collision(&self.chances[..answers]).ln(), in_one }
     }
 }
 
 impl Outlook {
-    /// There must be a candidate.
-    pub fn of(known: &Knowledge) -> Self {
-        let places = known.digits().count();
-        let mut all = Part::default();
-        let (mut patterns, mut spreads, mut by_place) = ([all; 32], [all; 10], [[all; 10]; 5]);
-        let (mut sets, mut same_code, mut same_set) = ([0.0; 1 << 10], 0.0, 0.0);
-        for (code, chance) in known.iter() {
-            let chance = chance as f32;
-            all.add(chance);
-            patterns[highs(code) % 32].add(chance);
-            spreads[usize::from(code.spread())].add(chance);
-            for (row, digit) in by_place.iter_mut().zip(code.iter()) {
-                row[usize::from(digit.value())].add(chance);
+    /// There must be a suspect.
+    pub fn of(digits: Digits, suspects: &[Suspect]) -> Self {
+        let places = digits.count();
+        let scale = 1.0 / suspects.iter().map(|it| it.chance).sum::<f32>();
+        let (mut patterns, mut spreads) = (Tally::<32>::EMPTY, Tally::<16>::EMPTY);
+        let (mut by_place, mut sets) = ([Tally::<16>::EMPTY; 5], [0.0; 1 << 10]);
+        let (mut in_one, mut same_code, mut same_set, mut room) = (0.0, 0.0, 0.0, 0.0);
+        for suspect in suspects {
+            let chance = suspect.chance * scale;
+            in_one = greater(in_one, chance);
+            patterns.add(suspect.highs, chance);
+            spreads.add(suspect.spread, chance);
+            for (row, digit) in by_place[..places].iter_mut().zip(suspect.number.0) {
+                row.add(digit, chance);
             }
-            let set = &mut sets[usize::from(code.digit_set())];
+            let set = &mut sets[usize::from(suspect.digit_set) % (1 << 10)];
             same_code += chance * chance;
             same_set += chance * (2.0 * *set + chance);
             *set += chance;
+            room += chance * most_room(digits, suspect);
         }
 
-        let target = |digit: usize| {
-            let mut parts = [all; 6];
-            for (place, row) in by_place[..places].iter().enumerate() {
-                parts[place + 1] = row[digit];
-                parts[0].chance -= row[digit].chance;
+        let (mut absent, mut same, mut found) = ([1.0; 10], [0.0; 10], [0.0; 10]);
+        let (mut vaguest, mut surest) = (1.0_f32, 0.0);
+        for row in &by_place[..places] {
+            for digit in 0..10 {
+                absent[digit] -= row.chances[digit];
+                same[digit] += row.chances[digit] * row.chances[digit];
+                found[digit] += row.likeliest[digit];
             }
+            let collision = collision(&row.chances[..10]);
+            (vaguest, surest) = (vaguest.min(collision), greater(surest, collision));
+        }
+        let (mut sharpest, mut hit) = (1.0_f32, 0.0);
+        for digit in 0..10 {
+            sharpest = sharpest.min(same[digit] + absent[digit] * absent[digit]);
             // The likeliest without the digit is not tracked, and this is a ceiling for it.
-            parts[0].likeliest = all.likeliest.min(parts[0].chance);
-            Gain::of(&parts[..=places])
-        };
-        let room = |(highs, part): (u32, &Part)| {
-            let (high, low) = (highs.count_ones(), places as u32 - highs.count_ones());
-            part.chance * (6 - if high * low == 0 { high + low } else { high.min(low) }) as f32
-        };
-        let place_doubts = by_place.each_ref().map(|row| Gain::of(row).doubt);
+            hit = greater(hit, found[digit] + in_one.min(absent[digit]));
+        }
+
         let orders = (1..=places).product::<usize>() as f32;
+        let (in_two, after_call) = match suspects.len() {
+            ..=FEW => (suspects.iter().map(|call| prospects(call, suspects, scale)))
+                .fold((0.0, 1.0), |best, it| (greater(best.0, it.0), it.1.min(best.1))),
+            size @ ..=SOME => {
+                let (answers, squares) = best_members(digits, suspects.iter().map(|it| it.number));
+                let share = (in_one + same_code) / 2.0;
+                ((answers as f32 * share).min(0.99), squares as f32 / (size * size) as f32)
+            }
+            _ => ((in_one * (2 * places + 1) as f32).min(0.99), 1.0 / (places + 1) as f32),
+        };
         Self {
+            size: suspects.len(),
             doubt: -same_code.ln(),
-            in_one: all.likeliest,
-            in_two: in_two(known).unwrap_or((all.likeliest * (2 * places + 1) as f32).min(1.0)),
-            high_low: Gain::of(&patterns[..1 << places]),
-            slash: Gain::of(&spreads),
-            target: (1..10).map(target).fold(target(0), Gain::or),
-            vaguest_place: place_doubts[..places].iter().copied().fold(0.0, f32::max),
-            surest_place: place_doubts[..places].iter().copied().fold(f32::MAX, f32::min),
+            in_one,
+            in_two,
+            call: -after_call.ln(),
+            high_low: patterns.gain(1 << places),
+            slash: spreads.gain(10),
+            target: Gain { doubt: -sharpest.ln(), in_one: hit },
+            vaguest_place: -vaguest.ln(),
+            surest_place: -surest.ln(),
             shuffle: (orders * same_code / same_set).ln(),
-            room: (0..).zip(&patterns[..1 << places]).map(room).sum(),
+            room,
         }
     }
 }
 
-/// HIGH&LOW's answer, with a bit for each place.
-pub fn highs(code: Code) -> usize {
-    code.iter().map(Digit::class).fold(0, |bits, c| bits << 1 | usize::from(c == Class::High))
+/// How many digits a CHANGE at the suspect's roomiest place can choose from.
+pub fn most_room(digits: Digits, suspect: &Suspect) -> f32 {
+    let high = suspect.highs.count_ones();
+    let low = digits.count() as u32 - high;
+    (6 - if high * low == 0 { high + low } else { high.min(low) }) as f32
 }
 
-fn in_two(known: &Knowledge) -> Option<f32> {
-    let after = |&call: &Code| {
-        let mut parts = [Part::default(); SLOTS];
-        known.iter().for_each(|(secret, chance)| parts[slot(secret, call)].add(chance as f32));
-        parts.iter().map(|part| part.likeliest).sum()
-    };
-    match known.candidates().len() {
-        ..=2 => Some(1.0),
-        3..=FEW => known.candidates().iter().map(after).reduce(f32::max),
-        _ => None,
+/// Quicker than `f32::max`, which must allow for NaN.
+fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+/// The chance to hit with `call` or the call after it, and the chance that two suspects answer it
+/// alike. `scale` makes their chances add up to 1.
+pub fn prospects(call: &Suspect, suspects: &[Suspect], scale: f32) -> (f32, f32) {
+    let (marks, mut answers) = (Marks::of(call.number), Tally::<SLOTS>::EMPTY);
+    let (mut hit, mut same) = (0.0, 0.0);
+    for suspect in suspects {
+        let (answer, chance) = (marks.slot(suspect.number), suspect.chance * scale);
+        hit += greater(chance - answers.likeliest[answer], 0.0);
+        same += chance * (2.0 * answers.chances[answer] + chance);
+        answers.add(answer as u8, chance);
     }
+    (hit, same)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Digits;
+    use crate::solver::{
+        knowledge::Knowledge,
+        play::master::{belief::Belief, hunt::Hunt},
+    };
 
     #[test]
     fn six_orders_of_known_digits() {
         let clues = ["987=3-0", "shuffle"].map(|step| step.parse().unwrap());
-        let outlook = Outlook::of(&Knowledge::after(Digits::Three, clues));
+        let outlook = Hunt::new(Belief::casual(Knowledge::after(Digits::Three, clues))).outlook;
         let figures = [
             (outlook.doubt, 6_f32.ln()),
             (outlook.in_one, 1.0 / 6.0),

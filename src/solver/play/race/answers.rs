@@ -2,7 +2,10 @@
 
 use std::{array, sync::LazyLock};
 
-use crate::rules::{Answer, Code, Digits};
+use crate::{
+    rules::{Answer, Code, Digits},
+    solver::search,
+};
 
 /// A code's position in [`Code::all`].
 pub type Number = u16;
@@ -31,8 +34,9 @@ pub fn code(number: Number) -> Code {
     Code::all(Digits::Three)[usize::from(number)]
 }
 
-pub fn number(code: Code) -> Number {
-    Code::all(Digits::Three).binary_search(&code).expect("the race has 3 digits") as Number
+pub fn number(code: impl Into<search::Number>) -> Number {
+    let [a, b, c, ..] = code.into().0.map(Number::from);
+    72 * a + 8 * (b - Number::from(a < b)) + c - Number::from(a < c) - Number::from(b < c)
 }
 
 /// Which miss each of `secrets` answers to `call`, or [`MISSES`] for the hit.

@@ -1,12 +1,15 @@
 //! The best second call for each pair of first answers. These are the race's longest searches, so
 //! their results are shipped.
 
-use std::{fmt, sync::LazyLock};
+use std::{collections::BTreeSet, fmt, sync::LazyLock};
 
 use strum::VariantArray;
 
 use super::{Endgame, Race, answers::NUMBERS};
-use crate::rules::{Answer, Clue, Code, Digit, Digits};
+use crate::{
+    rules::{Answer, Clue, Code, Digits},
+    solver::search::Relabelling,
+};
 
 /// Written by `numeron race`.
 static SHIPPED: LazyLock<Book> =
@@ -31,9 +34,7 @@ impl Book {
 
     /// Searches every line afresh, and calls `solved` after each.
     pub fn solve(mut solved: impl FnMut()) -> Self {
-        let mut misses: Vec<_> = all()[1..].iter().map(|code| code.answer(all()[0])).collect();
-        misses.sort_unstable();
-        misses.dedup();
+        let misses = Self::misses();
         let (mut race, mut lines) = (Race::default(), Vec::new());
         for &finish in Endgame::VARIANTS {
             for (&mover, &rival) in misses.iter().flat_map(|a| misses.iter().map(move |b| (a, b))) {
@@ -43,6 +44,19 @@ impl Book {
             }
         }
         Self(lines)
+    }
+
+    /// The answers to a call that does not hit, in ascending order.
+    pub fn misses() -> [Answer; super::MISSES] {
+        let misses: BTreeSet<_> = all()[1..].iter().map(|code| code.answer(all()[0])).collect();
+        Vec::from_iter(misses).try_into().expect("three digits have eight misses")
+    }
+
+    /// The mover's best call and score, when each has called 012 and got these misses.
+    pub fn second_call(&self, finish: Endgame, mover: Answer, rival: Answer) -> (Code, f64) {
+        let line = self.0.iter().find(|l| (l.finish, l.mover, l.rival) == (finish, mover, rival));
+        let Line { call, points, .. } = *line.expect("the book has every pair of misses");
+        (call, f64::from(points) / (2 * left_by(mover).len() * left_by(rival).len()) as f64)
     }
 
     pub fn shipped() -> &'static Self {
@@ -64,11 +78,7 @@ impl Book {
     /// The best call, if one call accounts for each of the two sets.
     pub(super) fn call(&self, mover: &[Code], rival: &[Code], finish: Endgame) -> Option<Code> {
         let ((first, mover), (_, rival)) = (sole_clue(mover)?, sole_clue(rival)?);
-        let line =
-            self.0.iter().find(|l| (l.finish, l.mover, l.rival) == (finish, mover, rival))?;
-        let fresh = Digit::all().filter(|&digit| first.place_of(digit).is_none());
-        let names: Vec<_> = first.iter().chain(fresh).collect();
-        Code::new(line.call.iter().map(|digit| names[usize::from(digit.value())]))
+        Some(Relabelling::opening_with(first).code(self.second_call(finish, mover, rival).0))
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
@@ -119,7 +129,8 @@ pub(super) fn left_by(answer: Answer) -> Vec<Code> {
 
 /// A call and its answer that leave exactly `secrets`.
 fn sole_clue(secrets: &[Code]) -> Option<(Code, Answer)> {
-    let mut clues = all().iter().map(|&call| (call, secrets[0].answer(call)));
+    let calls = all().iter().filter(|&call| !secrets.contains(call));
+    let mut clues = calls.map(|&call| (call, secrets[0].answer(call)));
     clues.find(|&(call, answer)| {
         secrets.iter().all(|secret| secret.answer(call) == answer)
             && left_by(answer).len() == secrets.len()

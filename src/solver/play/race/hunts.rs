@@ -5,10 +5,10 @@ use std::{array, cmp::Reverse, ops::Index};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    answers::{MISSES, Number, Spread, misses},
+    answers::{self, MISSES, Number, Spread, misses},
     pace::Pace,
-    symmetry::distinct_calls,
 };
+use crate::{rules::Digits, solver::search::unlike_calls};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HuntId(u32);
@@ -77,6 +77,10 @@ impl Hunts {
         let id = self.survey(secrets);
         self.ids.insert(secrets.into(), id);
         id
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
     }
 
     /// How many calls are worth trying. They are numbered from 0, the most promising first.
@@ -171,7 +175,8 @@ pub fn transparent_call(secrets: &[Number]) -> Option<Number> {
 fn splits(secrets: &[Number]) -> Vec<Split> {
     let (mut seen, mut grouping) = (FxHashSet::<Box<[u8]>>::default(), Vec::new());
     let mut splits = Vec::new();
-    for call in distinct_calls(secrets) {
+    let codes: Vec<_> = secrets.iter().map(|&secret| answers::code(secret)).collect();
+    for call in unlike_calls(Digits::Three, &codes).into_iter().map(answers::number) {
         let (mut sizes, mut group_of, mut groups) = ([0_u8; MISSES + 1], [0; MISSES + 1], 0);
         grouping.clear();
         for miss in misses(secrets, call) {

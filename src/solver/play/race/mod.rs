@@ -9,10 +9,10 @@ mod answers;
 mod book;
 mod hunts;
 mod pace;
-mod symmetry;
 #[cfg(test)]
 mod tests;
 
+use rand::Rng;
 use rustc_hash::FxHashMap;
 use strum::{Display, EnumString, VariantArray};
 
@@ -22,7 +22,13 @@ use self::{
     hunts::{HuntId, Hunts, transparent_call},
     pace::{Pace, Prizes},
 };
-use crate::rules::Code;
+use crate::{
+    rules::{Code, Digits, Seat, View},
+    solver::{knowledge::Knowledge, search::disguised},
+};
+
+/// In play, a search that has met this many sets of secrets settles for the best call so far.
+const PATIENCE: usize = 40_000;
 
 /// What becomes of a hit by the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
@@ -78,16 +84,32 @@ struct Bounds {
     high: i32,
 }
 
+/// The best call for `view.seat`, if the duel is this race and the call matters.
+pub fn exact_call(view: &View, rng: &mut impl Rng) -> Option<Code> {
+    let View { seat, board, .. } = view;
+    let (rules, turn) = (board.rules(), board.turn()?);
+    let itemless = Seat::BOTH.iter().all(|&seat| board.dealt()[seat].is_empty());
+    // All first calls are alike, and so are all last ones.
+    (itemless && rules.digits == Digits::Three && board.calls(*seat) > 0 && !turn.last).then(|| {
+        let known = |about| Knowledge::after(rules.digits, board.clues_about(about));
+        let (rival, finish) = (known(*seat), Endgame::of(rules.reply, *seat == board.first()));
+        let search = |mine: &Knowledge| best_call(mine.candidates(), rival.candidates(), finish);
+        disguised(&known(seat.other()), rng, search)
+    })
+}
+
 /// The call that gives the mover the best score. Both sets are ascending, and neither is empty.
-pub fn best_call(mover: &[Code], rival: &[Code], finish: Endgame) -> Code {
+fn best_call(mover: &[Code], rival: &[Code], finish: Endgame) -> Code {
     let known = Book::shipped().call(mover, rival, finish);
-    known.unwrap_or_else(|| Race::default().solve(mover, rival, finish).0)
+    let hurried = || Race { patience: Some(PATIENCE), ..Race::default() };
+    known.unwrap_or_else(|| hurried().solve(mover, rival, finish).0)
 }
 
 #[derive(Default)]
 struct Race {
     hunts: Hunts,
     known: FxHashMap<Position, Bounds>,
+    patience: Option<usize>,
 }
 
 impl Race {
@@ -130,6 +152,7 @@ impl Race {
         let in_two = self.hunts[mover].limit.within(2);
         let mut conceded_by_size = [None; NUMBERS / 2];
         let mut best = (0, window.low);
+        let is_root = window.low < 0;
 
         for nth in 0..self.hunts.count_splits(mover) {
             let split = self.hunts.split(mover, nth);
@@ -152,7 +175,8 @@ impl Race {
             if points > best.1 {
                 best = (split.call, points);
             }
-            if points >= window.high {
+            let weary = self.patience.is_some_and(|patience| self.hunts.count() > patience);
+            if points >= window.high || is_root && weary {
                 break;
             }
         }

@@ -1,41 +1,39 @@
 //! A game gone through move by move.
 //!
-//! A call or an information item is measured by the calls that it adds to the hunt ([`trail`]).
-//! In a duel the master has a say too: it forgives a slower move that wins as often, and prices
-//! what the hunt alone cannot see, such as a missed SHUFFLE.
+//! A duel's moves are measured by the chance to win ([`duel`]), and a puzzle's by the calls to go
+//! ([`puzzle`]). Both come to a cost in calls, from which [`grade`] and [`reason`] take over.
 
+mod duel;
+mod grade;
+mod puzzle;
+mod reason;
+mod setup;
 #[cfg(test)]
 mod tests;
-mod trail;
 
-use rand::{SeedableRng, rngs::StdRng};
-
-use self::trail::Trail;
-use super::{
-    Book,
-    master::{self, Situation, Verdict},
+pub use self::{
+    duel::review_duel,
+    grade::Grade,
+    puzzle::review_puzzle,
+    reason::{Reason, Source, Topic},
+    setup::{Drafted, Hideout},
 };
-use crate::{
-    rules::{BySeat, Clue, Digits, Duel, Entry, Hand, Move, Seat, Step, Told},
-    solver::search::{Budget, Question},
-};
+use crate::rules::{BySeat, Entry, Move, Seat};
 
-/// The work that all the searches of one review share.
-const WORK_MILLIS: u64 = 600;
-/// With more candidates than this, the quickest hunt is also the way to win.
-const RACING: usize = 1000;
-/// The master does not blame a move for less score than this, which its judge may be off by.
-const SLIP: f64 = 0.02;
-/// It forgives a move that lowers the odds of winning by less than this share.
-const AS_GOOD: f64 = 0.02;
-/// Losing this many calls a move halves the skill.
-const HALVING: f64 = 0.25;
+/// For the deciding moment a loss by choice counts this many times a swing of luck, since there is
+/// something to learn from it.
+const OWN_DOING: f64 = 2.0;
 
+/// Losses and luck are in the chance to win, from 0 to 1, or in a puzzle in calls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
+    /// The host's chance before the first move of a duel.
+    pub opening: Option<f64>,
     /// One for each entry of the board, in order.
     pub moves: Vec<Reviewed>,
     pub players: BySeat<Summary>,
+    /// Unless no move was made.
+    pub deciding: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,119 +44,111 @@ pub struct Reviewed {
     /// The candidates for the secret that the move is about.
     pub before: usize,
     pub after: usize,
-    pub judgement: Option<Judgement>,
-    /// Whether the move was a bluff, and whether the best move would have been one.
+    /// The host's chance after this move of a duel, from public facts alone. A draw counts half.
+    pub chance: Option<f64>,
     pub bluffed: bool,
-    pub best_bluffs: bool,
+    pub judgement: Judgement,
+    /// What the answer brought its asker, against its expectation.
+    pub luck: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
-    pub best: Move,
-    /// Expected calls lost against `best`: exactly 0 when the move was as good, and then `best` is
-    /// the move itself.
-    pub cost: f64,
-    /// Calls gained (+) or lost (-) by the answer, against its expectation.
-    pub luck: f64,
+    pub grade: Grade,
+    /// What it adds to skill, from 0 to 100, unless it was forced.
+    pub credit: Option<f64>,
+    /// Unless the move was the best, or as good.
+    pub better: Option<Better>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Better {
+    pub mv: Move,
+    pub loss: f64,
+    pub reason: Option<Reason>,
+}
+
+/// The move that did most to settle the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub index: usize,
+    /// Whether the choice did that, and not the answer.
+    pub by_choice: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// From 0 to 100, or `None` when no move was judged.
+    /// From 0 to 100, or `None` when every move was forced.
     pub skill: Option<u8>,
-    pub cost: f64,
     pub luck: f64,
+    /// Where most was lost, if anything was.
+    pub lesson: Option<Topic>,
+    /// If the rival held an item that favours some digits.
+    pub hideout: Option<Hideout>,
+    pub drafted: Option<Drafted>,
 }
 
-/// The duel may be unfinished.
-pub fn review_duel(duel: &Duel) -> Review {
-    let (mut replay, moves) = duel.rewound();
-    let mut trails = BySeat::from_fn(|_| Trail::new(duel.board().rules().digits));
-    let (rng, mut steps) = (&mut StdRng::seed_from_u64(0), Vec::new());
-    for (&mv, &entry) in moves.iter().zip(duel.board().entries()) {
-        let (view, hunt) = (replay.view(entry.by), &trails[entry.by]);
-        let item_allowed = view.board.turn().is_some_and(|turn| turn.step == Step::ItemOrCall);
-        let asked = Question::of(mv).map(|q| hunt.ask(q, view.board.hand(entry.by), item_allowed));
-        let telling = entry.clue().is_some_and(|(_, clue)| hunt.is_news(clue));
-        let racing = telling && hunt.known().candidates().len() <= RACING;
-        let verdict = (asked.is_none() || racing).then(|| {
-            let [mover, rival] = [entry.by, entry.by.other()].map(|s| trails[s].known().clone());
-            master::verdict(&Situation::knowing(&view, mover, rival), view.own, mv, rng)
-        });
-        steps.push((follow(&mut trails, entry), asked, verdict, view.own));
-        replay.play(entry.by, mv).expect("the moves were legal the first time");
+impl Review {
+    /// The host's chance before the move at `index`.
+    pub fn chance_before(&self, index: usize) -> Option<f64> {
+        index.checked_sub(1).map_or(self.opening, |last| self.moves[last].chance)
     }
 
-    let budget = share(&trails);
-    let mut judged = BySeat::from_fn(|seat| {
-        let own = steps.iter().filter(|(reviewed, ..)| reviewed.entry.by == seat);
-        trails[seat].judge(own.filter_map(|&(_, asked, ..)| asked), budget).into_iter()
-    });
-    let moves = steps.into_iter().zip(moves).map(|((reviewed, asked, verdict, own), &mv)| {
-        let hunting = asked.and_then(|_| judged[reviewed.entry.by].next());
-        let judgement = weighed(mv, hunting, verdict);
-        let (bluffed, best_bluffs) = (mv.is_bluff(own), judgement.best.is_bluff(own));
-        Reviewed { judgement: Some(judgement), bluffed, best_bluffs, ..reviewed }
-    });
-    summed_up(moves.collect())
+    /// How many moves were made before `seat` last had a real choice, up to the deciding moment.
+    /// Without one so early, it is the seat's first move.
+    pub fn retry_point(&self, seat: Seat) -> Option<usize> {
+        let until = self.deciding.filter(|_| self.opening.is_some())?.index;
+        let own = || self.moves.iter().enumerate().filter(|(_, mv)| mv.entry.by == seat);
+        let chosen = own().rfind(|&(at, mv)| at <= until && mv.judgement.grade != Grade::Forced);
+        chosen.or_else(|| own().next()).map(|(at, _)| at)
+    }
 }
 
-/// The player is the host. The clues must be true of some secret.
-pub fn review_puzzle(digits: Digits, clues: &[Clue]) -> Review {
-    let mut trails = BySeat::from_fn(|_| Trail::new(digits));
-    let (mut moves, mut asked) = (Vec::new(), Vec::new());
-    for &clue in clues {
-        if let Clue::Call(call, _) = clue {
-            asked.push(trails.host.ask(Question::Call(call), Hand::EMPTY, false));
+impl Reviewed {
+    fn loss(&self) -> f64 {
+        self.judgement.better.map_or(0.0, |better| better.loss)
+    }
+}
+
+impl Summary {
+    fn of(
+        seat: Seat,
+        moves: &[Reviewed],
+        hideout: Option<Hideout>,
+        drafted: Option<Drafted>,
+    ) -> Self {
+        let own = || moves.iter().filter(|mv| mv.entry.by == seat);
+        let credits: Vec<_> = own().filter_map(|mv| mv.judgement.credit).collect();
+        let mean = credits.iter().sum::<f64>() / credits.len() as f64;
+
+        let faults = own().filter(|mv| mv.judgement.grade > Grade::Good);
+        let faults =
+            faults.filter_map(|mv| Some((mv.judgement.better?.reason?.topic(), mv.loss())));
+        let losses: Vec<_> = faults
+            .chain(hideout.and_then(Hideout::loss).map(|loss| (Topic::Hiding, loss)))
+            .chain(drafted.and_then(|it| it.better).map(|(_, loss)| (Topic::Drafting, loss)))
+            .collect();
+        let lost_on = |topic| losses.iter().filter(|it| it.0 == topic).map(|it| it.1).sum::<f64>();
+        let topics = losses.iter().map(|it| it.0);
+        Self {
+            skill: (!credits.is_empty()).then(|| mean.round() as u8),
+            luck: own().map(|mv| mv.luck).sum(),
+            lesson: topics.max_by(|&a, &b| lost_on(a).total_cmp(&lost_on(b))),
+            hideout,
+            drafted,
         }
-        moves.push(follow(&mut trails, Entry { by: Seat::Host, told: Told::Clue(clue) }));
-    }
-    let judged = trails.host.judge(asked.into_iter(), share(&trails));
-    let calls = moves.iter_mut().filter(|m| matches!(m.entry.told, Told::Clue(Clue::Call(..))));
-    calls.zip(judged).for_each(|(call, judgement)| call.judgement = Some(judgement));
-    summed_up(moves)
-}
-
-/// Adds the entry's clue to the trail of the player who hunts that secret.
-fn follow(trails: &mut BySeat<Trail>, entry: Entry) -> Reviewed {
-    let hunter = entry.clue().map_or(entry.by, |(about, _)| about.other());
-    let before = trails[hunter].known().candidates().len();
-    if let Some((_, clue)) = entry.clue() {
-        trails[hunter].learn(clue);
-    }
-    let left = BySeat::from_fn(|seat| trails[seat].known().candidates().len());
-    let (judgement, bluffed, best_bluffs) = Default::default();
-    Reviewed { entry, left, before, after: left[hunter], judgement, bluffed, best_bluffs }
-}
-
-fn share(trails: &BySeat<Trail>) -> Budget {
-    let searches = trails.host.positions() + trails.guest.positions();
-    Budget::millis(WORK_MILLIS / searches as u64).min(Budget::REVIEW)
-}
-
-/// Joins what the hunt and what the master say of `played`.
-fn weighed(played: Move, hunting: Option<Judgement>, verdict: Option<Verdict>) -> Judgement {
-    let blameless = Judgement { best: played, cost: 0.0, luck: hunting.map_or(0.0, |j| j.luck) };
-    let hunting = hunting.unwrap_or(blameless);
-    let Some(Verdict { best, score, lost }) = verdict else { return hunting };
-    // Calling first is a lead of half a call, which gives the rate between score and calls.
-    let cost = lost / (2.0 * Book::shipped().first_seat_score(false) - 1.0);
-    if lost <= AS_GOOD * score * (1.0 - score) {
-        blameless
-    } else if lost >= SLIP && cost > hunting.cost {
-        Judgement { best, cost, ..hunting }
-    } else {
-        hunting
     }
 }
 
-fn summed_up(moves: Vec<Reviewed>) -> Review {
-    let players = BySeat::from_fn(|seat| {
-        let judged = moves.iter().filter(|m| m.entry.by == seat).filter_map(|m| m.judgement);
-        let add = |(count, cost, luck), j: Judgement| (count + 1, cost + j.cost, luck + j.luck);
-        let (count, cost, luck) = judged.fold((0, 0.0, 0.0), add);
-        let skill = || (100.0 * 0.5_f64.powf(cost / f64::from(count) / HALVING)).round() as u8;
-        Summary { skill: (count > 0).then(skill), cost, luck }
+/// `weigh` gives how far a move's choice, and how far its answer, took the game to its result.
+fn deciding(moves: &[Reviewed], weigh: impl Fn(&Reviewed) -> (f64, f64)) -> Option<Moment> {
+    let moments = moves.iter().enumerate().flat_map(|(index, mv)| {
+        let (choice, answer) = weigh(mv);
+        let choice = (mv.judgement.grade > Grade::Good).then_some((true, OWN_DOING * choice));
+        choice
+            .into_iter()
+            .chain([(false, answer)])
+            .map(move |it| (Moment { index, by_choice: it.0 }, it.1))
     });
-    Review { moves, players }
+    moments.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(moment, _)| moment)
 }

@@ -1,25 +1,41 @@
+use rand::{SeedableRng, rngs::StdRng};
+
 use super::*;
 use crate::{
     rules::{
-        Level, Rules,
-        tests::{code, secret},
+        Clue, Digits, Duel, Hand, Items, Rules,
+        tests::{call, code, digit, secret},
     },
-    solver::play::{Contender, Series},
+    solver::{
+        knowledge::Knowledge,
+        play::{Company, Contender, Series, duel_hint, puzzle_hint, random_secret},
+    },
 };
 
 fn puzzle(secret: &str, calls: &str) -> Review {
     let clues: Vec<_> = calls.split(' ').map(|call| Clue::call(code(secret), code(call))).collect();
-    review_puzzle(code(secret).digits(), &clues)
+    review_puzzle(code(secret).digits(), &clues, false)
 }
 
 /// The host holds 012 and calls first, and the guest holds 345.
-fn duel(hands: BySeat<Hand>, calls: &str) -> Review {
+fn duel(hands: [&str; 2], moves: &str) -> Review {
     let secrets = BySeat { host: "012", guest: "345" }.map(secret);
+    let hands = BySeat { host: hands[0], guest: hands[1] }.map(|hand| hand.parse().unwrap());
     let mut duel = Duel::new(Rules::default(), hands, secrets, Seat::Host);
-    for (call, seat) in calls.split(' ').zip(Seat::BOTH.into_iter().cycle()) {
-        duel.play(seat, Move::Call(code(call))).unwrap();
+    for word in moves.split(' ') {
+        let mv = match word {
+            "double" => Move::Double,
+            "pick" => Move::Pick(crate::rules::tests::place(3)),
+            "shuffle" => Move::Shuffle(secret("120")),
+            number => call(number),
+        };
+        duel.play(duel.board().turn().unwrap().actor(), mv).unwrap();
     }
-    review_duel(&duel)
+    review_duel(&duel, Company::Casual)
+}
+
+fn reason(review: &Review, index: usize) -> Option<Reason> {
+    review.moves[index].judgement.better?.reason
 }
 
 #[test]
@@ -31,58 +47,150 @@ fn candidates_are_counted_before_and_after() {
 }
 
 #[test]
-fn a_hit_with_the_first_call_is_all_luck() {
-    let Summary { skill, cost, luck } = puzzle("123", "123").players.host;
-    assert_eq!((skill, cost), (Some(100), 0.0));
+fn a_hit_with_the_first_call_is_all_luck_and_no_skill() {
+    let Summary { skill, luck, .. } = puzzle("123", "123").players.host;
+    assert_eq!(skill, None);
     assert!((luck - (3575.0 / 720.0 - 1.0)).abs() < 1e-9);
 }
 
 #[test]
 fn a_repeated_call_costs_one_and_has_no_luck() {
-    let Judgement { best, cost, luck } = puzzle("123", "987 987").moves[1].judgement.unwrap();
-    assert_ne!(best, Move::Call(code("987")));
-    assert!((cost - 1.0).abs() < 1e-9 && luck == 0.0);
+    let review = puzzle("123", "987 987");
+    let Reviewed { judgement, luck, .. } = review.moves[1];
+    assert_eq!((judgement.grade, reason(&review, 1)), (Grade::Mistake, Some(Reason::Idle)));
+    assert!((review.moves[1].loss() - 1.0).abs() < 1e-9 && luck.abs() < 1e-9);
 }
 
 #[test]
-fn the_calls_made_are_the_optimum_plus_the_cost_less_the_luck() {
-    let Summary { cost, luck, .. } = puzzle("739", "012 345 678 346 378 937 739").players.host;
-    assert!(cost > 0.1);
-    assert!((3575.0 / 720.0 + cost - luck - 7.0).abs() < 0.02);
+fn the_calls_made_are_the_optimum_plus_the_losses_less_the_luck() {
+    let review = puzzle("739", "012 345 678 346 378 937 739");
+    let lost: f64 = review.moves.iter().map(Reviewed::loss).sum();
+    assert!(lost > 0.1);
+    assert!((3575.0 / 720.0 + lost - review.players.host.luck - 7.0).abs() < 0.06);
 }
 
 #[test]
-fn a_gamble_is_forgiven_when_the_rival_is_about_to_hit() {
-    // The host is left with 345 to 349, where a call from outside is quickest.
-    let calls = ["012", "340", "341", "346"];
-    assert!(puzzle("345", &calls.join(" ")).moves[3].judgement.unwrap().cost > 0.1);
-    let review = duel(BySeat::default(), "012 120 340 120 341 201 346");
+fn reasons_name_the_clue_or_the_count_behind_them() {
+    let review = puzzle("345", "012 789 347");
+    assert_eq!(reason(&review, 2), Some(Reason::RuledOut(digit(7), Source::Call(2))));
+    assert_eq!(reason(&puzzle("345", "453 534 354"), 2), Some(Reason::Sure));
+    assert_eq!(reason(&puzzle("345", "453 354"), 1), Some(Reason::Contradicts(Source::Call(1))));
+    // 340 leaves 345 to 349, and a call of one of those may leave the other four.
+    let review = puzzle("345", "012 340 341 346");
+    assert_eq!(reason(&review, 3), Some(Reason::Worst(4, 2)));
+}
+
+#[test]
+fn a_gamble_is_no_fault_when_the_rival_is_about_to_hit() {
+    let review = duel(["none"; 2], "012 120 340 120 341 201 346");
     assert_eq!(review.moves[5].left, BySeat { host: 5, guest: 1 });
-    assert_eq!(review.moves[6].judgement.unwrap().cost, 0.0);
+    assert_eq!(review.moves[6].judgement.better, None);
 }
 
 #[test]
-fn a_missed_defence_is_named() {
-    let hands = BySeat { host: "shuffle".parse().unwrap(), guest: Hand::EMPTY };
-    let review = duel(hands, "012 120 340 201 346");
-    let Judgement { best, cost, .. } = review.moves[4].judgement.unwrap();
-    assert!(matches!(best, Move::Shuffle(_)) && cost > 0.5, "{best:?} {cost}");
+fn a_missed_defence_decides_the_game_and_is_the_lesson_and_the_retry() {
+    let review = duel(["shuffle", "none"], "012 120 340 201 346 012");
+    assert_eq!(review.moves[4].judgement.grade, Grade::Missed);
+    assert_eq!(reason(&review, 4), Some(Reason::Cornered(1)));
+    assert_eq!(review.players.host.lesson, Some(Topic::Defending));
+    let decided = review.deciding.unwrap().index;
+    assert!(review.retry_point(Seat::Host).unwrap() <= decided);
+    assert_eq!(review.moves.last().unwrap().chance, Some(0.0));
+    assert_eq!(reason(&duel(["shuffle,double", "none"], "shuffle"), 0), Some(Reason::Timid(720)));
 }
 
 #[test]
-fn every_move_is_judged_and_the_master_shows_more_skill_than_the_easy_level() {
-    let players = BySeat { host: Level::Master, guest: Level::Easy }.map(Contender::Level);
-    let (rng, mut skill) = (&mut StdRng::seed_from_u64(1), BySeat::<u32>::default());
-    for game in 0..6 {
-        let rules = Rules { reply: game % 3 == 0, ..Rules::default() };
-        let series = Series::new(&players.host, &players.guest, rules);
-        let duel = series.duel(Seat::BOTH[game % 2], rng).unwrap();
-        let review = review_duel(&duel);
-        assert!(review.moves.iter().map(|m| &m.entry).eq(duel.board().entries()));
-        assert!(review.moves.iter().all(|m| m.judgement.is_some_and(|j| j.cost >= 0.0)));
-        for seat in Seat::BOTH {
-            skill[seat] += u32::from(review.players[seat].skill.unwrap());
+fn the_price_of_a_double_is_luck_for_the_one_who_picks() {
+    // The host has 345 to 349 left, and the last place settles it.
+    let review = duel(["none", "double"], "012 678 340 679 341 double pick");
+    assert_eq!((review.moves[6].before, review.moves[6].after), (5, 1));
+    let review = duel(["none", "double"], "012 678 346 double pick");
+    let price = review.moves[4];
+    assert!(price.luck.abs() > 0.001, "{price:?}");
+    let own = review.moves.iter().filter(|mv| mv.entry.by == Seat::Host).map(|mv| mv.luck);
+    assert_eq!(review.players.host.luck, own.sum::<f64>());
+}
+
+#[test]
+fn a_secret_and_a_draft_are_judged() {
+    let rules = Rules { items: Items::Draft, ..Rules::default() };
+    let hands = BySeat { host: "double,slash,shuffle", guest: "target,shuffle,change" };
+    let hands: BySeat<Hand> = hands.map(|hand| hand.parse().unwrap());
+    let secrets = BySeat { host: "015", guest: "345" }.map(secret);
+    let players =
+        review_duel(&Duel::new(rules, hands, secrets, Seat::Host), Company::Casual).players;
+    assert_eq!((players.host.hideout, players.host.drafted.unwrap().better), (None, None));
+    let Hideout { left, usual, edge, .. } = players.guest.hideout.unwrap();
+    assert!((left, usual) == (48, 101) && edge < 0.0, "{:?}", players.guest);
+    assert!(players.guest.drafted.unwrap().better.is_some());
+}
+
+#[test]
+fn a_hint_is_never_faulted() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let games = [
+        (Digits::Three, Items::All, 12),
+        (Digits::Three, Items::None, 3),
+        (Digits::Four, Items::All, 2),
+    ];
+    for (digits, items, count) in games {
+        for company in [Company::Casual, Company::Masters].into_iter().cycle().take(count) {
+            let rules = Rules { digits, items, ..Rules::default() };
+            let secrets = BySeat::from_fn(|_| random_secret(digits, rng));
+            let hands = BySeat::from_fn(|_| items.dealt().unwrap());
+            let mut duel = Duel::new(rules, hands, secrets, Seat::Host);
+            while let Some(seat) = duel.board().turn().map(|turn| turn.actor()) {
+                duel.play(seat, duel_hint(&duel.view(seat)).best).unwrap();
+            }
+            assert!(
+                review_duel(&duel, company).moves.iter().all(|mv| mv.judgement.better.is_none())
+            );
         }
+        let (secret, mut clues) = (random_secret(digits, rng).expose(), Vec::<Clue>::new());
+        while let (false, Move::Call(call)) =
+            (clues.last().is_some_and(|it| it.is_hit()), puzzle_hint(digits, &clues).best)
+        {
+            clues.push(Clue::call(secret, call));
+        }
+        assert!(
+            review_puzzle(digits, &clues, true)
+                .moves
+                .iter()
+                .all(|mv| mv.judgement.better.is_none())
+        );
     }
-    assert!(skill.host > 6 * 90 && skill.guest < 6 * 70, "{skill:?}");
+}
+
+fn mean(skills: impl Iterator<Item = Option<u8>>) -> f64 {
+    let skills: Vec<_> = skills.flatten().map(f64::from).collect();
+    skills.iter().sum::<f64>() / skills.len() as f64
+}
+
+#[test]
+fn skill_is_about_60_for_calls_that_fit_over_95_for_the_master_and_under_30_for_careless_play() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for items in [Items::All, Items::Draft] {
+        let mut skill = |name: &str| {
+            let player: Contender = name.parse().unwrap();
+            let series = Series::new(&player, &player, Rules { items, ..Rules::default() });
+            let duels = (0..30).map(|_| series.duel(Seat::Host, rng).unwrap());
+            let reviews = duels.map(|duel| review_duel(&duel, Company::Masters).players);
+            mean(reviews.flat_map(|players| [players.host.skill, players.guest.skill]))
+        };
+        let skills = ["master", "fitter", "easy"].map(&mut skill);
+        assert!(
+            skills[0] > 95.0 && (53.0..68.0).contains(&skills[1]) && skills[2] < 30.0,
+            "{skills:?}"
+        );
+    }
+    let puzzles = (0..60).map(|_| {
+        let (secret, mut clues) = (random_secret(Digits::Three, rng).expose(), Vec::<Clue>::new());
+        while !clues.last().is_some_and(|clue| clue.is_hit()) {
+            clues
+                .push(Clue::call(secret, Knowledge::after(Digits::Three, clues.clone()).draw(rng)));
+        }
+        review_puzzle(Digits::Three, &clues, false).players.host.skill
+    });
+    let skill = mean(puzzles);
+    assert!((53.0..68.0).contains(&skill), "{skill}");
 }

@@ -17,7 +17,7 @@ use super::{
     kit::Kit,
     number::{BLANK, Number, SAME_NAMES},
     position::Hunt,
-    symmetry::{Order, Relabelling, orders},
+    relabelling::{Order, Relabelling, orders},
 };
 use crate::rules::{Clue, Digits, Hand, Item};
 

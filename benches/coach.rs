@@ -1,0 +1,109 @@
+//! How true the coach's figures are: `cargo bench --bench coach`.
+//!
+//! It sets the chance to win against the results of games between masters, and gives the skill of
+//! model players.
+
+use numeron::rules::{Clue, Digits, Duel, Items, Level, Rules, Seat, Status};
+use numeron::solver::{
+    knowledge::Knowledge,
+    play::{Company, Contender, Dice, Master, Series, random_secret, review_duel, review_puzzle},
+};
+use rayon::prelude::*;
+
+const GAMES: u64 = 40_000;
+const REVIEWS: u64 = 300;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    println!("Points by which the result beats the chance to win, in each tenth");
+    let three = |items, fair| Rules { items, fair, ..Rules::default() };
+    for items in [Items::All, Items::Draft] {
+        calibrate(three(items, false), GAMES);
+        calibrate(three(items, true), GAMES);
+    }
+    calibrate(Rules { digits: Digits::Four, ..Rules::default() }, GAMES / 4);
+
+    println!("\n{:<12}{:>8}{:>8}{:>8}", "Mean skill", "all", "draft", "none");
+    for name in ["master", "hard", "normal", "fitter", "newcomer", "easy"] {
+        let player = name.parse().expect("it is a player");
+        let skills =
+            [Items::All, Items::Draft, Items::None].map(|it| skill(player, three(it, false)));
+        println!("{name:<12}{:>8.0}{:>8.0}{:>8.0}", skills[0], skills[1], skills[2]);
+    }
+    for digits in [Digits::Three, Digits::Four] {
+        println!("Puzzles of {digits} digits, by calls that fit: {:.0}", puzzle_skill(digits));
+    }
+}
+
+fn played(host: Contender, guest: Contender, rules: Rules, game: u64) -> Duel {
+    let (first, rng) = (Seat::BOTH[game as usize % 2], &mut Dice::new(3, game).for_game());
+    Series::new(&host, &guest, rules).duel(first, rng).expect("built-in players answer")
+}
+
+/// For a spectator after each move, and for the mover, who knows their own secret, before it.
+fn calibrate(rules: Rules, games: u64) {
+    let (master, player) = (Master::shipped(), Contender::Level(Level::Master));
+    let forecasts = |game| {
+        let duel = played(player, player, rules, game);
+        let ((mut replay, moves), mut forecasts) = (duel.rewound(), Vec::new());
+        let score = |seat| match duel.board().status() {
+            Status::Won(winner) => f64::from(winner == seat),
+            _ => 0.5,
+        };
+        let mut situation = master.situation(replay.board(), Company::Masters);
+        for (&mv, entry) in moves.iter().zip(duel.board().entries()) {
+            let public = master.look(&situation, Seat::Host, None).score();
+            forecasts.push((0, f64::from(public), score(Seat::Host)));
+            forecasts.push((1, master.expected_score(&replay.view(entry.by)), score(entry.by)));
+            replay.play(entry.by, mv).expect("the moves were legal the first time");
+            situation = situation.after(replay.board());
+        }
+        forecasts
+    };
+    let mut tenths = [[(0.0, 0.0); 10]; 2];
+    for (whose, chance, score) in
+        (0..games).into_par_iter().flat_map_iter(forecasts).collect::<Vec<_>>()
+    {
+        let (sum, count) = &mut tenths[whose][((10.0 * chance) as usize).min(9)];
+        (*sum, *count) = (*sum + score - chance, *count + 1.0);
+    }
+    for (tenths, whose) in tenths.iter().zip(["spectator", "mover"]) {
+        let errors = tenths.iter().map(|(sum, count)| format!("{:>+6.1}", 100.0 * sum / count));
+        let name = format!(
+            "{} {}{}, {whose}",
+            rules.digits,
+            rules.items,
+            if rules.fair { " fair" } else { "" }
+        );
+        let fewest = tenths.iter().map(|tenth| tenth.1).fold(f64::MAX, f64::min);
+        println!("{name:<24}{}  ({fewest} or more each)", errors.collect::<String>());
+    }
+}
+
+/// Against a player who only calls what fits, or for the master against itself.
+fn skill(player: Contender, rules: Rules) -> f64 {
+    let (rival, company) = match player {
+        Contender::Level(Level::Master) => (player, Company::Masters),
+        _ => (Contender::Fitter, Company::Casual),
+    };
+    mean(|game| review_duel(&played(player, rival, rules, game), company).players.host.skill)
+}
+
+fn puzzle_skill(digits: Digits) -> f64 {
+    mean(|game| {
+        let rng = &mut Dice::new(3, game).for_game();
+        let (secret, mut clues) = (random_secret(digits, rng).expose(), Vec::<Clue>::new());
+        while !clues.last().is_some_and(|clue| clue.is_hit()) {
+            clues.push(Clue::call(secret, Knowledge::after(digits, clues.clone()).draw(rng)));
+        }
+        review_puzzle(digits, &clues, false).players.host.skill
+    })
+}
+
+fn mean(skill: impl Fn(u64) -> Option<u8> + Sync + Send) -> f64 {
+    let skills: Vec<_> = (0..REVIEWS).into_par_iter().filter_map(skill).map(f64::from).collect();
+    skills.iter().sum::<f64>() / skills.len() as f64
+}

@@ -1,0 +1,31 @@
+//! `numeron edges`.
+
+use std::{num::NonZeroU32, path::PathBuf};
+
+use crate::{
+    cli::{options::Threads, output, progress},
+    solver::play::{edge_series, measure_edges},
+};
+
+/// Measure what calling first is worth under each set of rules, and write the ratings' table
+#[derive(Debug, clap::Args)]
+pub struct Edges {
+    /// Where to write it. A build reads src/solver/play/edges.txt
+    file: PathBuf,
+    /// The games for each set with 3 digits. Those with 4 get a fifth, and with 5 a twentieth
+    #[arg(long, value_name = "N", default_value = "20000")]
+    games: NonZeroU32,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Edges {
+    pub fn run(self) -> anyhow::Result<()> {
+        let all = edge_series(self.games.get()).map(|(_, games)| u64::from(games)).sum();
+        output::save(&self.file, || {
+            progress::showing("Playing", Some(all), |bar| {
+                self.threads.run(|| measure_edges(self.games.get(), || bar.inc(1)))?
+            })
+        })
+    }
+}

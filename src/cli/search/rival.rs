@@ -1,0 +1,94 @@
+//! The other side of the board, for `numeron solve`.
+
+use anyhow::{Context, Result, ensure};
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{solve::follow, steps};
+use crate::{
+    rules::{BySeat, Choice, Clue, Code, Hand, Item, Seat, Secret, Status, Step, Turn},
+    solver::{
+        knowledge::Knowledge,
+        play::{Master, Situation},
+        search::Position,
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Rival {
+    /// What the rival has been told of your secret. With it comes your chance to win, you being
+    /// the one to move
+    #[arg(long, value_name = "STEP", num_args = 0..)]
+    rival: Option<Vec<String>>,
+    /// The items that the rival began with [default: those of --items]
+    #[arg(long, value_name = "ITEMS", requires = "rival")]
+    rival_items: Option<Hand>,
+    /// Your secret as it is now, which tells how close the rival really is
+    #[arg(long, value_name = "NUMBER", requires = "rival")]
+    secret: Option<String>,
+    /// The duel has the reply, and you called first or second
+    #[arg(long, value_name = "SEAT", value_parser = ["first", "second"], requires = "rival")]
+    reply: Option<String>,
+}
+
+#[derive(serde::Serialize)]
+pub struct Prospect {
+    /// A draw counts half.
+    win: f64,
+    master_move: String,
+}
+
+impl Rival {
+    /// `own` is the caller's hunt, and `dealt` the items that they began with.
+    pub fn prospect(&self, own: Position<'_>, dealt: Hand) -> Result<Option<Prospect>> {
+        let Some(words) = &self.rival else { return Ok(None) };
+        let (digits, told) = (own.knowledge.digits(), steps::read(words)?);
+        let theirs: Knowledge = follow(digits, &told).context("in the rival's steps")?;
+        ensure!(!told.iter().chain(own.clues).any(|it| it.is_hit()), "a call has hit already");
+        let read = |text| Code::parse(text, digits).with_context(|| format!("{text} is no secret"));
+        let secret = self.secret.as_deref().map(read).transpose()?;
+        ensure!(
+            secret.is_none_or(|it| theirs.chance(it) > 0.0),
+            "--secret does not fit the rival's steps"
+        );
+
+        let left = |hand, asked: &[Clue], given: &[Clue]| {
+            let asked = asked.iter().filter_map(|it| it.item()).filter(|it| it.asks());
+            let given = given.iter().filter_map(|it| it.item()).filter(|it| !it.asks());
+            asked.chain(given).fold(hand, Hand::without)
+        };
+        let hands = BySeat {
+            host: left(dealt, own.clues, &told),
+            guest: left(self.rival_items.unwrap_or(dealt), &told, own.clues),
+        };
+        // The rival's turn ends in a call, so whatever follows their last one is your doing.
+        let step = match told.last().and_then(|clue| clue.item()) {
+            Some(Item::Double) => Step::CallTwice,
+            Some(item) if item.is_defence() => Step::Call,
+            _ if own.item_allowed => Step::ItemOrCall,
+            _ => Step::Call,
+        };
+        let answered =
+            self.reply.as_ref().map(|it| if it == "first" { Seat::Host } else { Seat::Guest });
+        let known = BySeat { host: own.knowledge.clone(), guest: theirs };
+        let turn = Turn { seat: Seat::Host, step, last: false };
+        let situation = Situation::new(known, hands, Status::Playing(turn), answered);
+        let look = Master::shipped().look(&situation, Seat::Host, secret.map(Secret::new));
+        let best = look.rank(&mut StdRng::seed_from_u64(0))[0];
+        Ok(Some(Prospect { win: best.score.into(), master_move: name(best.choice) }))
+    }
+}
+
+impl Prospect {
+    pub fn text(&self) -> String {
+        format!("Chance to win: {:.0}%, with {}\n", 100.0 * self.win, self.master_move)
+    }
+}
+
+fn name(choice: Choice) -> String {
+    match choice {
+        Choice::Call(call) => call.to_string(),
+        Choice::Target(digit) => format!("target={digit}"),
+        Choice::Change(place) => format!("change={place}"),
+        _ => choice.item().map_or("pick", Item::key).into(),
+    }
+}

@@ -1,0 +1,182 @@
+//! Steps as people type them, or paste them from the bot in either language.
+
+use std::{
+    io::{self, Read},
+    sync::LazyLock,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use regex_lite::{Captures, Regex};
+
+use crate::rules::{Clue, undressed};
+
+/// In bytes, of standard input.
+const LONGEST: u64 = 1 << 16;
+
+/// Each form with what it comes to in a [`Clue`]'s notation. `~` stands for any sign that may
+/// lead to an answer, and `#` for a place with the words around it.
+const FORMS: [(&str, &str); 11] = [
+    (r"\b(\d{3,5})(?:~|\s+)(\d)(?:-(\d)|\s*E(?:AT)?[\s,]*(\d)\s*B(?:ITE)?)", "$1=$2-$3$4"),
+    (r"HIGH\s?&?\s?LOW~((?:\s*(?:HIGH|LOW|H|L)){3,5})", "HIGHLOW=$1"),
+    (r"SLASH~(\d)", "SLASH=$1"),
+    (r"TARGET[=\s]\s*(\d)(?:@|~)(?:-|ABSENT|なし)", "TARGET=$1@-"),
+    (r"TARGET[=\s]\s*(\d)(?:@|~)#", "TARGET=$1@$2"),
+    (r"REVEAL=(\d)@(\d)", "REVEAL=$1@$2"),
+    (r"DOUBLE~#\s*(?:IS|は)\s*(\d)", "REVEAL=$2@$1"),
+    (r"CHANGE~#[,、\s]*(HIGH|LOW|H|L)", "CHANGE=$1$2"),
+    (r"\bSHUFFLE", "SHUFFLE"),
+    // A DOUBLE tells nothing until its price is paid.
+    (r"\bDOUBLE", ""),
+    (r"<@\d+>", ""),
+];
+
+static PATTERNS: LazyLock<[Regex; FORMS.len()]> = LazyLock::new(|| {
+    FORMS.map(|(form, _)| {
+        let form = form.replace('#', r"(?:PLACE|左から|#)?\s*(\d)(?:桁目)?");
+        Regex::new(&form.replace('~', r"\s*(?:=|→|->|:)\s*")).expect("the forms are well formed")
+    })
+});
+
+/// What cannot be a name or an ornament beside a step, and so must be a step gone wrong.
+static STEP_LIKE: LazyLock<Regex> = LazyLock::new(|| {
+    let signs = r"[=→]|\b\d{3,5}\b|\dEAT|\dBITE|\b(?:HIGH&?LOW|SLASH|TARGET|CHANGE)\b";
+    Regex::new(signs).expect("the pattern is well formed")
+});
+
+/// A step may be spread over several words, as a shell splits a pasted line. The word `-` stands
+/// for the lines of standard input.
+pub fn read(words: &[String]) -> Result<Vec<Clue>> {
+    if words != ["-"] {
+        return scan(&words.join("\n"));
+    }
+    let mut bytes = Vec::new();
+    io::stdin().take(LONGEST + 1).read_to_end(&mut bytes).context("cannot read the steps")?;
+    ensure!(bytes.len() as u64 <= LONGEST, "the steps are longer than {LONGEST} bytes");
+    scan(&encoding_rs::UTF_8.decode(&bytes).0)
+}
+
+fn scan(text: &str) -> Result<Vec<Clue>> {
+    let narrow = |c| match c {
+        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        'ー' | '−' | '‐' | '–' => '-',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    let lines: Vec<_> = text.lines().collect();
+    let plain = |line: &&str| String::from_iter(undressed(line).chars().map(narrow));
+    let text = Vec::from_iter(lines.iter().map(plain)).join("\n").to_ascii_uppercase();
+    let fault = |at: usize| {
+        let line = lines[text[..at].matches('\n').count()].trim();
+        format!("cannot read {:?} as a step", String::from_iter(line.chars().take(60)))
+    };
+
+    let (mut clues, mut at) = (Vec::new(), 0);
+    loop {
+        let found = PATTERNS.iter().zip(FORMS).filter_map(|(pattern, (_, notation))| {
+            Some((pattern.captures_at(&text, at)?, notation))
+        });
+        let span = |found: &Captures<'_>| found.get(0).expect("a match has a span").range();
+        let next = found.min_by_key(|(found, _)| span(found).start);
+        let gap = at..next.as_ref().map_or(text.len(), |(found, _)| span(found).start);
+        if let Some(stray) = stray(&text, gap) {
+            bail!("{}: {}", fault(stray), "".parse::<Clue>().unwrap_err());
+        }
+        let Some((found, notation)) = next else { return Ok(clues) };
+        let mut step = String::new();
+        found.expand(notation, &mut step);
+        if let Some((name, told)) = step.split_once('=') {
+            let told = told.replace("HIGH", "H").replace("LOW", "L").replace([' ', '\n'], "");
+            step = format!("{name}={told}");
+        }
+        if !step.is_empty() {
+            clues.push(step.parse().with_context(|| fault(span(&found).start))?);
+        }
+        at = span(&found).end;
+    }
+}
+
+/// Where the text between two steps has more than a name, a row's number or an ornament.
+fn stray(text: &str, gap: std::ops::Range<usize>) -> Option<usize> {
+    let mut at = gap.start;
+    text[gap.clone()].split('\n').find_map(|piece| {
+        let (start, end) = (at, at + piece.len());
+        at = end + 1;
+        let (follows, precedes) =
+            (start == gap.start && start > 0, end == gap.end && end < text.len());
+        let glued = follows && piece.starts_with(|c: char| c.is_ascii_alphanumeric());
+        let ornament = piece.trim().len() <= 2 && piece.trim().parse::<u8>().is_ok()
+            || !piece.contains(char::is_alphanumeric);
+        // A list of the items in hand names SHUFFLE too.
+        let listed =
+            precedes && piece.trim_end().ends_with(':') && text[end..].starts_with("SHUFFLE");
+        let fine =
+            !glued && !listed && !STEP_LIKE.is_match(piece) && (follows || precedes || ornament);
+        (!fine).then_some(start)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn steps(text: &str) -> Result<String, String> {
+        let clues = scan(text).map_err(|error| format!("{error:#}"))?;
+        Ok(Vec::from_iter(clues.iter().map(Clue::to_string)).join(" "))
+    }
+
+    #[test]
+    fn each_way_to_write_a_step_gives_the_same() {
+        for (step, ways) in [
+            (
+                "012=0-1",
+                "012=0E1B|012=0eat1bite|012\n→\n0EAT\n1BITE|０１２＝０ー１|012 0-1| 3. 012  0EAT 1BITE",
+            ),
+            (
+                "012=0-1",
+                "<@123456> **012 → 0EAT 1BITE** 🔥|@Aki99 012 → 0EAT 1BITE|1.\n012\n0EAT\n1BITE",
+            ),
+            ("highlow=HLH", "HIGH&LOW → HIGH LOW HIGH|  · HIGH&LOW: HLH|highlow=hlh"),
+            ("slash=6", "You SLASH → 6|SLASH: 6\r\n"),
+            (
+                "target=3@2",
+                "TARGET 3 → place 2|TARGET 3: place 2|TARGET 3 → 左から2桁目|TARGET 3: 2桁目",
+            ),
+            ("target=0@-", "TARGET 0 → absent|TARGET 0: なし"),
+            (
+                "reveal=5@2",
+                "double\nDOUBLE → place 2 is 5|DOUBLE → 左から2桁目は 5|DOUBLE: 2桁目は5",
+            ),
+            ("shuffle", "Bot **SHUFFLE** 🛡️|  · their SHUFFLE|相手のSHUFFLE"),
+            (
+                "change=1H",
+                "CHANGE → place 1, HIGH|their CHANGE: #1 HIGH|CHANGE → 左から1桁目、HIGH",
+            ),
+            (
+                "slash=6 012=0-1 shuffle",
+                "slash=6 012=0-1 shuffle|```\n  · SLASH: 6\n 1. 012  0EAT 1BITE\n\n  · their SHUFFLE\n```",
+            ),
+        ] {
+            for way in ways.split('|').chain([step]) {
+                assert_eq!(steps(way).as_deref(), Ok(step), "{way}");
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_no_step_is_quoted_and_never_skipped() {
+        for wrong in [
+            "sword",
+            "011=0-1",
+            "012=0E",
+            "slash=67",
+            "012",
+            "highlow=HL",
+            "012=0-1 345=1",
+            "Items: SHUFFLE",
+            "123456=0-1",
+        ] {
+            let error = steps(&format!("987=0-1\n{wrong}\n654=0-1")).unwrap_err();
+            assert!(error.contains(&format!("{wrong:?}")) && error.contains("987=0-1"), "{error}");
+        }
+    }
+}

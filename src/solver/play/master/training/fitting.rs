@@ -1,0 +1,51 @@
+//! Gradient descent that scales each weight's step by the recent size of its gradient (Adam).
+
+use std::collections::VecDeque;
+
+use rand::{Rng, RngExt};
+
+use super::sparring::Label;
+use crate::solver::play::master::network::Network;
+
+const BATCH: usize = 256;
+const BATCHES: usize = 160;
+
+pub struct Fitting {
+    mean: Network,
+    square: Network,
+}
+
+impl Fitting {
+    pub fn new() -> Self {
+        Self { mean: Network::zeroed(), square: Network::zeroed() }
+    }
+
+    /// Takes one round's steps, and gives the root-mean-square error along the way.
+    pub fn fit(
+        &mut self,
+        network: &mut Network,
+        labels: &VecDeque<Label>,
+        rate: f32,
+        rng: &mut impl Rng,
+    ) -> f32 {
+        let mut squares = 0.0;
+        for _ in (0..BATCHES).filter(|_| !labels.is_empty()) {
+            let mut gradient = Network::zeroed();
+            for _ in 0..BATCH {
+                let Label { inputs, score } = &labels[rng.random_range(..labels.len())];
+                squares += (network.descend(inputs, *score, &mut gradient) - score).powi(2);
+            }
+            self.step(network, &gradient, rate);
+        }
+        (squares / (BATCH * BATCHES) as f32).sqrt()
+    }
+
+    fn step(&mut self, network: &mut Network, gradient: &Network, rate: f32) {
+        for (i, &slope) in gradient.0.iter().enumerate() {
+            // The tiny terms keep the averages of idle weights out of the slow subnormal range.
+            self.mean.0[i] = 0.9 * self.mean.0[i] + 0.1 * slope + 1e-20;
+            self.square.0[i] = 0.99 * self.square.0[i] + 0.01 * slope * slope + 1e-14;
+            network.0[i] -= rate * self.mean.0[i] / self.square.0[i].sqrt();
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! One game of the master against itself, and what can be learnt from it.
+
+use std::sync::Arc;
+
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
+
+use crate::{
+    rules::{Board, BySeat, Code, Digits, Duel, Hand, Rules, Seat, Secret, Status, Step},
+    solver::play::{
+        Hands,
+        master::{
+            Company, Master, Situation, best_of, carry_out, hiding::Threat, judge::Standing,
+            network::Inputs,
+        },
+        random_secret,
+    },
+};
+
+/// Longer numbers cost more to play, and much of what they teach is the same.
+const LENGTHS: [(Digits, u32); 3] = [(Digits::Three, 190), (Digits::Four, 9), (Digits::Five, 1)];
+/// The share of the games that are played in earnest, and so show what a secret is worth.
+const EARNEST: f64 = 0.7;
+/// How often the others take any choice instead of the best, so that the judge also learns the
+/// standings that it must steer clear of.
+const EXPLORING: f64 = 0.25;
+
+/// The mover's score in a standing.
+pub struct Label {
+    pub inputs: Inputs,
+    pub score: f32,
+}
+
+/// How a secret fared.
+pub struct Trial {
+    pub threat: Threat,
+    pub secret: Code,
+    /// Its holder's score, less the luck of the holder's own hunt and what any secret promised.
+    pub edge: f32,
+}
+
+#[derive(Default)]
+pub struct Lessons {
+    pub labels: Vec<Label>,
+    pub trials: Vec<Trial>,
+}
+
+impl Lessons {
+    fn label(&mut self, standing: Standing<'_>, score: f32) {
+        if let Status::Playing(turn) = standing.status
+            && turn.step != Step::Pick
+            && standing.plain(turn).is_none()
+        {
+            self.labels.push(Label { inputs: standing.inputs(turn), score });
+        }
+    }
+}
+
+/// Both hunts, from three priors.
+struct Beliefs {
+    even: Situation,
+    /// By how the secrets are really chosen. Labels are worked out from it.
+    public: Situation,
+    /// What each seat chooses its moves by.
+    hunches: Situation,
+}
+
+impl Beliefs {
+    fn new(master: &Master, board: &Board, company: Company, rng: &mut impl Rng) -> Self {
+        let (even, public) =
+            (master.situation(board, Company::Casual), master.situation(board, company));
+        let hunch = |hand| master.hiding.against(board.rules().digits, hand).hunch(rng);
+        let hunches = match company {
+            Company::Casual => even.clone(),
+            Company::Masters => Situation::of(board, board.dealt().map(hunch)),
+        };
+        Self { even, public, hunches }
+    }
+
+    fn after(&self, board: &Board) -> Self {
+        let [even, public, hunches] =
+            [&self.even, &self.public, &self.hunches].map(|it| it.after(board));
+        Self { even, public, hunches }
+    }
+
+    fn of(&self, seat: Seat) -> Situation {
+        self.hunting(seat, &self.public)
+    }
+
+    /// The seat hunts as in `own`, and takes its rival to hunt evenly.
+    fn hunting(&self, seat: Seat, own: &Situation) -> Situation {
+        let mut situation = self.even.clone();
+        situation.hunts[seat] = Arc::clone(&own.hunts[seat]);
+        situation
+    }
+}
+
+pub fn spar(master: &Master, rng: &mut impl Rng) -> Lessons {
+    let earnest = rng.random_bool(EARNEST);
+    let company = if earnest || rng.random_bool(0.3) { Company::Masters } else { Company::Casual };
+    let mut duel = deal(master, earnest, rng);
+    let (digits, dealt, chosen) =
+        (duel.board().rules().digits, duel.board().dealt(), duel.secrets());
+    let mut beliefs = Beliefs::new(master, duel.board(), company, rng);
+    let score = |of: &Situation, seat, own| master.look(of, seat, own).score();
+    let mut edges = BySeat::from_fn(|seat| {
+        score(&beliefs.of(seat), seat, Some(chosen[seat])) - score(&beliefs.public, seat, None)
+    });
+
+    let mut lessons = Lessons::default();
+    while let Some(turn) = duel.board().turn() {
+        let (mover, waiter, secrets) = (turn.actor(), turn.actor().other(), duel.secrets());
+        let private = beliefs.hunting(mover, &beliefs.hunches);
+        let ranked = master.look(&private, mover, Some(secrets[mover])).rank(rng);
+        let best = best_of(&ranked, rng);
+        let mut played = |choice| {
+            let mut duel = duel.clone();
+            let mv = carry_out(choice, secrets[mover].expose(), rng);
+            duel.play(mover, mv).expect("the master's moves are legal");
+            (beliefs.after(duel.board()), duel)
+        };
+        let mut next = played(best);
+
+        let views = BySeat::from_fn(|seat| beliefs.of(seat));
+        let [moving, waiting] =
+            [mover, waiter].map(|s| master.look(&views[s], s, Some(secrets[s])));
+        let (promised, met) =
+            (moving.rate(best), score(&next.0.of(waiter), waiter, Some(secrets[waiter])));
+        lessons.label(beliefs.public.standing(), promised);
+        lessons.label(moving.standing(), promised);
+        lessons.label(waiting.standing(), 1.0 - met);
+        edges[mover] += promised - moving.score();
+        edges[waiter] += met - waiting.score();
+
+        if !earnest && rng.random_bool(EXPLORING) {
+            let any = ranked.choose(rng).expect("there is a choice").choice;
+            let mv = carry_out(any, secrets[mover].expose(), rng);
+            duel.play(mover, mv).expect("the master's moves are legal");
+            next = (beliefs.after(duel.board()), duel);
+        }
+        (beliefs, duel) = next;
+    }
+    lessons.trials.extend(Seat::BOTH.into_iter().filter(|_| earnest).map(|seat| Trial {
+        threat: Threat::new(digits, dealt[seat.other()]),
+        secret: chosen[seat].expose(),
+        edge: edges[seat],
+    }));
+    lessons
+}
+
+/// Mostly the hands that the rules deal, and at times any two.
+fn deal(master: &Master, earnest: bool, rng: &mut impl Rng) -> Duel {
+    let digits = LENGTHS.choose_weighted(rng, |length| length.1).expect("the shares are valid").0;
+    let reply = rng.random_bool(if earnest { 0.15 } else { 0.5 });
+    let rules = Rules { digits, reply, fair: rng.random(), ..Rules::default() };
+    let (kind, share) = (rng.random_range(if earnest { 0..10 } else { 2..15 }), rng.random());
+    let hands = BySeat::from_fn(|_| match kind {
+        0..5 => Hand::FULL,
+        5..10 if rng.random_bool(0.7) => master.draft(rules, rng),
+        5..11 => Hand::drafts().choose(rng).expect("a draft allows some hand"),
+        11..13 => Hand::EMPTY,
+        _ => Hand::FULL.iter().filter(|_| rng.random_bool(share)).collect(),
+    });
+    // A secret that the mix avoids must be tried too, to see that it still deserves that.
+    let secrets = BySeat::from_fn(|seat| -> Secret {
+        match earnest && rng.random() {
+            true => master.hide(digits, Hands::of(seat, hands), rng),
+            false => random_secret(digits, rng),
+        }
+    });
+    Duel::new(rules, hands, secrets, Seat::Host)
+}

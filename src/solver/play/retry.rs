@@ -1,0 +1,97 @@
+//! A duel taken up again from one of its moves, against a secret that is new.
+
+use rand::Rng;
+
+use super::{Company, Master};
+use crate::rules::{BySeat, Clue, Code, Duel, Hand, Move, Seat, Secret};
+
+/// The beginning of a duel, with the player who tries again as its host.
+pub struct Retry {
+    pub hands: BySeat<Hand>,
+    pub secrets: BySeat<Secret>,
+    pub first: Seat,
+    pub moves: Vec<(Seat, Move)>,
+}
+
+impl Retry {
+    /// The first `count` moves of `duel` as `seat` saw them. The player knows the old secret by now,
+    /// so the rival's is drawn afresh from all that would have told the same.
+    pub fn of(duel: &Duel, seat: Seat, count: usize, company: Company, rng: &mut impl Rng) -> Self {
+        let ((start, played), board) = (duel.rewound(), duel.board());
+        let entries = &board.entries()[..count];
+        let clues =
+            entries.iter().map(|entry| entry.clue().filter(|it| it.0 != seat).map(|it| it.1));
+        let clues: Vec<_> = clues.collect();
+        let mut known =
+            vec![Master::shipped().prior(board.rules().digits, board.dealt()[seat], company)];
+        let mut defences = Vec::new();
+        for (index, clue) in clues.iter().enumerate().filter_map(|(i, clue)| Some((i, (*clue)?))) {
+            let next = known[defences.len()].learn(clue);
+            if matches!(clue, Clue::Shuffle | Clue::Change(..)) {
+                defences.push((index, clue));
+                known.push(next);
+            } else {
+                known[defences.len()] = next;
+            }
+        }
+
+        // From the present secret backwards, through each defence.
+        let (mut moves, mut secret) = (played[..count].to_vec(), known[defences.len()].draw(rng));
+        for (&(index, clue), before) in defences.iter().zip(&known).rev() {
+            let becomes = |from: Code| match clue {
+                Clue::Change(place, _) => from.changes(place).any(|to| to == secret),
+                _ => from.digit_set() == secret.digit_set(),
+            };
+            moves[index] = match clue {
+                Clue::Change(place, _) => Move::Change(place, secret.at(place)),
+                _ => Move::Shuffle(Secret::new(secret)),
+            };
+            secret = before.weighed_by(|from| becomes(from).into()).draw(rng);
+        }
+
+        let seated = |by| if by == seat { Seat::Host } else { Seat::Guest };
+        Self {
+            hands: BySeat { host: board.dealt()[seat], guest: board.dealt()[seat.other()] },
+            secrets: BySeat { host: start.secrets()[seat], guest: Secret::new(secret) },
+            first: seated(board.first()),
+            moves: entries.iter().map(|entry| seated(entry.by)).zip(moves).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::{
+        rules::{Level, Rules},
+        solver::play::{Contender, Series},
+    };
+
+    #[test]
+    fn every_beginning_is_told_again_word_for_word_by_another_secret() {
+        let (rng, player) = (&mut StdRng::seed_from_u64(1), Contender::Level(Level::Normal));
+        let (mut retries, mut new_secrets, mut defences) = (0, 0, 0);
+        for seat in Seat::BOTH.into_iter().cycle().take(40) {
+            let duel =
+                Series::new(&player, &player, Rules::default()).duel(Seat::Host, rng).unwrap();
+            for (count, entry) in duel.board().entries().iter().enumerate() {
+                let Retry { hands, secrets, first, moves } =
+                    Retry::of(&duel, seat, count, Company::Casual, rng);
+                let mut again = Duel::new(Rules::default(), hands, secrets, first);
+                let told = moves.into_iter().map(|(by, mv)| again.play(by, mv).unwrap().told);
+                assert!(told.eq(duel.board().entries()[..count].iter().map(|entry| entry.told)));
+                assert_eq!(again.board().turn().unwrap().actor() == Seat::Host, entry.by == seat);
+                retries += 1;
+                new_secrets +=
+                    usize::from(secrets.guest != duel.rewound().0.secrets()[seat.other()]);
+                defences += usize::from(
+                    entry.by != seat
+                        && entry.told.choice().item().is_some_and(|it| it.is_defence()),
+                );
+            }
+        }
+        assert!(2 * new_secrets > retries && defences > 10, "{new_secrets} {retries} {defences}");
+    }
+}

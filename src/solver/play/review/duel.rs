@@ -1,0 +1,122 @@
+//! A duel's moves, measured by the chance to win.
+
+use rand::seq::IndexedRandom;
+
+use super::{
+    Better, Drafted, Hideout, Judgement, Review, Reviewed, Summary, deciding,
+    grade::{Costs, TINY},
+    reason::Facts,
+};
+use crate::{
+    rules::{BySeat, Choice, Duel, Seat, Status, Step, View},
+    solver::play::{
+        Company, Master,
+        hint::{DICE, judged_move},
+        master::{Situation, carry_out},
+        race,
+    },
+};
+
+/// A lead of one call multiplies the odds of winning by about `e` to this power: calling first is
+/// a lead of half a call, and wins two games in three.
+const ODDS_OF_A_CALL: f64 = 1.5;
+/// A smaller loss in the chance to win is within what the judge may be off by.
+const SLIP: f64 = 0.01;
+/// How many of the calls that fit stand for all of them.
+const SAMPLES: usize = 8;
+/// Once the moves so far have had this many candidates between them, no better move is sought than
+/// a call that fits. Only a game that is drawn out on purpose gets there.
+const WORK: usize = 250_000;
+/// The exact race never costs this many calls by the judge.
+const NO_HINT: f64 = 0.3;
+
+/// The duel may be unfinished. Moves are judged as if every secret were equally likely, and
+/// `company` bears on the chance to win alone.
+pub fn review_duel(duel: &Duel, company: Company) -> Review {
+    let master = Master::shipped();
+    let (mut replay, played) = duel.rewound();
+    let [mut situation, mut public] =
+        [Company::Casual, company].map(|it| master.situation(replay.board(), it));
+    let chance = |of: &Situation| f64::from(master.look(of, Seat::Host, None).score());
+    let opening = chance(&public);
+    let set_up = BySeat::from_fn(|seat| {
+        let hideout = Hideout::of(&situation, seat, replay.secrets()[seat]);
+        (hideout, Drafted::of(duel.board(), seat))
+    });
+
+    let (mut moves, mut work) = (Vec::new(), 0);
+    for (&mv, &entry) in played.iter().zip(duel.board().entries()) {
+        let view = replay.view(entry.by);
+        work += situation.left(entry.by);
+        let judgement = judge(&situation, &view, mv.into(), work <= WORK);
+        let expected = f64::from(master.look(&public, entry.by, None).rate(mv.into()));
+        replay.play(entry.by, mv).expect("the moves were legal the first time");
+        let hunter = entry.clue().map_or(entry.by, |(about, _)| about.other());
+        let before = situation.left(hunter);
+        situation = situation.after(replay.board());
+        public = if company == Company::Casual {
+            situation.clone()
+        } else {
+            public.after(replay.board())
+        };
+        let (left, chance) = (BySeat::from_fn(|it| situation.left(it)), chance(&public));
+        moves.push(Reviewed {
+            entry,
+            left,
+            before,
+            after: left[hunter],
+            chance: Some(chance),
+            bluffed: mv.is_bluff(view.own),
+            judgement,
+            luck: if entry.by == Seat::Host { chance } else { 1.0 - chance } - expected,
+        });
+    }
+
+    let ahead = match (duel.board().status(), moves.last().and_then(|mv| mv.chance)) {
+        (Status::Drawn, _) | (_, None) => None,
+        (_, Some(chance)) => Some(if chance > 0.5 { Seat::Host } else { Seat::Guest }),
+    };
+    let deciding = deciding(&moves, |mv| match ahead {
+        Some(winner) if winner == mv.entry.by => (f64::MIN, mv.luck),
+        Some(_) => (mv.loss(), -mv.luck),
+        None => (mv.loss(), mv.luck.abs()),
+    });
+    let players = BySeat::from_fn(|it| Summary::of(it, &moves, set_up[it].0, set_up[it].1));
+    Review { opening: Some(opening), moves, players, deciding }
+}
+
+fn judge(situation: &Situation, view: &View, played: Choice, thorough: bool) -> Judgement {
+    let look = Master::shipped().look(situation, view.seat, Some(view.own));
+    let (known, rng) = (&situation.hunts[view.seat].belief.known, &mut DICE.for_game());
+    let (plain, fits): (Vec<_>, _) = match (situation.turn().step, played) {
+        (Step::Pick, _) => (known.digits().places().map(Choice::Pick).collect(), true),
+        (_, played) => {
+            let calls = known.candidates().sample(rng, if thorough { SAMPLES } else { 1 });
+            let fits = matches!(played, Choice::Call(call) if known.chance(call) > 0.0);
+            (calls.copied().map(Choice::Call).collect(), fits)
+        }
+    };
+    let own = view.own.expose();
+    let best = if thorough { judged_move(situation, view) } else { carry_out(plain[0], own, rng) };
+    let top = f64::from(look.rate(best.into()));
+    let loss = |choice| top - f64::from(look.rate(choice));
+    let cost =
+        |loss| if loss < SLIP { 0.0 } else { (logit(top) - logit(top - loss)) / ODDS_OF_A_CALL };
+    let ordinary = plain.iter().map(|&it| cost(loss(it))).sum::<f64>() / plain.len() as f64;
+
+    let loss = loss(played);
+    let raced = || race::exact_call(view, &mut DICE.for_move(&view.board)).map(Choice::Call);
+    let hinted = (TINY..NO_HINT).contains(&cost(loss)) && raced() == Some(played);
+    Costs { played: if hinted { 0.0 } else { cost(loss) }, ordinary, fits }.judgement(|| {
+        let clues = &Vec::from_iter(view.board.clues_about(view.seat.other()));
+        let rival = Some((&situation.hunts[view.seat.other()].belief.known, own));
+        let reason = thorough.then(|| Facts { known, clues, rival }.against(played, best.into()));
+        Better { mv: best, loss, reason: reason.flatten() }
+    })
+}
+
+/// Certainty is capped, so that a lost game's moves are not all endlessly bad.
+fn logit(chance: f64) -> f64 {
+    let chance = chance.clamp(0.01, 0.99);
+    (chance / (1.0 - chance)).ln()
+}

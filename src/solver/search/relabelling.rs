@@ -1,0 +1,114 @@
+//! Renaming the digits and reordering the places, which changes no answer to a call.
+
+use std::sync::OnceLock;
+
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use super::{
+    Question,
+    number::{Names, Number, PLACES, SAME_NAMES},
+};
+use crate::{
+    rules::{Code, Digit, Digits},
+    solver::knowledge::Knowledge,
+};
+
+/// For each place, the place that its digit comes from.
+pub type Order = [u8; PLACES];
+pub const SAME_ORDER: Order = [0, 1, 2, 3, 4];
+
+#[derive(Clone, Copy)]
+pub struct Relabelling {
+    pub order: Order,
+    pub names: Names,
+}
+
+impl Relabelling {
+    /// The one that turns 0, 1, 2… into the digits of `call`, and keeps the others in order.
+    pub fn opening_with(call: Code) -> Self {
+        let fresh = Digit::all().filter(|&digit| call.place_of(digit).is_none());
+        let mut names = SAME_NAMES;
+        names.iter_mut().zip(call.iter().chain(fresh)).for_each(|(name, it)| *name = it.value());
+        Self { order: SAME_ORDER, names }
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, number: Number) -> Number {
+        let mut image = number;
+        for (digit, from) in image.0.iter_mut().zip(self.order) {
+            *digit = self.names[usize::from(number.0[usize::from(from)] & 15)];
+        }
+        image
+    }
+
+    pub fn code(&self, code: Code) -> Code {
+        self.apply(code.into()).code()
+    }
+
+    pub fn question(&self, question: Question) -> Question {
+        match question {
+            Question::Call(call) => Question::Call(self.code(call)),
+            Question::Target(digit) => Question::Target(
+                Digit::new(self.names[usize::from(digit.value())]).expect("a name is a digit"),
+            ),
+            Question::HighLow | Question::Slash => question,
+        }
+    }
+}
+
+/// The call that `search` finds among the candidates of `known`, all equally likely, under a random
+/// relabelling. It is as good as without, and its ties fall at random.
+pub fn disguised(
+    known: &Knowledge,
+    rng: &mut impl Rng,
+    search: impl FnOnce(&Knowledge) -> Code,
+) -> Code {
+    let order = *orders(known.digits()).choose(rng).expect("the places have an order");
+    let mut on = Relabelling { order, names: SAME_NAMES };
+    on.names[..10].shuffle(rng);
+    let codes = known.candidates().iter().map(|&code| on.code(code)).collect();
+    let off = Relabelling { order: inverse(on.order), names: inverse(on.names) };
+    off.code(search(&Knowledge::among(known.digits(), codes)))
+}
+
+fn inverse<const N: usize>(permutation: [u8; N]) -> [u8; N] {
+    let mut inverse = [0; N];
+    (0..).zip(permutation).for_each(|(from, to)| inverse[usize::from(to)] = from);
+    inverse
+}
+
+/// Every order of the places, the unchanged one first.
+pub fn orders(digits: Digits) -> &'static [Order] {
+    static ORDERS: [OnceLock<Vec<Order>>; 3] = [const { OnceLock::new() }; 3];
+    ORDERS[digits.count() - 3].get_or_init(|| {
+        let mut orders = vec![SAME_ORDER];
+        for place in 1..digits.count() {
+            for (index, other) in (0..orders.len()).flat_map(|i| (0..place).map(move |p| (i, p))) {
+                let mut order = orders[index];
+                order.swap(place, other);
+                orders.push(order);
+            }
+        }
+        orders
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+
+    #[test]
+    fn a_disguise_comes_off_and_makes_a_fixed_search_vary() {
+        let known = Knowledge::after(Digits::Four, ["0123=0-4".parse().unwrap()]);
+        let rng = &mut StdRng::seed_from_u64(1);
+        let lowest = |_| disguised(&known, rng, |seen| seen.candidates()[0]);
+        assert!((0..200).map(lowest).collect::<BTreeSet<_>>().iter().eq(known.candidates()));
+    }
+}

@@ -1,0 +1,98 @@
+//! The coach: the hint in steps, the review's verdicts, and the retry.
+
+use crate::loopback::{Bot, Message, Table, User};
+
+/// The second player knows the first's three digits, and the first does nothing about it.
+fn lost_for_want_of_a_shuffle(table: &Table) -> (User, User) {
+    let (loser, winner) = table.duel("253", "");
+    for (miss, close) in [("789", "532"), ("014", "325")] {
+        table.call(loser, miss).public("to call");
+        table.call(winner, close).public("to call");
+    }
+    table.call(loser, "789").public("to call");
+    table.call(winner, "253").public("wins");
+    (loser, winner)
+}
+
+#[test]
+fn the_hint_button_nudges_first_and_the_command_does_not() {
+    let bot = Bot::started();
+    let (table, aki) = (bot.table(), User::new());
+    table.run(aki, "numeron puzzle number:15").public("to call");
+    let board = table.call(aki, "950").public("1EAT 2BITE");
+    let nudge = table.press_on(aki, &board, "Hint").private("Certainly in it: 0 5 9");
+    assert!(!nudge.text().contains("059") && !nudge.text().contains("Best move"));
+    let shown = table.press_on(aki, &nudge, "Show the move").private("Best move: ");
+    assert_eq!(shown.id, nudge.id);
+    assert_eq!(table.run(aki, "numeron hint").private("Best move: ").text(), shown.text());
+
+    let nudge = table.press_on(aki, &board, "Hint").private("fits every clue");
+    table.call(aki, "123").public("0EAT 0BITE");
+    assert!(!table.press_on(aki, &nudge, "Show the move").private("").text().contains("Best move"));
+}
+
+#[test]
+fn a_review_opens_with_the_deciding_moment_and_a_lesson_and_says_why() {
+    let bot = Bot::started();
+    let table = bot.table();
+    let (loser, _) = lost_for_want_of_a_shuffle(&table);
+    let review = table.press(loser, "Review").private("The opponent was down to").text();
+    let lines: Vec<_> = review.lines().collect();
+    assert!(
+        lines[1].contains("The deciding moment") && lines[2].contains("For next time"),
+        "{review}"
+    );
+    assert!(review.contains("253") && review.contains("is usual"), "{review}");
+    assert_eq!(review.matches("% : ").count(), 6);
+    assert!(
+        table.press(User::new(), "Review").private("For ").control("Retry that moment").is_none()
+    );
+}
+
+#[test]
+fn a_retry_goes_on_from_the_old_clues_outlasts_a_restart_and_counts_for_nothing() {
+    let mut bot = Bot::started();
+    let table = bot.table();
+    let (loser, _) = lost_for_want_of_a_shuffle(&table);
+    let record = |user| table.run(user, "numeron stats").private("0 won, 1 lost").text();
+    let before = record(loser);
+    let review = table.press(loser, "Review").private("skill");
+    let game = bot.sql().number("SELECT id FROM games");
+    table
+        .ask(&table.forged(User::new(), &review, &format!("retry:g{game}")))
+        .private("not a player");
+
+    let board: Message =
+        table.press_on(loser, &review, "Retry that moment").public("tries again from move");
+    assert_eq!(board.next(), Some(loser));
+    assert!(!board.headline().contains('→'), "an old move is not announced again");
+    table.press_on(loser, &review, "Retry that moment").private("already");
+    bot.restart();
+    table.press_on(loser, &board, "My secret").private("253");
+    let result = table.run(loser, "numeron resign").public("stays out of the record");
+    table.press_on(loser, &result, "Seal").private("printf");
+    assert_eq!(bot.sql().number("SELECT count(*) FROM rated_games"), 1);
+    let counted = |text: &str| {
+        Vec::from_iter(text.lines().filter(|it| it.contains(" won, ")).map(String::from))
+    };
+    assert_eq!(counted(&record(loser)), counted(&before));
+}
+
+#[test]
+fn a_spectators_odds_do_not_depend_on_the_secrets() {
+    let bot = Bot::started();
+    let (aki, ben) = (User::new(), User::new());
+    let odds = ["012", "159"].map(|secret| {
+        let table = bot.table();
+        let (first, _) = table.duel_between(aki, ben, secret, "");
+        table.call(first, "678").public("0EAT 0BITE");
+        let view = table.press(User::new(), "Watch").private("Chance to win").text();
+        let line = view.lines().find(|line| line.contains("Chance to win")).unwrap();
+        let mut shares =
+            Vec::from_iter(line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u8>));
+        shares.sort_unstable();
+        shares
+    });
+    assert_eq!(odds[0], odds[1]);
+    assert_eq!(odds[0].iter().sum::<u8>(), 100);
+}
