@@ -10,7 +10,7 @@ use numeron::solver::{
 };
 use rayon::prelude::*;
 
-const GAMES: u64 = 40_000;
+const GAMES: u64 = 20_000;
 const REVIEWS: u64 = 300;
 
 fn main() {
@@ -55,8 +55,8 @@ fn calibrate(rules: Rules, games: u64) {
         };
         let mut situation = master.situation(replay.board(), Company::Masters);
         for (&mv, entry) in moves.iter().zip(duel.board().entries()) {
-            let public = master.look(&situation, Seat::Host, None).score();
-            forecasts.push((0, f64::from(public), score(Seat::Host)));
+            let public = master.look(&situation, Seat::Host, None).chance();
+            forecasts.push((0, public, score(Seat::Host)));
             forecasts.push((1, master.expected_score(&replay.view(entry.by)), score(entry.by)));
             replay.play(entry.by, mv).expect("the moves were legal the first time");
             situation = situation.after(replay.board());

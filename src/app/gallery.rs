@@ -77,7 +77,7 @@ fn race(table: &Table) -> (BySeat<usize>, Option<f64>) {
         return (BySeat::from_fn(|_| Code::all(table.scene.format.digits()).len()), None);
     };
     let situation = Master::shipped().situation(board, Company::Casual);
-    let chance = || Master::shipped().look(&situation, Seat::Host, None).score().into();
+    let chance = || Master::shipped().look(&situation, Seat::Host, None).chance();
     (BySeat::from_fn(|seat| situation.left(seat)), table.scene.ending().is_none().then(chance))
 }
 

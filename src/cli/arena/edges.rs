@@ -12,8 +12,8 @@ use crate::{
 pub struct Edges {
     /// Where to write it. A build reads src/solver/play/edges.txt
     file: PathBuf,
-    /// The games for each set with 3 digits. Those with 4 get a fifth, and with 5 a twentieth
-    #[arg(long, value_name = "N", default_value = "20000")]
+    /// The games for each set with 3 digits. Those with 4 get a quarter, and with 5 a tenth
+    #[arg(long, value_name = "N", default_value = "10000")]
     games: NonZeroU32,
     #[command(flatten)]
     threads: Threads,

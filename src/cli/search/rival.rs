@@ -8,7 +8,7 @@ use crate::{
     rules::{BySeat, Choice, Clue, Code, Hand, Item, Seat, Secret, Status, Step, Turn},
     solver::{
         knowledge::Knowledge,
-        play::{Master, Situation},
+        play::{Master, Situation, tempered},
         search::Position,
     },
 };
@@ -74,7 +74,7 @@ impl Rival {
         let situation = Situation::new(known, hands, Status::Playing(turn), answered);
         let look = Master::shipped().look(&situation, Seat::Host, secret.map(Secret::new));
         let best = look.rank(&mut StdRng::seed_from_u64(0))[0];
-        Ok(Some(Prospect { win: best.score.into(), master_move: name(best.choice) }))
+        Ok(Some(Prospect { win: tempered(best.score), master_move: name(best.choice) }))
     }
 }
 

@@ -39,7 +39,7 @@ pub fn edge_series(games: u32) -> impl Iterator<Item = (Rules, u32)> {
     });
     let measured =
         all.filter(|it| it.items != Items::None || it.digits != Digits::Three && !it.fair);
-    measured.map(move |rules| (rules, games.div_ceil([1, 5, 20][rules.digits.count() - 3])))
+    measured.map(move |rules| (rules, games.div_ceil([1, 4, 10][rules.digits.count() - 3])))
 }
 
 /// The text that is shipped. It plays on rayon's threads, and calls `played` after each game.

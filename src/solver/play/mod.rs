@@ -26,7 +26,7 @@ pub use contender::Contender;
 pub use dice::Dice;
 pub use edge::{edge_series, first_seat_score, measure_edges};
 pub use hint::{Hint, Nudge, duel_hint, puzzle_hint};
-pub use master::{Company, Master, Situation, train};
+pub use master::{Company, Master, Situation, tempered, train};
 pub use opponent::{choose_hand, choose_move, choose_secret, random_secret};
 pub use player::{Hands, Player};
 pub use race::{Book, Endgame};

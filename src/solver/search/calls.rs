@@ -2,7 +2,8 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::number::{Names, Number, PLACES, SAME_NAMES};
+use super::candidates::Candidate;
+use super::number::{Marks, Names, Number, PLACES, SAME_NAMES};
 use crate::rules::Digits;
 
 /// How many calls the kernel scores at once.
@@ -73,11 +74,11 @@ impl Calls {
         &self.blocks
     }
 
-    /// The byte that stands for each digit in the blocks.
-    pub fn labels(&self) -> Names {
+    /// The candidates in the terms of the blocks.
+    pub fn marks(&self, candidates: &[Candidate]) -> Vec<Marks> {
         let mut labels = SAME_NAMES;
         (0..10).for_each(|label| labels[usize::from(self.names[usize::from(label)])] = label);
-        labels
+        candidates.iter().map(|it| Marks::of(it.number.renamed(&labels))).collect()
     }
 }
 

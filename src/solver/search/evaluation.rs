@@ -57,6 +57,15 @@ impl Run {
     }
 
     fn play(self, hunt: Hunt<'_>, seed: u64, progress: &(impl Fn() + Sync), out: &mut Evaluation) {
+        // Most positions have one candidate, which every strategy calls unless it spends an item.
+        if let ([only], false) = (hunt.candidates, hunt.kit.item_allowed()) {
+            let secret = only.number.code();
+            out.games.push(Playout {
+                secret,
+                steps: [hunt.clues, &[Clue::call(secret, secret)]].concat(),
+            });
+            return progress();
+        }
         let question = self.strategy.choice(hunt).draw(hunt, &mut SmallRng::seed_from_u64(seed));
         let is_call = question.item().is_none();
         let calls = count_calls(hunt.clues) + usize::from(is_call);

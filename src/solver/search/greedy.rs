@@ -5,6 +5,7 @@ use super::{
     candidates::{self, Candidate},
     kernel::{self, Squares},
     number::{Marks, Number, SLOTS, hit_slot},
+    pairs,
     symmetry::distinct_calls,
 };
 use crate::rules::{Digits, Hand};
@@ -54,6 +55,15 @@ pub fn pick(digits: Digits, candidates: &[Candidate], among: Among) -> Number {
     if !candidates::is_uniform(candidates) {
         return rank(digits, candidates, among, 1)[0];
     }
+    if pairs::are_few(digits, candidates)
+        && let Some((count, member)) =
+            pairs::fewest(&calls(digits, candidates, Among::Candidates), candidates, u8::MAX - 1)
+    {
+        let bar = count.checked_sub(1).filter(|_| among == Among::AllNumbers);
+        let sharper =
+            bar.and_then(|bar| pairs::fewest(&calls(digits, candidates, among), candidates, bar));
+        return sharper.map_or(member, |(_, call)| call);
+    }
     let (calls, mut best) = (calls(digits, candidates, among), (u32::MAX, Number::BLANK));
     kernel::scan(&calls, candidates, &Squares::of(candidates), |indices, &(least, ref scores)| {
         if least <= best.0 {
@@ -99,4 +109,30 @@ fn weighted_left(digits: Digits, call: Number, candidates: &[Candidate]) -> (u12
     }
     let left = parts.iter().map(|&(size, weight)| u128::from(size) * u128::from(weight)).sum();
     (left, parts[hit_slot(digits)].0 > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::rules::{Clue, Code};
+
+    #[test]
+    fn the_pick_is_the_first_of_the_ranking_however_it_is_found() {
+        let rng = &mut SmallRng::seed_from_u64(1);
+        for &digits in Digits::VARIANTS.iter().cycle().take(90) {
+            let (mut left, most) = (Code::all(digits).to_vec(), rng.random_range(3..120));
+            let secret = *left.choose(rng).unwrap();
+            while left.len() > most {
+                let clue = Clue::call(secret, *Code::all(digits).choose(rng).unwrap());
+                left.retain(|&code| clue.fits(code));
+            }
+            let left = candidates::equally_likely(&left);
+            for among in [Among::AllNumbers, Among::Candidates] {
+                assert_eq!(pick(digits, &left, among), rank(digits, &left, among, 1)[0]);
+            }
+        }
+    }
 }

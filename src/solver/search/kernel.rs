@@ -2,6 +2,8 @@
 //!
 //! The vector instructions are chosen at run time, with plain Rust as the fallback.
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64, u16x32, u32x16};
 
 use super::{
@@ -24,6 +26,7 @@ pub trait Measure {
     fn measure<S: Simd>(&self, simd: S, misses: &[Sizes<S>], hits: Sizes<S>) -> Self::Figures;
 }
 
+type Visit<'a, M> = &'a mut dyn FnMut(Range<usize>, &<M as Measure>::Figures);
 type Sizes<S> = [u16x32<S>; 2];
 type Sums<S> = [u32x16<S>; 4];
 
@@ -123,9 +126,9 @@ pub fn scan<M: Measure>(
     calls: &Calls,
     candidates: &[Candidate],
     measure: &M,
-    visit: impl FnMut(std::ops::Range<usize>, &M::Figures),
+    mut visit: impl FnMut(Range<usize>, &M::Figures),
 ) {
-    scan_at(Level::new(), calls, candidates, measure, visit);
+    scan_at(Level::new(), calls, candidates, measure, &mut visit);
 }
 
 fn scan_at<M: Measure>(
@@ -133,32 +136,49 @@ fn scan_at<M: Measure>(
     calls: &Calls,
     candidates: &[Candidate],
     measure: &M,
-    mut visit: impl FnMut(std::ops::Range<usize>, &M::Figures),
+    visit: Visit<'_, M>,
 ) {
-    let labels = calls.labels();
-    let marks: Vec<_> = candidates.iter().map(|c| Marks::of(c.number.renamed(&labels))).collect();
+    let marks = calls.marks(candidates);
+    match calls.digits() {
+        Digits::Three => {
+            dispatch!(level, s => each::<_, _, 3, 9>(s, calls, &marks, measure, visit))
+        }
+        Digits::Four => {
+            dispatch!(level, s => each::<_, _, 4, 14>(s, calls, &marks, measure, visit))
+        }
+        Digits::Five => {
+            dispatch!(level, s => each::<_, _, 5, 20>(s, calls, &marks, measure, visit))
+        }
+    }
+}
+
+#[inline(always)]
+fn each<S: Simd, M: Measure, const DIGITS: usize, const ANSWERS: usize>(
+    simd: S,
+    calls: &Calls,
+    candidates: &[Marks],
+    measure: &M,
+    visit: Visit<'_, M>,
+) {
+    let mut sizes = [[u16x32::splat(simd, 0); 2]; ANSWERS];
     for (block, first) in calls.blocks().iter().zip((0..).step_by(LANES)) {
-        let figures = match calls.digits() {
-            Digits::Three => dispatch!(level, s => tally::<_, _, 3, 9>(s, block, &marks, measure)),
-            Digits::Four => dispatch!(level, s => tally::<_, _, 4, 14>(s, block, &marks, measure)),
-            Digits::Five => dispatch!(level, s => tally::<_, _, 5, 20>(s, block, &marks, measure)),
-        };
+        tally::<S, DIGITS, ANSWERS>(simd, block, candidates, &mut sizes);
+        let figures = measure.measure(simd, &sizes[..ANSWERS - 1], sizes[ANSWERS - 1]);
         visit(first..calls.len().min(first + LANES), &figures);
     }
 }
 
 #[inline(always)]
-fn tally<S: Simd, M: Measure, const DIGITS: usize, const ANSWERS: usize>(
+fn tally<S: Simd, const DIGITS: usize, const ANSWERS: usize>(
     simd: S,
     block: &Block,
     candidates: &[Marks],
-    measure: &M,
-) -> M::Figures {
+    sizes: &mut [Sizes<S>; ANSWERS],
+) {
     // A byte counts no further, so more candidates are taken in chunks.
     let (first, rest) = candidates.split_at(candidates.len().min(u8::MAX.into()));
     let counts = count::<S, DIGITS, ANSWERS>(simd, block, first);
     // A closure here would be compiled without the vector instructions.
-    let mut sizes = [[u16x32::splat(simd, 0); 2]; ANSWERS];
     for i in 0..ANSWERS {
         sizes[i] = counts[i].widen().into();
     }
@@ -169,7 +189,6 @@ fn tally<S: Simd, M: Measure, const DIGITS: usize, const ANSWERS: usize>(
             sizes[i] = [sizes[i][0] + low, sizes[i][1] + high];
         }
     }
-    measure.measure(simd, &sizes[..ANSWERS - 1], sizes[ANSWERS - 1])
 }
 
 /// How many of at most 255 candidates give each answer.
@@ -287,7 +306,7 @@ mod tests {
             let codes: Vec<_> = Code::all(digits).sample(rng, size).copied().collect();
             let candidates = equally_likely(&codes);
             let calls = Calls::over(digits, live_digits(&candidates));
-            let check = |indices: std::ops::Range<usize>, (_, scores): &(u32, Scores)| {
+            let mut check = |indices: Range<usize>, (_, scores): &(u32, Scores)| {
                 // A stride coprime to the lanes keeps the test short and still visits each.
                 for (index, &score) in indices.zip(scores).filter(|(index, _)| index % 11 == 0) {
                     let (call, mut sizes) = (calls.get(index).code(), [[0_u32; 6]; 6]);
@@ -299,7 +318,7 @@ mod tests {
                 }
             };
             for level in [Level::baseline(), Level::new()] {
-                scan_at(level, &calls, &candidates, &Squares::of(&candidates), check);
+                scan_at(level, &calls, &candidates, &Squares::of(&candidates), &mut check);
             }
         }
     }

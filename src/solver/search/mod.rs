@@ -34,6 +34,7 @@ mod memo;
 mod minimax;
 mod number;
 mod optimum;
+mod pairs;
 mod partition;
 mod podium;
 mod position;

@@ -39,6 +39,12 @@ impl Number {
         u64::from_be_bytes([0, 0, 0, a, b, c, d, e])
     }
 
+    /// A different number for each of one length, up to that of [`Self::BLANK`].
+    #[inline(always)]
+    pub fn rank(self) -> usize {
+        self.0.iter().fold(0, |rank, &digit| 10 * rank + usize::from(digit))
+    }
+
     /// From the left.
     pub fn digits(self) -> impl Iterator<Item = u8> {
         self.0.into_iter().take_while(|&digit| digit != BLANK)
@@ -85,11 +91,17 @@ pub struct Marks(pub [[u8; 16]; PLACES]);
 impl Marks {
     #[inline]
     pub fn of(number: Number) -> Self {
-        let bites = number.digits().fold(0, |row, digit| row | 1_u128 << (8 * digit));
-        Self(number.0.map(|digit| {
-            let eat = if digit == BLANK { 0 } else { u128::from(EAT - 1) << (8 * digit) };
-            (bites + eat).to_le_bytes()
-        }))
+        const BITES: [u128; 16] = {
+            let (mut bites, mut digit) = ([0; 16], 0);
+            while digit < BLANK as usize {
+                bites[digit] = 1 << (8 * digit);
+                digit += 1;
+            }
+            bites
+        };
+        let bites = number.0.map(|digit| BITES[usize::from(digit & 15)]);
+        let all = bites[0] | bites[1] | bites[2] | bites[3] | bites[4];
+        Self(bites.map(|bite| (all + bite * u128::from(EAT - 1)).to_le_bytes()))
     }
 
     #[inline]

@@ -44,6 +44,18 @@ impl Relabelling {
         image
     }
 
+    /// Gives the [`Number::rank`] of a number's image without spelling that out.
+    pub fn ranker(&self) -> impl Fn(Number) -> usize + use<> {
+        let mut worths = [[0; 16]; PLACES];
+        for (power, &from) in (0..).zip(self.order.iter().rev()) {
+            worths[usize::from(from)] = self.names.map(|name| u32::from(name) * 10_u32.pow(power));
+        }
+        move |number| {
+            let worth = |place: usize| worths[place][usize::from(number.0[place] & 15)];
+            (worth(0) + worth(1) + worth(2) + worth(3) + worth(4)) as usize
+        }
+    }
+
     pub fn code(&self, code: Code) -> Code {
         self.apply(code.into()).code()
     }

@@ -45,19 +45,30 @@ impl Symmetry {
         let weights = LazyCell::new(|| {
             candidates.iter().map(|c| (c.number.word(), c.weight)).collect::<FxHashMap<_, _>>()
         });
-        // Before any clue every renaming holds, and checking them all would take longest.
-        let untouched = candidates.len() == Code::all(digits).len()
-            && is_uniform(candidates)
-            && hand.without(Item::Target).is_empty();
+        // Most positions have no weights and no such items, and a set of bits is quicker.
+        let plain = is_uniform(candidates) && hand.without(Item::Target).is_empty();
+        let members = LazyCell::new(|| {
+            let mut bits = vec![0_u64; (Number::BLANK.rank() >> 6) + 1];
+            candidates
+                .iter()
+                .for_each(|it| bits[it.number.rank() >> 6] |= 1 << (it.number.rank() & 63));
+            bits
+        });
         let holds = |relabelling: &Relabelling| {
-            untouched
-                || candidates.iter().all(|&Candidate { number, weight }| {
-                    let image = relabelling.apply(number);
-                    let keeps_class = |d: u8| (d < 5) == (relabelling.names[usize::from(d)] < 5);
-                    (!hand.has(Item::HighLow) || number.digits().all(keeps_class))
-                        && (!hand.has(Item::Slash) || image.spread() == number.spread())
-                        && (image == number || weights.get(&image.word()) == Some(&weight))
-                })
+            if plain {
+                let (members, rank_of) = (&members[..], relabelling.ranker());
+                let is_member = |rank: usize| members[rank >> 6] >> (rank & 63) & 1 == 1;
+                // Before any clue every renaming holds, and checking them all would take longest.
+                return candidates.len() == Code::all(digits).len()
+                    || candidates.iter().all(|it| is_member(rank_of(it.number)));
+            }
+            candidates.iter().all(|&Candidate { number, weight }| {
+                let image = relabelling.apply(number);
+                let keeps_class = |d: u8| (d < 5) == (relabelling.names[usize::from(d)] < 5);
+                (!hand.has(Item::HighLow) || number.digits().all(keeps_class))
+                    && (!hand.has(Item::Slash) || image.spread() == number.spread())
+                    && (image == number || weights.get(&image.word()) == Some(&weight))
+            })
         };
 
         let (mut peers, mut lowest_peer, mut next_peer) = ([0; 10], SAME_NAMES, SAME_NAMES);

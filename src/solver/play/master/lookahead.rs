@@ -55,6 +55,11 @@ impl<'a> Lookahead<'a> {
         }
     }
 
+    /// [`Self::score`] as a figure to show.
+    pub fn chance(&self) -> f64 {
+        tempered(self.score())
+    }
+
     /// Best first, and never empty. The seat must be the one to act.
     pub fn rank(&self, rng: &mut impl Rng) -> Vec<Scored> {
         let rated = |choice| Scored { choice, score: self.rate(choice) };
@@ -164,6 +169,13 @@ impl<'a> Lookahead<'a> {
     fn places(&self) -> impl Iterator<Item = Place> + use<> {
         self.situation.digits().places()
     }
+}
+
+/// The judge is a little too sure of itself, since it learns from choices that it rated best.
+/// This takes back as much as `cargo bench --bench coach` shows it to be.
+pub fn tempered(score: f32) -> f64 {
+    let [win, loss] = [score, 1.0 - score].map(|it| f64::from(it.clamp(0.0, 1.0)).powf(0.95));
+    win / (win + loss)
 }
 
 fn mean(scores: impl Iterator<Item = f32>) -> f32 {

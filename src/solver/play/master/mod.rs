@@ -27,7 +27,7 @@ use self::{
     network::Network,
 };
 pub use self::{
-    lookahead::{Lookahead, Scored},
+    lookahead::{Lookahead, Scored, tempered},
     situation::Situation,
     training::train,
 };
@@ -135,7 +135,7 @@ impl Master {
 
     /// The score that `view.seat` can expect against another master.
     pub fn expected_score(&self, view: &View) -> f64 {
-        self.look(&self.situation_of(view, Mix::expected), view.seat, Some(view.own)).score().into()
+        self.look(&self.situation_of(view, Mix::expected), view.seat, Some(view.own)).chance()
     }
 
     /// The rival is taken to hunt evenly. To count on being overlooked by a hunter who leans would

@@ -9,11 +9,14 @@ use super::{
 };
 use crate::{
     rules::{BySeat, Choice, Duel, Seat, Status, Step, View},
-    solver::play::{
-        Company, Master,
-        hint::{DICE, judged_move},
-        master::{Situation, carry_out},
-        race,
+    solver::{
+        play::{
+            Company, Master,
+            hint::{DICE, judged_move},
+            master::{Situation, carry_out, tempered},
+            race,
+        },
+        search::Partition,
     },
 };
 
@@ -37,10 +40,10 @@ pub fn review_duel(duel: &Duel, company: Company) -> Review {
     let (mut replay, played) = duel.rewound();
     let [mut situation, mut public] =
         [Company::Casual, company].map(|it| master.situation(replay.board(), it));
-    let chance = |of: &Situation| f64::from(master.look(of, Seat::Host, None).score());
-    let opening = chance(&public);
+    let score = |of: &Situation| master.look(of, Seat::Host, None).score();
+    let opening = tempered(score(&public));
     let set_up = BySeat::from_fn(|seat| {
-        let hideout = Hideout::of(&situation, seat, replay.secrets()[seat]);
+        let hideout = Hideout::of(duel.board(), seat, replay.secrets()[seat]);
         (hideout, Drafted::of(duel.board(), seat))
     });
 
@@ -59,16 +62,16 @@ pub fn review_duel(duel: &Duel, company: Company) -> Review {
         } else {
             public.after(replay.board())
         };
-        let (left, chance) = (BySeat::from_fn(|it| situation.left(it)), chance(&public));
+        let (left, score) = (BySeat::from_fn(|it| situation.left(it)), score(&public));
         moves.push(Reviewed {
             entry,
             left,
             before,
             after: left[hunter],
-            chance: Some(chance),
+            chance: Some(tempered(score)),
             bluffed: mv.is_bluff(view.own),
             judgement,
-            luck: if entry.by == Seat::Host { chance } else { 1.0 - chance } - expected,
+            luck: f64::from(if entry.by == Seat::Host { score } else { 1.0 - score }) - expected,
         });
     }
 
@@ -105,8 +108,16 @@ fn judge(situation: &Situation, view: &View, played: Choice, thorough: bool) -> 
     let ordinary = plain.iter().map(|&it| cost(loss(it))).sum::<f64>() / plain.len() as f64;
 
     let loss = loss(played);
-    let raced = || race::exact_call(view, &mut DICE.for_move(&view.board)).map(Choice::Call);
-    let hinted = (TINY..NO_HINT).contains(&cost(loss)) && raced() == Some(played);
+    // The exact race knows better than the judge, and a call that splits alike mirrors its own.
+    let shape = |call| {
+        let mut sizes =
+            Vec::from_iter(Partition::new(known, call).parts().iter().map(|it| it.size));
+        sizes.sort_unstable();
+        (sizes, known.chance(call) > 0.0)
+    };
+    let raced = || race::exact_call(view, &mut DICE.for_move(&view.board)).map(shape);
+    let hinted = (TINY..NO_HINT).contains(&cost(loss))
+        && matches!(played, Choice::Call(call) if raced().is_some_and(|it| it == shape(call)));
     Costs { played: if hinted { 0.0 } else { cost(loss) }, ordinary, fits }.judgement(|| {
         let clues = &Vec::from_iter(view.board.clues_about(view.seat.other()));
         let rival = Some((&situation.hunts[view.seat.other()].belief.known, own));

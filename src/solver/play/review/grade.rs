@@ -7,11 +7,15 @@ pub const TINY: f64 = 0.03;
 const SMALL: f64 = 0.12;
 const LARGE: f64 = 0.5;
 /// The credit for a move that is as good as an ordinary call that fits the clues.
-const ORDINARY: f64 = 55.0;
+const ORDINARY: f64 = 63.0;
+/// Where that is nearly the best, such a call often gets full credit, and otherwise this much less.
+const CLOSE_RUN: f64 = 45.0;
 /// The least credit for a call that fits.
-const FITTING: f64 = 40.0;
-/// Each time this many calls below the ordinary call halves the credit.
-const HALVING: f64 = 0.08;
+const FITTING: f64 = 35.0;
+/// The most and the least for any other move that is worse than the ordinary call.
+const CARELESS: (f64, f64) = (25.0, -50.0);
+/// The credit lost for each call that a move is worse than the ordinary one.
+const SLOPE: f64 = 250.0;
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -51,13 +55,15 @@ impl Costs {
             _ if fits => Grade::Missed,
             _ => Grade::Mistake,
         };
+        let par = ORDINARY - CLOSE_RUN * TINY / ordinary.max(TINY);
+        let behind = SLOPE * (played - ordinary);
         let credit = match grade {
             Grade::Forced => None,
             Grade::Best => Some(100.0),
-            _ if played < ordinary => Some(100.0 - (100.0 - ORDINARY) * played / ordinary),
-            _ => Some(ORDINARY * 0.5_f64.powf((played - ordinary) / HALVING)),
+            _ if played < ordinary => Some(100.0 - (100.0 - par) * played / ordinary),
+            _ if fits => Some((par - behind).max(FITTING)),
+            _ => Some((CARELESS.0 - behind).max(CARELESS.1)),
         };
-        let credit = credit.map(|credit| if fits { credit.max(FITTING) } else { credit });
         Judgement { grade, credit, better: (grade > Grade::Best).then(better) }
     }
 }

@@ -55,7 +55,7 @@ pub struct Reviewed {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
     pub grade: Grade,
-    /// What it adds to skill, from 0 to 100, unless it was forced.
+    /// What it counts for in skill, which is the mean, unless it was forced. The most is 100.
     pub credit: Option<f64>,
     /// Unless the move was the best, or as good.
     pub better: Option<Better>,

@@ -5,12 +5,16 @@ use crate::{
     rules::{Board, Code, Hand, Item, Items, Seat, Secret},
     solver::{
         knowledge::Knowledge,
-        play::{Company, Master, master::Situation},
+        play::{Company, Master},
     },
 };
 
 /// A smaller difference in the chance to win is within what the judge may be off by.
 const NOTABLE: f64 = 0.025;
+
+/// A secret that leaves `e` times the usual numbers wins about this much more often, by the
+/// master's games with each class of secret.
+const WORTH_OF_COVER: f64 = 0.13;
 
 /// How well a secret stood up to the rival's HIGH&LOW and SLASH.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,8 +37,8 @@ pub struct Drafted {
 }
 
 impl Hideout {
-    pub(super) fn of(opening: &Situation, seat: Seat, own: Secret) -> Option<Self> {
-        let held = |item: &Item| opening.hands[seat.other()].has(*item);
+    pub(super) fn of(board: &Board, seat: Seat, own: Secret) -> Option<Self> {
+        let held = |item: &Item| board.dealt()[seat.other()].has(*item);
         let items: Hand = [Item::HighLow, Item::Slash].into_iter().filter(held).collect();
         let answers = |code: Code| {
             (
@@ -42,15 +46,11 @@ impl Hideout {
                 items.has(Item::Slash).then(|| code.spread()),
             )
         };
-        let (secret, all) = (own.expose(), Knowledge::new(opening.digits()));
+        let (secret, all) = (own.expose(), Knowledge::new(board.rules().digits));
         let left = all.candidates().iter().filter(|&&it| answers(it) == answers(secret)).count();
         let usual = Parts::of(&all, answers).mean.round() as usize;
-        let [with, without] =
-            [Some(own), None].map(|own| Master::shipped().look(opening, seat, own).score());
-        // The verdict is given only where the figures that a player can check bear it out.
-        let edge = f64::from(with - without);
-        let borne_out = edge.abs() >= NOTABLE && (edge > 0.0) == (left > usual) && left != usual;
-        let edge = if borne_out { edge } else { 0.0 };
+        let edge = WORTH_OF_COVER * (left as f64 / usual as f64).ln();
+        let edge = if (-2.0 * NOTABLE..NOTABLE).contains(&edge) { 0.0 } else { edge };
         (!items.is_empty()).then_some(Self { secret, items, left, usual, edge })
     }
 

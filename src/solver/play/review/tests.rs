@@ -71,7 +71,7 @@ fn the_calls_made_are_the_optimum_plus_the_losses_less_the_luck() {
 
 #[test]
 fn reasons_name_the_clue_or_the_count_behind_them() {
-    let review = puzzle("345", "012 789 347");
+    let review = puzzle("345", "012 789 378");
     assert_eq!(reason(&review, 2), Some(Reason::RuledOut(digit(7), Source::Call(2))));
     assert_eq!(reason(&puzzle("345", "453 534 354"), 2), Some(Reason::Sure));
     assert_eq!(reason(&puzzle("345", "453 354"), 1), Some(Reason::Contradicts(Source::Call(1))));
@@ -121,7 +121,7 @@ fn a_secret_and_a_draft_are_judged() {
         review_duel(&Duel::new(rules, hands, secrets, Seat::Host), Company::Casual).players;
     assert_eq!((players.host.hideout, players.host.drafted.unwrap().better), (None, None));
     let Hideout { left, usual, edge, .. } = players.guest.hideout.unwrap();
-    assert!((left, usual) == (48, 101) && edge < 0.0, "{:?}", players.guest);
+    assert!((left, usual) == (48, 98) && edge < 0.0, "{:?}", players.guest);
     assert!(players.guest.drafted.unwrap().better.is_some());
 }
 

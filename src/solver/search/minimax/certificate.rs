@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::least_calls;
+use super::{class, classes, least_calls};
 use crate::{
     rules::{Clue, Code, Digits, Hand},
     solver::search::{Question, kit::Kit},
@@ -34,7 +34,7 @@ impl Plan {
         let (mut moves, mut totals) =
             (self.moves.iter().copied(), BTreeMap::<Code, (u32, u32)>::new());
         let mut found = |secret: Code, calls| {
-            let (sum, count) = totals.entry(secret.class()).or_default();
+            let (sum, count) = totals.entry(class(self.hand, secret)).or_default();
             (*sum, *count) = (*sum + calls, *count + 1);
         };
         let kit = Kit::new(self.hand, true);
@@ -74,10 +74,10 @@ fn walk(
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
     pub(super) hand: Hand,
-    /// The weight of each class.
-    pub(super) hider: Vec<u64>,
-    /// Each plan with its weight. The seeker plays it under a random order of the places, mirrored
-    /// or not, so that the secrets of one class fare alike.
+    /// For each class, the weight of one of its secrets.
+    pub(super) hider: BTreeMap<Code, u64>,
+    /// Each plan with its weight. The seeker plays it under a random relabelling that keeps the
+    /// classes, so that the secrets of one class fare alike.
     pub(super) seeker: Vec<(u64, Plan)>,
 }
 
@@ -101,10 +101,12 @@ impl Certificate {
 
     /// Each class by its lowest secret, with the hider's chance to take it.
     pub fn hider(&self) -> impl Iterator<Item = (Code, f64)> {
-        let total = self.hider.iter().sum::<u64>() as f64;
-        Code::classes(Digits::Three)
-            .zip(&self.hider)
-            .map(move |(class, &it)| (class, it as f64 / total))
+        let sizes = classes(self.hand);
+        let weight =
+            move |(&class, &each): (&Code, &u64)| (class, each as f64 * f64::from(sizes[&class]));
+        let weights: Vec<_> = self.hider.iter().map(weight).collect();
+        let total: f64 = weights.iter().map(|it| it.1).sum();
+        weights.into_iter().map(move |(class, weight)| (class, weight / total))
     }
 
     pub fn plans(&self) -> usize {
@@ -114,8 +116,10 @@ impl Certificate {
     pub fn read(text: &str) -> Option<Self> {
         let mut lines = text.lines().filter(|line| !line.starts_with('#'));
         let hand = lines.next()?.strip_prefix("items ")?.parse().ok()?;
-        let weigh = |class| lines.next()?.strip_prefix(&format!("hide {class} "))?.parse().ok();
-        let hider = Code::classes(Digits::Three).map(weigh).collect::<Option<_>>()?;
+        let weigh = |class| {
+            Some((class, lines.next()?.strip_prefix(&format!("hide {class} "))?.parse().ok()?))
+        };
+        let hider = classes(hand).into_keys().map(weigh).collect::<Option<_>>()?;
         let plan = |line: &str| {
             let mut words = line.strip_prefix("seek ")?.split(' ');
             let share = words.next()?.parse().ok()?;
@@ -129,7 +133,7 @@ impl fmt::Display for Certificate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# Written by `numeron minimax`. docs/solver.md says how to read it.")?;
         writeln!(f, "items {}", self.hand)?;
-        for (class, weight) in Code::classes(Digits::Three).zip(&self.hider) {
+        for (class, weight) in &self.hider {
             writeln!(f, "hide {class} {weight}")?;
         }
         for (share, plan) in &self.seeker {

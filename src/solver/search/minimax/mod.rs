@@ -6,20 +6,22 @@
 
 mod certificate;
 
+use std::collections::BTreeMap;
+
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 pub use self::certificate::Certificate;
 use self::certificate::Plan;
 use super::{
     Budget, Question,
-    candidates::{self, Candidate},
+    candidates::{self, Candidate, Cost},
     kit::Kit,
     optimum::{EVERY_CALL, Search},
 };
-use crate::rules::{Code, Digits, Hand};
+use crate::rules::{Code, Digits, Hand, Item};
 
 /// Shares are whole numbers out of about this many, so that a certificate is replayed exactly.
-const SHARES: f64 = 1e6;
+const SHARES: f64 = 1e7;
 /// How far each hider stays with the best one so far. The linear program's own swings wildly.
 const STEADINESS: f64 = 0.8;
 const BREADTHS: [usize; 4] = [1, 3, 9, EVERY_CALL];
@@ -27,14 +29,14 @@ const BREADTHS: [usize; 4] = [1, 3, 9, EVERY_CALL];
 /// Bounds on the game's value that are at most `gap` calls apart. `progress` is told them as they
 /// narrow, the lower one being a guess until the end.
 pub fn minimax(hand: Hand, gap: f64, mut progress: impl FnMut(f64, f64)) -> Certificate {
-    let classes = Code::classes(Digits::Three).count();
+    let classes = classes(hand).len();
     let (mut plans, mut hider) = (Vec::new(), vec![1.0 / classes as f64; classes]);
     let mut seeker = Vec::new();
     for breadth in BREADTHS {
         let (mut lower, mut trial) = (0.0, hider.clone());
         let gap = if breadth == EVERY_CALL { gap } else { gap / 2.0 };
         loop {
-            let plan = best_plan(hand, &whole(&trial), breadth);
+            let plan = best_plan(hand, &whole(hand, &trial), breadth);
             let calls = plan.mean_calls().expect("the search's plan is whole");
             let value = calls.iter().zip(&trial).map(|(calls, share)| calls * share).sum();
             if value > lower {
@@ -54,45 +56,72 @@ pub fn minimax(hand: Hand, gap: f64, mut progress: impl FnMut(f64, f64)) -> Cert
     }
     let shares = seeker.into_iter().map(|share| (share * SHARES).round() as u64);
     let seeker = shares.zip(plans).filter(|(share, _)| *share > 0).map(|(share, it)| (share, it.0));
-    Certificate { hand, hider: whole(&hider), seeker: seeker.collect() }
+    Certificate { hand, hider: whole(hand, &hider), seeker: seeker.collect() }
 }
 
-/// No class is left out altogether, so that each plan finds every secret.
-fn whole(shares: &[f64]) -> Vec<u64> {
-    shares.iter().map(|share| ((share * SHARES).round() as u64).max(1)).collect()
-}
-
-/// All secrets, each weighing what its class does.
-fn weighed(hider: &[u64]) -> Vec<Candidate> {
-    let classes: Vec<_> = Code::classes(Digits::Three).collect();
-    let weigh = |&code: &Code| {
-        let class = classes.binary_search(&code.class()).expect("every secret has a class");
-        Candidate { number: code.into(), weight: hider[class] }
+/// The lowest secret that a seeker with `hand` can treat as it does `secret`. SLASH tells every
+/// [`Code::class`] apart, and HIGH&LOW only those whose digits are all alike.
+fn class(hand: Hand, secret: Code) -> Code {
+    let mixed = |code: Code| {
+        hand.has(Item::HighLow) && !matches!((code.digit_set() >> 5).count_ones(), 0 | 3)
     };
+    match hand.has(Item::Slash) {
+        true => secret.class(),
+        false => *Code::all(Digits::Three)
+            .iter()
+            .find(|&&it| mixed(it) == mixed(secret))
+            .unwrap_or(&secret),
+    }
+}
+
+/// Each class with its size.
+fn classes(hand: Hand) -> BTreeMap<Code, u32> {
+    let mut classes = BTreeMap::new();
+    Code::all(Digits::Three)
+        .iter()
+        .for_each(|&it| *classes.entry(class(hand, it)).or_default() += 1);
+    classes
+}
+
+/// The weight of each secret in each class. None is left out altogether, so that a plan finds all.
+fn whole(hand: Hand, shares: &[f64]) -> BTreeMap<Code, u64> {
+    let weigh = |((class, size), share): (_, &f64)| {
+        (class, ((share * SHARES / f64::from(size)).round() as u64).max(1))
+    };
+    classes(hand).into_iter().zip(shares).map(weigh).collect()
+}
+
+fn weighed(hand: Hand, hider: &BTreeMap<Code, u64>) -> Vec<Candidate> {
+    let weigh = |&code: &Code| Candidate { number: code.into(), weight: hider[&class(hand, code)] };
     let mut all: Vec<_> = Code::all(Digits::Three).iter().map(weigh).collect();
     all.sort_by_key(|candidate| std::cmp::Reverse(candidate.weight));
     all
 }
 
 /// The mean calls of the best plan against `hider`, by an exact search.
-fn least_calls(hand: Hand, hider: &[u64]) -> f64 {
+fn least_calls(hand: Hand, hider: &BTreeMap<Code, u64>) -> f64 {
     let (all, mut search) =
-        (weighed(hider), Search::new(Digits::Three, EVERY_CALL, Budget::UNLIMITED));
-    let (_, cost) = search.rank(&all, Kit::new(hand, true), 1).expect("the budget has no limit")[0];
-    cost as f64 / candidates::weight(&all) as f64
+        (weighed(hand, hider), Search::new(Digits::Three, EVERY_CALL, Budget::UNLIMITED));
+    best_move(&mut search, &all, Kit::new(hand, true)).1 as f64 / candidates::weight(&all) as f64
 }
 
-fn best_plan(hand: Hand, hider: &[u64], breadth: usize) -> Plan {
+fn best_plan(hand: Hand, hider: &BTreeMap<Code, u64>, breadth: usize) -> Plan {
     let mut search = Search::new(Digits::Three, breadth, Budget::UNLIMITED);
-    let all = weighed(hider);
-    Plan::playing(hand, |secrets: &[Code], kit| -> Question {
-        let left: Vec<_> = all
-            .iter()
-            .filter(|it| secrets.binary_search(&it.number.code()).is_ok())
-            .copied()
-            .collect();
-        search.rank(&left, kit, 1).expect("the budget has no limit")[0].0
+    let all: Vec<_> = weighed(hand, hider).into_iter().map(|it| (it.number.code(), it)).collect();
+    Plan::playing(hand, |secrets, kit| {
+        let left = all.iter().filter(|it| secrets.binary_search(&it.0).is_ok());
+        best_move(&mut search, &left.map(|it| it.1).collect::<Vec<_>>(), kit).0
     })
+}
+
+/// A lone HIGH&LOW or SLASH is used at once: it costs nothing, tells the same at any time, and
+/// takes no other item's turn.
+fn best_move(search: &mut Search, candidates: &[Candidate], kit: Kit) -> (Question, Cost) {
+    let best = match Question::items(kit).collect::<Vec<_>>()[..] {
+        [lone] => search.value(candidates, kit, lone).map(|cost| (lone, cost)),
+        _ => search.rank(candidates, kit, 1).map(|ranked| ranked[0]),
+    };
+    best.expect("the budget has no limit")
 }
 
 /// The value of the game in which the seeker has only `plans`, with the seeker's mix and the hider's.

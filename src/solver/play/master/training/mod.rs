@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn a_few_rounds_teach_that_being_closer_is_better() {
-        let master = train(6, 1, |_| {});
+        let master = train(10, 1, |_| {});
         let score = |steps: [&str; 2]| {
             let mut board = Board::new(Rules::default(), BySeat::default(), Seat::Host);
             steps.iter().for_each(|step| _ = board.hear(step.parse().unwrap()).unwrap());

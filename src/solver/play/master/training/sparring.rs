@@ -8,7 +8,9 @@ use rand::{
 };
 
 use crate::{
-    rules::{Board, BySeat, Code, Digits, Duel, Hand, Rules, Seat, Secret, Status, Step},
+    rules::{
+        Board, BySeat, Clue, Code, Digits, Duel, Hand, Item, Rules, Seat, Secret, Status, Step,
+    },
     solver::play::{
         Hands,
         master::{
@@ -126,8 +128,11 @@ pub fn spar(master: &Master, rng: &mut impl Rng) -> Lessons {
         let views = BySeat::from_fn(|seat| beliefs.of(seat));
         let [moving, waiting] =
             [mover, waiter].map(|s| master.look(&views[s], s, Some(secrets[s])));
-        let (promised, met) =
-            (moving.rate(best), score(&next.0.of(waiter), waiter, Some(secrets[waiter])));
+        let met = |seat| score(&next.0.of(seat), seat, Some(next.1.secrets()[seat]));
+        // After a defence the mover's odds are only a reading of it, so the real answer counts.
+        let defended =
+            duel.board().clues_about(waiter).filter_map(Clue::item).any(Item::is_defence);
+        let (promised, met) = (if defended { met(mover) } else { moving.rate(best) }, met(waiter));
         lessons.label(beliefs.public.standing(), promised);
         lessons.label(moving.standing(), promised);
         lessons.label(waiting.standing(), 1.0 - met);

@@ -1,0 +1,67 @@
+//! The sharpest call on a few candidates, by counting the pairs of them that answer alike.
+//!
+//! That orders calls as their squared parts do. It takes fewer steps than the kernel's count of
+//! each answer, as long as there are fewer candidates than twice the answers.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
+
+use super::{
+    calls::{Block, Calls, LANES},
+    candidates::Candidate,
+    number::{Marks, Number},
+};
+use crate::rules::Digits;
+
+const MOST: usize = 40;
+
+pub fn are_few(digits: Digits, candidates: &[Candidate]) -> bool {
+    candidates.len() <= [18, 28, MOST][digits.count() - 3]
+}
+
+/// The lowest of the calls with the fewest pairs and that count, if it is at most `bar`. The
+/// candidates must be few, and a count stops at 255.
+pub fn fewest(calls: &Calls, candidates: &[Candidate], bar: u8) -> Option<(u8, Number)> {
+    let marks = calls.marks(candidates);
+    match calls.digits() {
+        Digits::Three => dispatch!(Level::new(), s => scan::<_, 3>(s, calls, &marks, bar)),
+        Digits::Four => dispatch!(Level::new(), s => scan::<_, 4>(s, calls, &marks, bar)),
+        Digits::Five => dispatch!(Level::new(), s => scan::<_, 5>(s, calls, &marks, bar)),
+    }
+}
+
+#[inline(always)]
+fn scan<S: Simd, const DIGITS: usize>(
+    simd: S,
+    calls: &Calls,
+    candidates: &[Marks],
+    mut bar: u8,
+) -> Option<(u8, Number)> {
+    let (zero, mut best) = (u8x64::splat(simd, 0), None);
+    let mut answers = [zero; MOST];
+    'blocks: for (Block(rows), first) in calls.blocks().iter().zip((0..).step_by(LANES)) {
+        let mut pairs = zero;
+        for (index, marks) in candidates.iter().enumerate() {
+            let (mut answer, mut alike) = (zero, zero);
+            for (marks, row) in marks.0[..DIGITS].iter().zip(rows) {
+                let marks = u8x64::block_splat(u8x16::load_array_ref(simd, marks));
+                answer += marks.swizzle_dyn_within_blocks(u8x64::load_array_ref(simd, row));
+            }
+            for earlier in &answers[..index] {
+                alike = earlier.simd_eq(answer).select(alike + 1, alike);
+            }
+            (answers[index], pairs) = (answer, pairs.saturating_add(alike));
+            if !pairs.simd_le(bar).any_true() {
+                continue 'blocks;
+            }
+        }
+        bar = pairs.reduce_min();
+        let mut tied = pairs.simd_eq(bar).to_bitmask();
+        while tied != 0 {
+            // The lanes past the last call repeat the block's first.
+            let found = (bar, calls.get(first + tied.trailing_zeros() as usize));
+            best = Some(best.map_or(found, |best| found.min(best)));
+            tied &= tied - 1;
+        }
+    }
+    best
+}
