@@ -90,7 +90,7 @@ impl Chart {
             parts.extend(points.iter().skip(1).map(|&point| self.marker(*seat, point)));
         }
         parts.extend(self.legend());
-        parts.extend(self.odds.iter().flat_map(|odds| odds.parts(HEIGHT, LEFT, RIGHT)));
+        parts.extend(self.odds.iter().flat_map(|odds| odds.parts(names, HEIGHT, LEFT, RIGHT)));
         canvas::svg(WIDTH, HEIGHT + self.odds.as_ref().map_or(0.0, |_| odds::HEIGHT), &parts)
     }
 

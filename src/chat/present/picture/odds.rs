@@ -1,9 +1,9 @@
 //! Who was ahead, move by move: each player's colour fills their chance to win.
 
-use super::canvas::{BACKGROUND, INK, paint, text};
+use super::canvas::{BACKGROUND, INK, fitted, paint, text};
 use crate::{
-    chat::present::{Voice, review::percent},
-    rules::Seat,
+    chat::present::Voice,
+    rules::{BySeat, Seat},
     solver::play::Review,
 };
 
@@ -35,7 +35,7 @@ impl Odds {
     }
 
     /// The host's share stands on the floor, and the guest's hangs from the ceiling.
-    pub fn parts(&self, top: f64, left: f64, right: f64) -> Vec<String> {
+    pub fn parts(&self, names: &BySeat<String>, top: f64, left: f64, right: f64) -> Vec<String> {
         let (moves, ceiling) = (self.chances.len() - 1, top + 100.0);
         let (floor, width) = (ceiling + BAND, right - left);
         let x = |step: usize| left + width * step as f64 / moves.max(1) as f64;
@@ -60,17 +60,14 @@ impl Odds {
             text(left - 20.0, y(0.5) + 9.0, 26, "end", INK, "50%"),
             text(left - 20.0, floor + 40.0, 26, "end", INK, &self.step),
         ];
-        for (seat, chance, at) in [
-            (Seat::Host, self.chances[0], floor - 14.0),
-            (Seat::Guest, 1.0 - self.chances[0], ceiling + 32.0),
-        ] {
+        for (seat, at) in [(Seat::Host, floor - 12.0), (Seat::Guest, ceiling + 30.0)] {
             parts.push(text(
-                left - 20.0,
+                left + 12.0,
                 at,
-                26,
-                "end",
-                &paint(seat),
-                format!("{}%", percent(chance)),
+                24,
+                "start",
+                BACKGROUND,
+                fitted(&names[seat], 24, 260.0),
             ));
         }
         let every = moves.div_ceil(ROOMY_MOVES).max(1);

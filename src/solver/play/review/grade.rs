@@ -26,7 +26,7 @@ pub enum Grade {
     Best,
     Good,
     Loose,
-    /// A call that fits, where another move was far better.
+    /// A call that fits or a move that beats one, where another move was far better.
     Missed,
     Mistake,
 }
@@ -52,7 +52,7 @@ impl Costs {
             ..TINY => Grade::Best,
             ..SMALL => Grade::Good,
             ..LARGE => Grade::Loose,
-            _ if fits => Grade::Missed,
+            _ if fits || played < ordinary => Grade::Missed,
             _ => Grade::Mistake,
         };
         let par = ORDINARY - CLOSE_RUN * TINY / ordinary.max(TINY);

@@ -74,7 +74,10 @@ fn reasons_name_the_clue_or_the_count_behind_them() {
     let review = puzzle("345", "012 789 378");
     assert_eq!(reason(&review, 2), Some(Reason::RuledOut(digit(7), Source::Call(2))));
     assert_eq!(reason(&puzzle("345", "453 534 354"), 2), Some(Reason::Sure));
-    assert_eq!(reason(&puzzle("345", "453 354"), 1), Some(Reason::Contradicts(Source::Call(1))));
+    assert_eq!(
+        reason(&puzzle("345", "012 678 349 439"), 3),
+        Some(Reason::Contradicts(Source::Call(3)))
+    );
     // 340 leaves 345 to 349, and a call of one of those may leave the other four.
     let review = puzzle("345", "012 340 341 346");
     assert_eq!(reason(&review, 3), Some(Reason::Worst(4, 2)));
