@@ -158,11 +158,7 @@ fn a_hint_counts_lists_few_and_repeats_itself() {
 
 #[test]
 fn the_fair_start_evens_out_the_games_that_the_docs_name() {
-    let is_named = |rules: &Rules| match rules.items {
-        Items::None => true,
-        Items::All => rules.digits != Digits::Five,
-        Items::Draft => rules.digits == Digits::Three,
-    };
+    let is_named = |rules: &Rules| rules.items != Items::Draft;
     for rules in every_rule_set().filter(|rules| rules.favour_the_first()).filter(is_named) {
         assert!((first_seat_score(rules.made_fair()) - 0.5).abs() < 0.05, "{rules:?}");
     }
