@@ -24,6 +24,7 @@ fn main() {
         calibrate(three(items, false), GAMES);
         calibrate(three(items, true), GAMES);
     }
+    calibrate(three(Items::None, false), GAMES / 4);
     calibrate(Rules { digits: Digits::Four, ..Rules::default() }, GAMES / 4);
 
     println!("\n{:<12}{:>8}{:>8}{:>8}", "Mean skill", "all", "draft", "none");

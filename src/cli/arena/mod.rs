@@ -16,7 +16,7 @@ use self::{
     report::Report,
     setup::{Deal, Entrant, Setup},
 };
-use super::{options::Threads, output, progress};
+use super::{output, progress};
 use crate::{rules::BySeat, solver::play::Series};
 
 /// Play many duels between two levels, strategies or programs, who swap seats each game
@@ -38,11 +38,6 @@ pub struct Arena {
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000")]
     games: NonZeroU32,
-    /// The same seed gives the same games, on any number of threads
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
-    #[command(flatten)]
-    threads: Threads,
     /// Print one JSON object instead of tables
     #[arg(long)]
     json: bool,
@@ -55,7 +50,7 @@ impl Arena {
         let series = Series { hands, ..Series::new(&*a, &*b, self.setup.rules(hands)) };
         let games = self.games.get();
         let totals = progress::showing("Playing", Some(games.into()), |bar| {
-            self.threads.run(|| series.play(games, self.seed, || bar.inc(1)))?
+            self.setup.threads.run(|| series.play(games, self.setup.seed, || bar.inc(1)))?
         })?;
         let report = Report::new(&series, &totals);
         if self.json { print(serde_json::to_string(&report)?) } else { print(report) }

@@ -5,7 +5,7 @@ use std::{str::FromStr, time::Duration};
 use anyhow::Result;
 
 use crate::{
-    cli::options::Length,
+    cli::options::{Length, Threads},
     engine::Program,
     rules::{BySeat, Hand, Items, Rules},
     solver::play::{Contender, Player},
@@ -57,6 +57,11 @@ pub struct Setup {
     /// How long an outside program may take for one answer, its start included
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
+    /// The same seed gives the same games, on any number of threads
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 impl Setup {

@@ -2,7 +2,7 @@
 
 use super::{
     belief::Belief,
-    hunt::{Hunt, Suspect, collision, target_collision},
+    hunt::{Hunt, Suspect, collision, sharpest, target_collision},
     outlook::{most_room, prospects},
 };
 use crate::{rules::Code, solver::search::Marks};
@@ -52,9 +52,13 @@ impl Exposure {
         let places = known.digits().count();
         let by_place = hunt.by_place();
         let targets = (0..10).map(|digit| (digit, target_collision(&by_place, digit)));
-        let target = sharpest(targets, |d| probe.leak(|it| it.place_of(d) == own.place_of(d)));
+        let target = Leak::mean(
+            sharpest(targets).map(|d| probe.leak(|it| it.place_of(d) == own.place_of(d))),
+        );
         let picks = (0..places).map(|place| (place, collision(&by_place[place])));
-        let price = sharpest(picks, |at| probe.leak(|it| it.number.0[at] == own.number.0[at]));
+        let price = Leak::mean(
+            sharpest(picks).map(|at| probe.leak(|it| it.number.0[at] == own.number.0[at])),
+        );
 
         let (in_one, in_two) = match suspects.len() {
             ..=FEW => probe.calls(),
@@ -116,21 +120,15 @@ impl Leak {
     fn beyond(self, doubt: f32, in_one: f32) -> Self {
         Self { doubt: self.doubt - doubt, in_one: self.in_one - in_one }
     }
-}
 
-/// The mean leak of the questions whose chance of a collision is about the least.
-fn sharpest<Q>(
-    questions: impl Iterator<Item = (Q, f32)> + Clone,
-    leak: impl Fn(Q) -> Leak,
-) -> Leak {
-    let least = questions.clone().map(|(_, collision)| collision).fold(f32::MAX, f32::min);
-    let (mut sum, mut count) = (Leak::default(), 0.0);
-    for (question, _) in questions.filter(|&(_, collision)| collision <= 1.1 * least) {
-        let Leak { doubt, in_one } = leak(question);
-        (sum, count) =
-            (Leak { doubt: sum.doubt + doubt, in_one: sum.in_one + in_one }, count + 1.0);
+    fn mean(leaks: impl Iterator<Item = Self>) -> Self {
+        let (mut sum, mut count) = (Self::default(), 0.0);
+        for Self { doubt, in_one } in leaks {
+            (sum, count) =
+                (Self { doubt: sum.doubt + doubt, in_one: sum.in_one + in_one }, count + 1.0);
+        }
+        Self { doubt: sum.doubt / count, in_one: sum.in_one / count }
     }
-    Leak { doubt: sum.doubt / count, in_one: sum.in_one / count }
 }
 
 #[cfg(test)]

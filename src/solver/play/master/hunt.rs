@@ -110,7 +110,13 @@ pub fn collision(chances: &[f32]) -> f32 {
     chances.iter().map(|chance| chance * chance).sum()
 }
 
-/// The same for TARGET, from [`Hunt::by_place`].
+/// The questions whose chance of a collision is about the least.
+pub fn sharpest<Q>(questions: impl Iterator<Item = (Q, f32)> + Clone) -> impl Iterator<Item = Q> {
+    let least = questions.clone().map(|(_, collision)| collision).fold(f32::MAX, f32::min);
+    questions.filter(move |&(_, collision)| collision <= 1.1 * least).map(|(question, _)| question)
+}
+
+/// [`collision`] for TARGET, from [`Hunt::by_place`].
 pub fn target_collision(by_place: &[[f32; 10]; 5], digit: u8) -> f32 {
     let at = by_place.map(|row| row[usize::from(digit)]);
     collision(&at) + (1.0 - at.iter().sum::<f32>()).powi(2)

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{
     exposure::Exposure,
-    hunt::{Hunt, collision},
+    hunt::{Hunt, collision, sharpest},
     judge::Standing,
     network::Network,
     outlook::Outlook,
@@ -120,10 +120,8 @@ impl<'a> Lookahead<'a> {
         };
         let by_place = theirs.by_place();
         let same = |place: Place| collision(&by_place[place.index()]);
-        let places: Vec<_> = self.places().map(|place| (place, same(place))).collect();
-        let least = places.iter().map(|&(_, same)| same).fold(1.0, f32::min);
-        let vaguest = places.into_iter().filter(|&(_, same)| same <= 1.1 * least);
-        mean(vaguest.map(|(place, _)| shown(place)))
+        let places = self.places().map(|place| (place, same(place)));
+        mean(sharpest(places).map(shown))
     }
 
     /// The score of `next` with the rival's hunt, and the secret that it is after, replaced.
@@ -166,7 +164,7 @@ impl<'a> Lookahead<'a> {
         &self.situation.hunts[self.seat.other()]
     }
 
-    fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         self.situation.digits().places()
     }
 }

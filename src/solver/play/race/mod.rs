@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// In play, a search that has met this many sets of secrets settles for the best call so far.
-const PATIENCE: usize = 40_000;
+const PATIENCE: usize = 8_000;
 
 /// What becomes of a hit by the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
@@ -127,11 +127,16 @@ impl Race {
     /// Narrows the bounds of a position until they meet, or lie outside `window`.
     fn narrow(&mut self, position: Position, window: Bounds) -> Bounds {
         let mut bounds = self.bounds(position);
-        if bounds.low == bounds.high || bounds.low >= window.high || bounds.high <= window.low {
+        let outside = bounds.low >= window.high || bounds.high <= window.low;
+        if bounds.low == bounds.high || outside || self.is_weary() {
             return bounds;
         }
         let window = Bounds { low: window.low.max(bounds.low), high: window.high.min(bounds.high) };
         let (_, points) = self.best_call(position, window);
+        if self.is_weary() {
+            // A search that was cut short has proved nothing.
+            return bounds;
+        }
         if points > window.low {
             bounds.low = points;
         }
@@ -152,7 +157,6 @@ impl Race {
         let in_two = self.hunts[mover].limit.within(2);
         let mut conceded_by_size = [None; NUMBERS / 2];
         let mut best = (0, window.low);
-        let is_root = window.low < 0;
 
         for nth in 0..self.hunts.count_splits(mover) {
             let split = self.hunts.split(mover, nth);
@@ -175,8 +179,7 @@ impl Race {
             if points > best.1 {
                 best = (split.call, points);
             }
-            let weary = self.patience.is_some_and(|patience| self.hunts.count() > patience);
-            if points >= window.high || is_root && weary {
+            if points >= window.high || self.is_weary() {
                 break;
             }
         }
@@ -203,6 +206,10 @@ impl Race {
             points.high -= now.low - was.low;
         }
         points.low
+    }
+
+    fn is_weary(&self) -> bool {
+        self.patience.is_some_and(|patience| self.hunts.count() > patience)
     }
 
     fn bounds(&self, position: Position) -> Bounds {

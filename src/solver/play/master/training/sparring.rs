@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Longer numbers cost more to play, and much of what they teach is the same.
-const LENGTHS: [(Digits, u32); 3] = [(Digits::Three, 190), (Digits::Four, 9), (Digits::Five, 1)];
+const LENGTHS: [(Digits, u32); 3] = [(Digits::Three, 90), (Digits::Four, 8), (Digits::Five, 2)];
 /// The share of the games that are played in earnest, and so show what a secret is worth.
 const EARNEST: f64 = 0.7;
 /// How often the others take any choice instead of the best, so that the judge also learns the
@@ -160,12 +160,12 @@ fn deal(master: &Master, earnest: bool, rng: &mut impl Rng) -> Duel {
     let digits = LENGTHS.choose_weighted(rng, |length| length.1).expect("the shares are valid").0;
     let reply = rng.random_bool(if earnest { 0.15 } else { 0.5 });
     let rules = Rules { digits, reply, fair: rng.random(), ..Rules::default() };
-    let (kind, share) = (rng.random_range(if earnest { 0..10 } else { 2..15 }), rng.random());
+    let (kind, share) = (rng.random_range(if earnest { 0..12 } else { 3..16 }), rng.random());
     let hands = BySeat::from_fn(|_| match kind {
         0..5 => Hand::FULL,
         5..10 if rng.random_bool(0.7) => master.draft(rules, rng),
-        5..11 => Hand::drafts().choose(rng).expect("a draft allows some hand"),
-        11..13 => Hand::EMPTY,
+        5..10 | 14 => Hand::drafts().choose(rng).expect("a draft allows some hand"),
+        10..14 => Hand::EMPTY,
         _ => Hand::FULL.iter().filter(|_| rng.random_bool(share)).collect(),
     });
     // A secret that the mix avoids must be tried too, to see that it still deserves that.
