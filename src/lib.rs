@@ -18,3 +18,4 @@ pub mod rules;
 pub mod solver;
 pub mod store;
 mod terminal;
+mod web;

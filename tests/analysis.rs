@@ -255,7 +255,6 @@ fn with_the_rivals_steps_comes_the_chance_to_win() {
 }
 
 #[test]
-#[ignore = "the judge gives 63%: it has seen too few games without items"]
 fn the_chance_to_win_agrees_with_the_exact_race() {
     assert!((number(&report("solve --rival")["win"]) - 0.6713).abs() < 0.015);
 }

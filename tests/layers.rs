@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["store"],
     &["app", "config"],
     &["chat"],
-    &["discord", "terminal"],
+    &["discord", "terminal", "web"],
     &["cli"],
     &["lib", "main"],
 ];

@@ -178,12 +178,4 @@ impl Crowd {
     pub fn count(&self, rows: &str) -> i64 {
         self.bot.sql().number(&format!("SELECT count(*) FROM {rows}"))
     }
-
-    pub fn memory(&self, field: &str) -> u64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.bot.pid().as_raw_pid()))
-                .unwrap();
-        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
-    }
 }

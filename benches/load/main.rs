@@ -9,6 +9,9 @@ mod loopback;
 #[cfg(target_os = "linux")]
 mod crowd;
 #[cfg(target_os = "linux")]
+#[path = "../figures/mod.rs"]
+mod figures;
+#[cfg(target_os = "linux")]
 mod practice;
 #[cfg(target_os = "linux")]
 mod ranking;

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::{
     crowd::{Activity, Crowd, GAMES},
+    figures::percentiles,
     loopback::{Bot, Sql},
     practice, ranking, upgrade,
 };
@@ -59,7 +60,7 @@ fn speed(crowd: &mut Crowd) {
         let times = crowd.drive(activity, GAMES, Some(PACE));
         report(&format!("{name} at {PACE}/s"), percentiles(times));
     }
-    report("peak memory", format!("{} MB", crowd.memory("VmHWM")));
+    report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
 }
 
 fn beside_masters(crowd: &mut Crowd) {
@@ -68,7 +69,7 @@ fn beside_masters(crowd: &mut Crowd) {
         practice::during(tables, || crowd.drive(Activity::Play, GAMES, Some(PACE)));
     println!("\nbeside {MASTERS} games against the master, whose opponents made {calls} calls");
     report(&format!("durable moves at {PACE}/s"), percentiles(times));
-    report("peak memory", format!("{} MB", crowd.memory("VmHWM")));
+    report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
 }
 
 fn long_run(crowd: &mut Crowd) {
@@ -78,7 +79,7 @@ fn long_run(crowd: &mut Crowd) {
         let start = Instant::now();
         crowd.drive(Activity::Churn, total / 10, None);
         let rate = (total / 10) as f64 / start.elapsed().as_secs_f64();
-        let (memory, live) = (crowd.memory("VmRSS"), crowd.count(LIVE));
+        let (memory, live) = (crowd.bot.memory("VmRSS"), crowd.count(LIVE));
         report(
             &format!("after {}", total / 10 * tenth),
             format!("{memory} MB, {live} live games, {rate:.0}/s"),
@@ -100,10 +101,4 @@ fn bare_commits(bot: &Bot) -> Vec<Duration> {
         start.elapsed()
     };
     (0..5_000).map(commit).collect()
-}
-
-fn percentiles(mut times: Vec<Duration>) -> String {
-    times.sort();
-    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
-    format!("median {:.1?}, p99 {:.1?}, max {:.1?}", at(50), at(99), at(100))
 }

@@ -1,4 +1,4 @@
-//! The solver at a player's service: hints and reviews.
+//! The solver at a player's service: hints, reviews and analysis.
 
 use std::sync::Arc;
 
@@ -6,13 +6,17 @@ use moka::future::Cache;
 
 use super::{
     Caller, CoachRefusal, Refusal, SeatRefusal, Trouble,
+    keys::Shared,
     referee::Referee,
     thinking::{Effort, Thinking},
 };
 use crate::{
-    model::{GameId, Hold, Record, Room, Table},
-    rules::{Action, Illegal, Play, Seat},
-    solver::play::{Company, Hint, Review, duel_hint, puzzle_hint, review_duel, review_puzzle},
+    model::{GameId, Hold, PlayerId, Record, Room, Table},
+    rules::{Action, Clue, Digits, Hand, Illegal, Play, Seat},
+    solver::play::{
+        Analysis, Company, Hint, Review, analyse, duel_hint, puzzle_hint, review_duel,
+        review_puzzle,
+    },
     store::Results,
 };
 
@@ -82,18 +86,51 @@ impl Coach {
             return Err(SeatRefusal::NotSeated.into());
         }
         record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
-        self.may_study(caller, &record)?;
-        let review = self.judge(caller, &record).await?;
+        self.may_study(caller.player, &record)?;
+        self.study(Some(caller), &record, seat).await
+    }
+
+    /// The reader may be anyone, its own player included, so it is withheld whenever theirs is.
+    pub async fn shared_review(&self, Shared(record): Shared) -> Result<Study, Refusal> {
+        record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
+        let withheld = record.players.people().any(|it| self.may_study(it, &record).is_err());
+        if withheld {
+            Err(CoachRefusal::Withheld.into())
+        } else {
+            self.study(None, &record, None).await
+        }
+    }
+
+    /// Is closed to whoever has a duel or a daily running.
+    pub async fn analyse(
+        &self,
+        caller: &Caller,
+        digits: Digits,
+        clues: Vec<Clue>,
+        items: Hand,
+    ) -> Result<Analysis, Refusal> {
+        self.free_of_contests(caller.player, |_| true)?;
+        let _place = self.thinking.queue(caller.player, Effort::Hint)?;
+        self.thinking.run(Effort::Hint, move || analyse(digits, &clues, items)).await
+    }
+
+    async fn study(
+        &self,
+        caller: Option<&Caller>,
+        record: &Record,
+        seat: Option<Seat>,
+    ) -> Result<Study, Refusal> {
+        let review = self.judge(caller, record).await?;
         if review.moves.is_empty() {
             return Err(CoachRefusal::NothingToReview.into());
         }
-        Ok(Study { table: self.referee.table(&record), review, seat })
+        Ok(Study { table: self.referee.table(record), review, seat })
     }
 
     /// The game must be over.
     pub(super) async fn judge(
         &self,
-        caller: &Caller,
+        caller: Option<&Caller>,
         record: &Record,
     ) -> Result<Arc<Review>, Refusal> {
         let play = record.game.play().ok_or(CoachRefusal::NothingToReview)?;
@@ -102,8 +139,8 @@ impl Coach {
             let mut own_turn = false;
             let compute = async {
                 own_turn = true;
-                let (_place, play) =
-                    (self.thinking.queue(caller.player, Effort::Review)?, play.clone());
+                let place = caller.map(|it| self.thinking.queue(it.player, Effort::Review));
+                let (_place, play) = (place.transpose()?, play.clone());
                 let think = move || match play {
                     Play::Duel(duel) => review_duel(&duel, Company::of(format)),
                     Play::Puzzle(puzzle) => review_puzzle(format.digits(), puzzle.clues(), hinted),
@@ -120,12 +157,19 @@ impl Coach {
 
     /// The solver's word on a solo game is withheld during the caller's own duel or daily, unless
     /// that game was over before. Otherwise it could be played to mirror the one that counts.
-    pub(super) fn may_study(&self, caller: &Caller, record: &Record) -> Result<(), CoachRefusal> {
+    pub(super) fn may_study(&self, player: PlayerId, record: &Record) -> Result<(), CoachRefusal> {
         let earlier =
             |contest: &Record| record.game.ending().is_some() && record.latest < contest.began;
-        let mut own = self.referee.live.of_player(caller.player);
-        match own.find(|it| (it.has(Hold::Duel) || it.is_private()) && !earlier(it)) {
-            _ if record.game.format().is_duel() => Ok(()),
+        self.free_of_contests(player, |it| !record.game.format().is_duel() && !earlier(it))
+    }
+
+    fn free_of_contests(
+        &self,
+        player: PlayerId,
+        counts: impl Fn(&Record) -> bool,
+    ) -> Result<(), CoachRefusal> {
+        let mut own = self.referee.live.of_player(player);
+        match own.find(|it| (it.has(Hold::Duel) || it.is_private()) && counts(it)) {
             Some(contest) if contest.is_private() => Err(CoachRefusal::DuringDaily),
             Some(_) => Err(CoachRefusal::DuringDuel),
             None => Ok(()),
@@ -166,7 +210,7 @@ impl Coach {
         if !record.game.format().allows_help() {
             return Err(CoachRefusal::NoHintHere.into());
         }
-        self.may_study(caller, record)?;
+        self.may_study(caller.player, record)?;
         Ok(record.game.ready_for_moves()?)
     }
 }

@@ -105,7 +105,7 @@ impl Dailies {
                 return Err(LobbyRefusal::DailyUsed.into());
             }
             let edit = self.lobby.start(caller, room, format, Player::Bot, None).await?;
-            let edit = edit.act(Action::Hide(Seat::Guest, daily.secret))?;
+            let edit = edit.act(Action::Hide(Seat::Guest, daily.secret_for(caller.player)))?;
             Ok(edit.with(Write::AttemptDaily(daily, caller.player)).into())
         };
         Ok(referee.settle(Some(caller), &[], attempt).await?.record.id)

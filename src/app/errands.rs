@@ -53,11 +53,21 @@ impl Errands {
         let calendar = &self.referee.calendar;
         let now = calendar.time.wall();
         Ok(match alarm.errand {
-            Errand::Tidy => Some(vec![
-                // A daily stays until its date has ended in every zone.
-                Write::Tidy { now, pairs: now - PAIR_WINDOW, dailies: calendar.last_open_day() },
-                Write::SetAlarm(Alarm { at: now + TIDY_EVERY, ..alarm }),
-            ]),
+            Errand::Tidy => {
+                let lapsed = self.referee.store.lapsed_guests(now).await?.into_iter();
+                // Whatever game a guest still has ends by its clock.
+                let idle = lapsed.filter(|&it| self.referee.live.of_player(it).next().is_none());
+                let tidying = [
+                    // A daily stays until its date has ended in every zone.
+                    Write::Tidy {
+                        now,
+                        pairs: now - PAIR_WINDOW,
+                        dailies: calendar.last_open_day(),
+                    },
+                    Write::SetAlarm(Alarm { at: now + TIDY_EVERY, ..alarm }),
+                ];
+                Some(idle.map(Write::Forget).chain(tidying).collect())
+            }
             Errand::Erase(_) if calendar.retention.is_none() => Some(Vec::new()),
             Errand::Erase(guild) => self.erase(alarm, guild).await?.then(Vec::new),
             Errand::Morning(guild) => Some(self.morning(alarm, guild).await?),

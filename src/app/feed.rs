@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock, Weak};
 
-use crate::model::{Bulletin, EventId, Notice, Table, Tournament};
+use crate::model::{Bulletin, EventId, GameId, Notice, PlayerId, Table, Tournament};
 
 /// One game's part in a change that is on the disk.
 #[derive(Clone, Debug)]
@@ -27,6 +27,12 @@ pub trait Watcher: Send + Sync {
 
     /// The same for a bulletin, after the tournament that it may be about.
     fn posted(self: Arc<Self>, _: &Bulletin) {}
+
+    /// Something beside the game's moves has changed: this player's pad, or else who shares it.
+    fn noted(self: Arc<Self>, _: GameId, _: Option<PlayerId>) {}
+
+    /// Some of the player's sign-ins have ended.
+    fn signed_out(self: Arc<Self>, _: PlayerId) {}
 }
 
 #[derive(Default)]

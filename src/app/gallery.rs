@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use moka::future::Cache;
+
 use super::{
     Caller, Refusal, SeatRefusal,
     referee::Referee,
@@ -9,14 +11,30 @@ use super::{
 };
 use crate::{
     model::{GameId, Prediction, Record, RoomId, Table},
-    rules::{BySeat, Code, Seat, Sheet},
-    solver::play::{Company, Master},
+    rules::{BySeat, Seat, Sheet},
+    solver::{
+        knowledge::Knowledge,
+        play::{Company, Master},
+    },
     store::Write,
 };
+
+const KEPT_RACES: u64 = 1024;
 
 pub struct Gallery {
     referee: Arc<Referee>,
     thinking: Arc<Thinking>,
+    /// By game and progress. All who watch one move share one computation.
+    races: Cache<(GameId, u32), Race>,
+}
+
+/// How a game stands, from its public board alone.
+#[derive(Clone, Copy)]
+pub struct Race {
+    /// How many numbers each seat has left to consider.
+    pub left: BySeat<usize>,
+    /// The host's chance to win, from a duel's first turn to its last. A draw counts half.
+    pub chance: Option<f64>,
 }
 
 /// A duel as one spectator sees it. All of it follows from the public board.
@@ -32,7 +50,13 @@ pub struct Vantage {
 
 impl Gallery {
     pub(super) fn new(referee: Arc<Referee>, thinking: Arc<Thinking>) -> Self {
-        Self { referee, thinking }
+        Self { referee, thinking, races: Cache::new(KEPT_RACES) }
+    }
+
+    pub async fn race(&self, table: &Arc<Table>) -> Result<Race, Refusal> {
+        let seen = Arc::clone(table);
+        let race = self.thinking.run(Effort::Quick, move || race(&seen));
+        self.races.try_get_with((table.id, table.scene.progress), race).await.map_err(|it| *it)
     }
 
     pub async fn watch(
@@ -44,8 +68,7 @@ impl Gallery {
         let record = self.referee.record(game).await?;
         may_watch(caller, room, &record)?;
         let table = self.referee.table(&record);
-        let seen = Arc::clone(&table);
-        let (left, chance) = self.thinking.run(Effort::Quick, move || race(&seen)).await?;
+        let Race { left, chance } = self.race(&table).await?;
         let picks = self.referee.store.predictions(game).await?;
         let backers = BySeat::from_fn(|seat| picks.iter().filter(|it| it.winner == seat).count());
         let own_pick = picks.iter().find(|it| it.by == caller.player).map(|it| it.winner);
@@ -72,13 +95,16 @@ impl Gallery {
     }
 }
 
-fn race(table: &Table) -> (BySeat<usize>, Option<f64>) {
+fn race(table: &Table) -> Race {
     let Some(Sheet::Duel(board)) = table.scene.sheet() else {
-        return (BySeat::from_fn(|_| Code::all(table.scene.format.digits()).len()), None);
+        let known =
+            |seat| Knowledge::after(table.scene.format.digits(), table.scene.clues_for(seat));
+        return Race { left: BySeat::from_fn(|seat| known(seat).candidates().len()), chance: None };
     };
     let situation = Master::shipped().situation(board, Company::Casual);
     let chance = || Master::shipped().look(&situation, Seat::Host, None).chance();
-    (BySeat::from_fn(|seat| situation.left(seat)), table.scene.ending().is_none().then(chance))
+    let left = BySeat::from_fn(|seat| situation.left(seat));
+    Race { left, chance: table.scene.ending().is_none().then(chance) }
 }
 
 fn may_watch(caller: &Caller, room: RoomId, record: &Record) -> Result<(), SeatRefusal> {

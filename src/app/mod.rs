@@ -14,11 +14,13 @@ mod fixtures;
 mod gallery;
 mod gate;
 mod hosting;
+mod keys;
 mod ledger;
 mod live;
 mod lobby;
 mod notes;
 mod outbox;
+mod passes;
 mod programme;
 mod rating;
 mod records;
@@ -42,12 +44,14 @@ pub use daily::DailyReport;
 pub use daily::DailyResult;
 pub use entries::Choices;
 pub use feed::{Commit, Watcher};
-pub use gallery::Vantage;
+pub use gallery::{Race, Vantage};
 pub use gate::{Caller, Limit};
 pub use hosting::Order;
+pub use keys::Sharing;
 pub use lobby::Pairing;
 pub use notes::{Assist, Notepad};
 pub use outbox::{Backlog, Untold};
+pub use passes::LINK_LIFE;
 pub use records::Profile;
 pub use referee::News;
 pub use refusal::{
@@ -79,6 +83,8 @@ pub struct App {
     pub outbox: outbox::Outbox,
     pub tournaments: tournaments::Tournaments,
     pub seasons: seasons::Seasons,
+    pub passes: passes::Passes,
+    pub keys: keys::Keys,
     duties: Arc<duties::Duties>,
     errands: errands::Errands,
     referee: Arc<referee::Referee>,
@@ -107,6 +113,8 @@ impl App {
             tournaments: tournaments::Tournaments { referee: referee.clone(), director },
             seasons: seasons::Seasons::new(referee.clone()),
             outbox: outbox::Outbox::new(referee.clone()),
+            passes: passes::Passes { referee: referee.clone() },
+            keys: keys::Keys::open(referee.clone()).await?,
             duties: Arc::new(duties::Duties::new(referee.clone(), thinking)),
             errands: errands::Errands::new(referee.clone()),
             gate,
@@ -173,6 +181,7 @@ impl App {
             }
         }
         self.records.forget(caller).await?;
+        self.referee.feed.each(|watcher| watcher.signed_out(caller.player));
         for id in ids {
             if let Ok(cached) = programme::Amendment::open(&self.referee, id).await {
                 cached.reload().await?;

@@ -96,6 +96,7 @@ impl Notes {
         stroke.into_iter().for_each(|stroke| pad.apply(stroke, digits));
         if pad != before {
             self.referee.write(caller, [Write::Pad(game, seat, pad.clone())]).await?;
+            self.referee.feed.each(|watcher| watcher.noted(game, Some(caller.player)));
         }
         drop(lock);
         let mut assist = None;

@@ -8,8 +8,8 @@ use super::{Caller, Refusal, ServerRefusal, coach::Coach, referee::Referee};
 use crate::{
     competition::RatingChange,
     model::{
-        GuildId, Language, Leaderboard, PlayerId, Preferences, Room, SkillSample, Standing, Stats,
-        Table, Tally, Title,
+        GuildId, Language, Leaderboard, PlayerId, Preferences, Room, RoomId, SkillSample, Standing,
+        Stats, Table, Tally, Title,
     },
     rules::{Action, Day, Denied, Illegal, Stop},
     store::{Results, Write},
@@ -99,13 +99,7 @@ impl Records {
             profile.skill = self.skill(caller, player, guild).await?;
             profile.streak = self.streak(player, room).await?;
             profile.titles = store.titles(player, guild).await?;
-            for (game, ended) in
-                store.recent_games(player, (!own).then_some(room.id), LISTED_GAMES).await?
-            {
-                profile
-                    .recent
-                    .push((self.referee.table(&*self.referee.record(game).await?), ended));
-            }
+            profile.recent = self.recent(player, (!own).then_some(room.id), LISTED_GAMES).await?;
         }
         if let Some(guild) = guild {
             profile.standing = store.standing(guild, player).await?;
@@ -114,6 +108,28 @@ impl Records {
             profile.trend = store.rating_changes(player, guild, rated).await?;
         }
         Ok(profile)
+    }
+
+    /// The caller's latest games with a result, and when they ended, the newest first.
+    pub async fn history(
+        &self,
+        caller: &Caller,
+        limit: u32,
+    ) -> Result<Vec<(Arc<Table>, Timestamp)>, Refusal> {
+        self.recent(caller.player, None, limit).await
+    }
+
+    async fn recent(
+        &self,
+        player: PlayerId,
+        seen_in: Option<RoomId>,
+        limit: u32,
+    ) -> Result<Vec<(Arc<Table>, Timestamp)>, Refusal> {
+        let mut games = Vec::new();
+        for (game, ended) in self.referee.store.recent_games(player, seen_in, limit).await? {
+            games.push((self.referee.table(&*self.referee.record(game).await?), ended));
+        }
+        Ok(games)
     }
 
     /// The caller's duels outside servers against one rival.
@@ -171,10 +187,11 @@ impl Records {
             let record = self.referee.record(game).await?;
             skills.extend(match skill {
                 // Even a mean would show whether a side game's moves were the solver's.
-                _ if self.coach.may_study(caller, &record).is_err() => None,
+                _ if self.coach.may_study(caller.player, &record).is_err() => None,
                 Some(skill) => skill,
                 None => {
-                    let both = self.coach.judge(caller, &record).await?.players.map(|it| it.skill);
+                    let both =
+                        self.coach.judge(Some(caller), &record).await?.players.map(|it| it.skill);
                     store.commit_soon(vec![Write::Skill(game, both)]);
                     both[seat]
                 }

@@ -36,6 +36,8 @@ pub enum SeatRefusal {
     /// What spectators see would do a player's thinking for them.
     Playing,
     PredictionsClosed,
+    /// The game is over, and its players have not chosen to leave it open to its key.
+    Unshared,
 }
 
 /// Why a game does not start.
@@ -63,6 +65,8 @@ pub enum CoachRefusal {
     DuringDuel,
     /// Or a daily puzzle.
     DuringDaily,
+    /// A solo game's review is closed to everyone while it is closed to its player.
+    Withheld,
     StillInProgress,
     NothingToReview,
     /// The player's last request of this kind is still with the solver.

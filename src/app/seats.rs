@@ -13,7 +13,7 @@ use crate::{
     store::Results,
 };
 
-const JUST_NOW: Duration = Duration::from_secs(10 * 60);
+pub(super) const JUST_NOW: Duration = Duration::from_secs(10 * 60);
 
 pub struct Seats {
     referee: Arc<Referee>,

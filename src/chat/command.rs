@@ -6,7 +6,7 @@ use super::{EventCommand, Lesson, Typed};
 use crate::{
     model::{
         CustomsChange, EventId, GameId, Language, PlayerId, Preferences, Room, SettingsChange,
-        Stroke,
+        Sight, Stroke,
     },
     rules::{Digits, Hand, Level, Seat, Terms},
 };
@@ -83,6 +83,8 @@ pub enum Command {
     /// With a seat, it is also the spectator's prediction.
     Watch(GameId, Option<Seat>),
     Seal(GameId),
+    /// Asks for a way to the web.
+    Link(Sight),
     /// Asks whether the player really means to resign.
     OfferResign(GameId),
     Resign(Which),

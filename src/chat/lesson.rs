@@ -31,6 +31,7 @@ pub struct Learnt {
     pub told: Told,
     /// The pupil's own secret after it.
     pub own: Code,
+    pub tutors: Code,
     pub bluff: bool,
     /// Whether it was a wrong guess, after which the step is asked again.
     pub missed: bool,
@@ -61,6 +62,7 @@ impl Lesson {
             step: name,
             told: entry.told,
             own: duel.secrets().host.expose(),
+            tutors: secrets.guest.expose(),
             bluff: mv.is_bluff(secrets.host),
             missed: moves.len() > 1
                 && matches!(mv, Move::Call(call) if call != secrets.guest.expose()),

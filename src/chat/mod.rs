@@ -1,6 +1,7 @@
 //! What Discord and a terminal share: typed text, "my game here", forms, pages and screens.
 
 mod command;
+mod directory;
 mod events;
 mod lesson;
 mod lookup;
@@ -16,6 +17,7 @@ mod when;
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 pub use command::{Command, Form, HelpPage, Origin, Which};
+pub use directory::{Directory, Verified};
 pub use events::{Business, EventCommand, EventReply, Proposal, bulletin};
 use futures_util::FutureExt;
 pub use lesson::{Learnt, Lesson};
@@ -27,7 +29,7 @@ pub use when::{WhenProblem, zone};
 
 use crate::{
     app::{Aim, App, Caller, LobbyRefusal, News, Refusal, SeatRefusal, Trouble},
-    model::{GameId, PlayerId, Table},
+    model::{GameId, Link, PlayerId, Sight, Table},
     rules::Terms,
 };
 
@@ -112,6 +114,7 @@ impl Request<'_> {
                 Ok(view) => view.table,
                 Err(_) => app.seats.spectate(game, room.id).await?,
             }),
+            Command::Link(sight) => Reply::Link(self.link(sight).await?),
             Command::OfferResign(game) => self.offer_resign(game).await?,
             Command::Resign(which) => self.resign(which).await?,
             Command::Nudge(game) => {
@@ -200,6 +203,19 @@ impl Request<'_> {
         let table = self.app.seats.spectate(game, self.origin.room.id).await?;
         let unseen = self.origin.muffled && table.scene.format.is_duel();
         if unseen { Err(PlaceProblem::Muffled.into()) } else { Ok(table) }
+    }
+
+    /// A player's link signs them in. Anyone else who can see the game here gets a spectator's.
+    async fn link(&self, sight: Sight) -> Result<Link, Problem> {
+        let Self { app, caller, origin: Origin { room, .. } } = *self;
+        match sight {
+            Sight::Game(game) if app.seats.view(caller, Aim::game(game)).await.is_ok() => {
+                return Ok(Link::Seat(game, app.passes.link(caller).await?));
+            }
+            Sight::Game(game) => drop(app.seats.spectate(game, room.id).await?),
+            Sight::Event(id) => drop(app.tournaments.find(room, Some(id)).await?),
+        }
+        Ok(Link::Watch(sight, app.keys.key(sight)))
     }
 
     async fn head_to_head(&self, game: GameId) -> Outcome {

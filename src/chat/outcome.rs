@@ -6,7 +6,7 @@ use super::{EventReply, Form, HelpPage, Lesson, WhenProblem};
 use crate::{
     app::{DailyReport, News, Notepad, Profile, Refusal, Study, Vantage},
     model::{
-        Customs, GameId, Leaderboard, PlayerId, Preferences, SeatView, Settings, Table, Tally,
+        Customs, GameId, Leaderboard, Link, PlayerId, Preferences, SeatView, Settings, Table, Tally,
     },
     rules::{Code, Digits, Hand, Item, Malformed, Secret, Terms},
     solver::play::Hint,
@@ -51,6 +51,8 @@ pub enum Reply {
     },
     Vantage(Vantage),
     Seal(Arc<Table>),
+    /// The adapter adds the address.
+    Link(Link),
     /// The games that a resignation could mean.
     ConfirmResign(Vec<Arc<Table>>),
     Daily(Box<DailyReport>),
@@ -141,6 +143,8 @@ pub enum PlaceProblem {
     /// The room has its duel, and a thread could be made.
     ThreadOffered(Departure),
     NoThread,
+    /// The button is from a time when the board was on the web.
+    NoWeb,
     /// The bot lacks these permissions here, named by their keys.
     Permissions(Vec<&'static str>),
     /// Nobody else would see the player's moves.

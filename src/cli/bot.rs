@@ -2,47 +2,39 @@
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
-use tokio::net::TcpListener;
+use anyhow::Result;
 
-use super::{
-    monitor, output,
-    supervisor::{Supervisor, stop_signal},
-};
+use super::{monitor, output, supervisor::Supervisor, web};
 use crate::{
-    app::{App, Calendar, SystemTime},
     config::Config,
-    discord::{self, Rest, Wiring},
-    logging,
+    discord::{self, People, Rest, Wiring},
     metrics::Metrics,
 };
 
 pub async fn run() -> Result<()> {
     let config = Config::load()?;
     let rest = Rest::new(config.token()?, config.api_url()?, config.requests_per_second()?)?;
-    let (retention, privacy_url) = (config.retention()?, config.privacy_url()?);
-    let (database, zone, address) =
-        (config.database()?, config.time_zone()?, config.metrics_address()?);
-    logging::start(&config.log_filter());
-    let stop = stop_signal()?;
+    let (privacy_url, address) = (config.privacy_url()?, config.metrics_address()?);
+    let (board, options) = (config.board()?, web::options(&config)?);
 
-    let cannot_open =
-        || format!("Cannot open the database {} (DATABASE_URL)", database.path().display());
-    let store = database.open().await.with_context(cannot_open)?;
-    let calendar = Calendar { time: Arc::new(SystemTime::default()), zone, retention };
-    let app = App::open(Arc::clone(&store), calendar).await.with_context(cannot_open)?;
-    let metrics = Arc::new(Metrics::default());
-    let mut supervisor = Supervisor::new(Arc::clone(&app), stop);
+    let mut supervisor = Supervisor::open(&config).await?;
+    let (app, store) = (Arc::clone(&supervisor.app), Arc::clone(&supervisor.store));
+    let (rest, metrics) = (Arc::new(rest), Arc::new(Metrics::default()));
+    let people = Arc::new(People::new(Arc::clone(&rest), config.client_secret()));
     if let Some(address) = address {
-        let listener = TcpListener::bind(address).await;
-        let listener = listener
-            .with_context(|| format!("Cannot listen on {address} (NUMERON_METRICS_ADDR)"))?;
+        let listener = web::listen(address, "NUMERON_METRICS_ADDR").await?;
         let served = monitor::serve(listener, Arc::clone(&app), Arc::clone(&metrics));
         supervisor.add(async |stop| {
             stop.run_until_cancelled(served).await;
             Ok(())
         });
     }
+    if let Some((address, url)) = &board {
+        let listener = web::listen(*address, "NUMERON_WEB_ADDR").await?;
+        web::serve(&mut supervisor, listener, options, Some(Arc::clone(&people) as _));
+        tracing::info!("the board is at {url}");
+    }
+    let board_url = board.map(|(_, url)| url);
     supervisor.add(async |stop| {
         let me = stop.run_until_cancelled(rest.identify(Duration::MAX)).await.transpose()?;
         let Some(me) = me else { return Ok(()) };
@@ -50,7 +42,8 @@ pub async fn run() -> Result<()> {
         me.faults().into_iter().for_each(|fault| tracing::error!("{fault}"));
         let version = env!("CARGO_PKG_VERSION");
         tracing::info!(live_games = app.live_games(), "numeron {version} starts");
-        Ok(discord::serve(Wiring { app, store, rest, me, metrics, privacy_url }, &stop).await?)
+        let wiring = Wiring { app, store, rest, people, me, metrics, privacy_url, board_url };
+        Ok(discord::serve(wiring, &stop).await?)
     });
     supervisor.run().await
 }

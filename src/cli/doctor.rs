@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::output;
+use super::{output, web};
 use crate::{
     config::Config,
     discord::{Identity, Rest},
@@ -26,6 +26,7 @@ pub async fn run() -> Result<()> {
         Ok((rest, me)) => {
             report("token", Ok(format!("Discord accepts it\n{}", me.install_links().join("\n"))))?;
             report("application", application(me))?;
+            report("board", board(&config, me))?;
             report("commands", commands(&rest, me).await)?;
             report("gateway", rest.try_gateway(PATIENCE).await.map_err(Into::into))?;
         }
@@ -43,6 +44,8 @@ pub async fn run() -> Result<()> {
 fn settings(config: &Config) -> Result<String> {
     config.metrics_address()?;
     config.retention()?;
+    config.board()?;
+    web::options(config)?;
     let zone = config.time_zone()?;
     let privacy = match config.privacy_url()? {
         Some(_) => "",
@@ -81,6 +84,25 @@ fn application(me: Identity) -> Result<String> {
     let faults = me.faults();
     ensure!(faults.is_empty(), faults.join("\n"));
     Ok("its commands come to the bot, and its invite link works".into())
+}
+
+fn board(config: &Config, me: Identity) -> Result<String> {
+    let Some((address, url)) = config.board()? else {
+        return Ok("it is off; NUMERON_WEB_ADDR and NUMERON_PUBLIC_URL turn it on".into());
+    };
+    let activity = match (me.has_activity, config.client_secret()) {
+        (true, Some(_)) => "It is an Activity too.",
+        (true, None) => bail!(
+            "The application has Activities enabled, and nobody can sign in to it. Copy the secret \
+             from the developer portal's OAuth2 page to DISCORD_CLIENT_SECRET."
+        ),
+        (false, _) => "It is no Activity, since the application does not have those enabled.",
+    };
+    let plain = match url.scheme() {
+        "http" => "\nWithout https, anyone on the way can read the secrets and the sign-ins.",
+        _ => "",
+    };
+    Ok(format!("it listens on {address}, and players open {url}\n{activity}{plain}"))
 }
 
 async fn commands(rest: &Rest, me: Identity) -> Result<String> {

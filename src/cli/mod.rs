@@ -13,6 +13,7 @@ mod progress;
 mod search;
 mod supervisor;
 mod table;
+mod web;
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
@@ -31,6 +32,11 @@ Settings come from the environment, then from .env in the working folder:
   NUMERON_RETENTION_DAYS       How long a server's data outlasts the bot there [default: 30]
   NUMERON_REQUESTS_PER_SECOND  The limit that Discord gives this bot [default: 50]
   NUMERON_METRICS_ADDR         Serve /healthz and /metrics on this address [default: off]
+  NUMERON_WEB_ADDR             Serve the board on this address, beside the bot [default: off]
+  NUMERON_PUBLIC_URL           The address at which players reach that board
+  NUMERON_WEB_GUESTS           Let people without Discord play there [default: false]
+  NUMERON_BEHIND_PROXY         Take the client's address from X-Forwarded-For [default: false]
+  DISCORD_CLIENT_SECRET        Lets people open the board as an Activity
   RUST_LOG                     The log filter [default: info]";
 
 #[derive(Parser)]
@@ -44,6 +50,7 @@ struct Cli {
 enum Command {
     /// Play against the bot in this terminal, with no token
     Play(play::Play),
+    Web(web::Web),
     #[command(flatten)]
     Search(search::Command),
     Arena(arena::Arena),
@@ -65,6 +72,7 @@ pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => block_on(bot::run()),
         Some(Command::Play(play)) => play.run(),
+        Some(Command::Web(web)) => block_on(web.run()),
         Some(Command::Search(command)) => command.run(),
         Some(Command::Arena(arena)) => arena.run(),
         Some(Command::Engine(engine)) => engine.run(),

@@ -6,17 +6,33 @@ use anyhow::{Context, Result};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use crate::app::App;
+use crate::{
+    app::{App, Calendar, SystemTime},
+    config::Config,
+    logging,
+    store::Store,
+};
 
 pub struct Supervisor {
-    app: Arc<App>,
+    pub app: Arc<App>,
+    pub store: Arc<dyn Store>,
     stop: CancellationToken,
     adapters: JoinSet<Result<()>>,
 }
 
 impl Supervisor {
-    pub fn new(app: Arc<App>, stop: CancellationToken) -> Self {
-        Self { app, stop, adapters: JoinSet::new() }
+    /// Starts the log, and opens the configured database.
+    pub async fn open(config: &Config) -> Result<Self> {
+        let (database, zone, retention) =
+            (config.database()?, config.time_zone()?, config.retention()?);
+        logging::start(&config.log_filter());
+        let stop = stop_signal()?;
+        let cannot_open =
+            || format!("Cannot open the database {} (DATABASE_URL)", database.path().display());
+        let store = database.open().await.with_context(cannot_open)?;
+        let calendar = Calendar { time: Arc::new(SystemTime::default()), zone, retention };
+        let app = App::open(Arc::clone(&store), calendar).await.with_context(cannot_open)?;
+        Ok(Self { app, store, stop, adapters: JoinSet::new() })
     }
 
     /// An adapter serves until its token is cancelled, and then finishes what it has begun.

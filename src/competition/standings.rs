@@ -69,6 +69,14 @@ impl Contest {
         lines
     }
 
+    /// One for each group, the best first, leaving aside any bracket and whoever was removed.
+    pub fn tables(&self) -> Vec<Vec<Line>> {
+        let mut lines = self.standings();
+        lines.retain(|line| !line.removed);
+        lines.sort_by_key(|line| (line.group, line.merit()));
+        lines.chunk_by(|one, next| one.group == next.group).map(<[_]>::to_vec).collect()
+    }
+
     /// The sides on the podium of a tournament that is over. It is empty if nobody won the final,
     /// or if nobody scored.
     pub fn podium(&self) -> Vec<Line> {

@@ -86,13 +86,56 @@ impl Config {
     }
 
     pub fn metrics_address(&self) -> Result<Option<SocketAddr>> {
-        self.parsed("NUMERON_METRICS_ADDR", "an address such as 127.0.0.1:9464", |it| {
-            it.replace("localhost", "127.0.0.1").parse().ok()
+        self.parsed("NUMERON_METRICS_ADDR", "an address such as 127.0.0.1:9464", socket_address)
+    }
+
+    pub fn web_address(&self) -> Result<Option<SocketAddr>> {
+        self.parsed("NUMERON_WEB_ADDR", "an address such as 127.0.0.1:8253", socket_address)
+    }
+
+    /// It ends in a slash.
+    pub fn public_url(&self) -> Result<Option<Url>> {
+        let form = "a URL of at most 200 characters with no ?, # or password, such as https://play.example.org";
+        self.parsed("NUMERON_PUBLIC_URL", form, |text| {
+            let plain = text.len() <= 200 && !text.contains(['?', '#', '@']);
+            web_address(&format!("{}/", text.trim_end_matches('/'))).filter(|_| plain)
         })
+    }
+
+    /// Where the bot serves its board, and where players reach that.
+    pub fn board(&self) -> Result<Option<(SocketAddr, Url)>> {
+        match (self.web_address()?, self.public_url()?) {
+            (Some(_), None) => bail!(
+                "NUMERON_WEB_ADDR needs NUMERON_PUBLIC_URL too: the address that players open, such \
+                 as https://play.example.org"
+            ),
+            (address, url) => Ok(address.zip(url)),
+        }
+    }
+
+    pub fn guests(&self) -> Result<bool> {
+        self.switch("NUMERON_WEB_GUESTS")
+    }
+
+    pub fn behind_proxy(&self) -> Result<bool> {
+        self.switch("NUMERON_BEHIND_PROXY")
+    }
+
+    pub fn client_secret(&self) -> Option<SecretString> {
+        self.get("DISCORD_CLIENT_SECRET").map(Into::into)
     }
 
     pub fn log_filter(&self) -> String {
         self.get("RUST_LOG").unwrap_or_else(|| "info".into())
+    }
+
+    fn switch(&self, name: &str) -> Result<bool> {
+        let read = |text: &str| match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Some(true),
+            "false" | "no" | "off" | "0" => Some(false),
+            _ => None,
+        };
+        Ok(self.parsed(name, "true or false", read)?.unwrap_or(false))
     }
 
     fn parsed<T>(
@@ -111,6 +154,10 @@ impl Config {
         let mut values = set.iter().chain(self.file.get(name)).map(|value| value.trim());
         values.find(|value| !value.is_empty()).map(String::from)
     }
+}
+
+pub fn socket_address(text: &str) -> Option<SocketAddr> {
+    text.replace("localhost", "127.0.0.1").parse().ok()
 }
 
 fn web_address(text: &str) -> Option<Url> {

@@ -34,6 +34,8 @@ pub enum Response {
     /// The message whose control was used is to be edited.
     Updating,
     Form(Value),
+    /// Opens the Activity.
+    Launch,
 }
 
 /// An answer that Discord has taken.
@@ -96,6 +98,7 @@ impl Bot {
             Response::Updating => (6, None),
             Response::Update(payload) => (7, to_raw_value(&payload).ok()),
             Response::Form(form) => (9, to_raw_value(&form).ok()),
+            Response::Launch => (12, None),
         };
         let body = Wrapped { kind, data };
         let token = secret.expose_secret();

@@ -7,7 +7,7 @@ use std::{fmt::Display, str::FromStr};
 
 use crate::{
     chat::{Departure, Form, Lesson, Which, present::Press},
-    model::{Pen, PlayerId, Stroke},
+    model::{Pen, PlayerId, Sight, Stroke},
     rules::{Digit, Digits, Place, Terms},
 };
 
@@ -43,7 +43,8 @@ pub fn write(press: Press) -> String {
         Press::Notes(game, stroke) => format!(
             "notes:g{game}{}",
             match stroke {
-                Stroke::Open => String::new(),
+                // No key in the chat sets a mark without a pen.
+                Stroke::Open | Stroke::Set(..) => String::new(),
                 Stroke::Digit(digit) => format!(":d{digit}"),
                 Stroke::Erase => ":xlast".into(),
                 Stroke::ClearMarks => ":xmarks".into(),
@@ -59,6 +60,9 @@ pub fn write(press: Press) -> String {
         Press::Retry(game) => format!("retry:g{game}"),
         Press::Seal(game) => format!("seal:g{game}"),
         Press::Share(game) => format!("share:g{game}"),
+        Press::Web(Sight::Game(game)) => format!("web:g{game}"),
+        Press::Web(Sight::Event(event)) => format!("web:e{event}"),
+        Press::Launch => "launch".into(),
         Press::Help => "help".into(),
         Press::HelpPage(page) => format!("help:p{page}"),
         Press::Tutorial(lesson) => {
@@ -139,6 +143,8 @@ pub fn read(id: &str) -> Option<Press> {
         "retry" => Press::Retry(game?),
         "seal" => Press::Seal(game?),
         "share" => Press::Share(game?),
+        "web" => Press::Web(game.map(Sight::Game).or(value(id, 'e').map(Sight::Event))?),
+        "launch" => Press::Launch,
         "help" => value(id, 'p').map_or(Press::Help, Press::HelpPage),
         "tutorial" => {
             let made = value(id, 's').zip(value(id, 'c'));
@@ -196,7 +202,7 @@ mod tests {
                    watch:g17 watch:g17:whost hint:g17 seal:g17 share:g17 help help:pitems \
                    tutorial tutorial:s3:c2 practice daily prefer:dfalse join:e17 team:e17 hand:e17 \
                    checkin:e17 leave:e17 standings:e17:p0 season:e17:p1 seasons:p2 \
-                   reveal:g17:t4 retry:g17";
+                   reveal:g17:t4 retry:g17 web:g17 web:e17 launch";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));
         }

@@ -11,7 +11,7 @@ use serenity::model::Permissions;
 use super::{
     permissions,
     tokens::TOKEN_LIFE,
-    wire::{Bits, Interaction},
+    wire::{Bits, Channel, Interaction},
     wish::{self, Asker, Wish},
 };
 use crate::{
@@ -29,7 +29,6 @@ const FORM: u8 = 5;
 const BOT_DM: u8 = 1;
 const PRIVATE_CHAT: u8 = 2;
 const TEXT_CHANNEL: u8 = 0;
-const THREADS: [u8; 3] = [10, 11, 12];
 
 pub struct Input {
     pub token: Arc<Token>,
@@ -76,7 +75,7 @@ pub fn read(it: Interaction, me: UserId) -> Option<Input> {
         FORM => wish::submitted(&it.data),
         _ => return None,
     };
-    let wish = wish.and_then(|wish| permitted(wish, room, channel_kind, held));
+    let wish = wish.and_then(|wish| permitted(wish, room, it.channel.as_ref(), held));
     let token = Token {
         event,
         room: room.id,
@@ -99,15 +98,17 @@ fn room(it: &Interaction) -> Room {
         (_, Some(guild)) => RoomKind::Server(GuildId(guild.0)),
         (_, None) => RoomKind::Direct,
     };
-    // A channel's parent is its category, which it outlives.
-    let thread =
-        it.channel.as_ref().filter(|it| it.kind.is_some_and(|kind| THREADS.contains(&kind)));
-    let parent = thread.and_then(|thread| thread.parent_id).map(|id| RoomId(id.0));
+    let parent = it.channel.as_ref().and_then(Channel::thread_parent);
     Room { id: RoomId(it.channel_id.0), kind, parent }
 }
 
 /// In a server, no game or tournament starts where it could not be announced.
-fn permitted(wish: Wish, room: Room, kind: Option<u8>, held: Permissions) -> Result<Wish, Problem> {
+fn permitted(
+    wish: Wish,
+    room: Room,
+    channel: Option<&Channel>,
+    held: Permissions,
+) -> Result<Wish, Problem> {
     use Command::{Accept, Challenge, Event, Practice, Puzzle, Rematch};
     let missing = match wish {
         _ if room.server().is_none() => Vec::new(),
@@ -118,8 +119,10 @@ fn permitted(wish: Wish, room: Room, kind: Option<u8>, held: Permissions) -> Res
             | Practice { .. }
             | Puzzle { .. }
             | Event(EventCommand::StartSeason { .. }),
-        ) => permissions::missing(held, kind.is_some_and(|kind| THREADS.contains(&kind))),
-        Wish::Run(Event(EventCommand::Create(_))) if kind != Some(TEXT_CHANNEL) => {
+        ) => permissions::missing(held, channel.is_some_and(Channel::is_thread)),
+        Wish::Run(Event(EventCommand::Create(_)))
+            if channel.and_then(|it| it.kind) != Some(TEXT_CHANNEL) =>
+        {
             return Err(PlaceProblem::NoHall.into());
         }
         Wish::Run(Event(EventCommand::Create(_))) => permissions::missing_in_a_hall(held),

@@ -17,8 +17,8 @@ use super::{
 use crate::{
     app::{Gone, News, Trouble},
     chat::{
-        self, Business, Command, EventCommand, EventReply, Origin, Outcome, PlaceProblem, Problem,
-        Reply, Typed,
+        self, Business, Command, Directory, EventCommand, EventReply, Origin, Outcome,
+        PlaceProblem, Problem, Reply, Typed,
         present::{Screen, Voice},
     },
     model::{EventId, Language, MessageId, Table, Token},
@@ -59,6 +59,13 @@ impl Bot {
         let mut exchange =
             Exchange { bot: Arc::clone(&self), token, origin, in_place, source, exposure };
         match wish {
+            Ok(Wish::Launch) if self.board_url.is_some() && self.people.activity().is_some() => {
+                self.answer(&exchange.token, Response::Launch).await;
+            }
+            Ok(Wish::Launch) => drop(exchange.reply(Err(PlaceProblem::NoWeb.into()), None).await),
+            Ok(Wish::Run(Command::Link(_))) if self.board_url.is_none() => {
+                exchange.reply(Err(PlaceProblem::NoWeb.into()), None).await;
+            }
             Ok(Wish::Run(command) | Wish::RunInPlace(command)) => exchange.run(command).await,
             Ok(Wish::Vetted(command, role)) => {
                 Box::pin(exchange.run_slowly(command, Some(role))).await

@@ -1,5 +1,6 @@
 //! The Discord adapter: interactions and DMs to commands, and screens to messages.
 
+mod activity;
 mod answer;
 mod boards;
 mod bulletins;
@@ -17,7 +18,7 @@ mod input;
 mod interaction;
 mod lanes;
 mod message;
-mod names;
+mod people;
 mod permissions;
 mod pictures;
 mod posted;
@@ -35,6 +36,7 @@ mod wish;
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use jiff::Timestamp;
+pub use people::People;
 use reach::Obstacle;
 use reqwest::Url;
 pub use rest::Rest;
@@ -44,8 +46,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     app::{App, Backlog, Gone, Refusal, Trouble, Watcher},
     chat::{
-        Origin, Outcome, Problem, Reply,
-        present::{Medium, Screen, Voice},
+        Directory, Origin, Outcome, Problem, Reply,
+        present::{Medium, Offer, Screen, Voice},
     },
     metrics::{Metrics, Verdict},
     model::{EventId, Language},
@@ -62,22 +64,26 @@ pub struct Wiring {
     pub app: Arc<App>,
     /// For what the adapter itself must remember across a restart.
     pub store: Arc<dyn Store>,
-    pub rest: Rest,
+    pub rest: Arc<Rest>,
+    pub people: Arc<People>,
     pub me: Identity,
     pub metrics: Arc<Metrics>,
     pub privacy_url: Option<Url>,
+    /// Where the board is on the web, if it is.
+    pub board_url: Option<Url>,
 }
 
 struct Bot {
     app: Arc<App>,
     store: Arc<dyn Store>,
-    rest: Rest,
+    rest: Arc<Rest>,
     me: Identity,
     metrics: Arc<Metrics>,
     privacy_url: Option<Url>,
     inboxes: direct::Inboxes,
     pictures: pictures::Pictures,
-    names: names::Names,
+    people: Arc<People>,
+    board_url: Option<Url>,
     coverage: Arc<reach::Coverage>,
     claims: claims::Claims,
     lanes: lanes::Lanes,
@@ -92,14 +98,15 @@ struct Bot {
 
 /// Plays on Discord until `stop`, or until Discord will have no more of this bot.
 pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal> {
-    let Wiring { app, store, rest, me, metrics, privacy_url } = wiring;
+    let Wiring { app, store, rest, people, me, metrics, privacy_url, board_url } = wiring;
+    let _ = people.me.set(me);
     let prepare = async {
         rest.register_commands(me).await?;
         rest.gateway(Duration::MAX).await
     };
     let Some(plan) = stop.run_until_cancelled(prepare).await.transpose()? else { return Ok(()) };
     let tokens = tokens::Tokens::new(Arc::clone(&store));
-    let (inboxes, pictures, names, heralds) = Default::default();
+    let (inboxes, pictures, heralds) = Default::default();
     let (coverage, claims, lanes, boards, repeats, tasks, closing) = Default::default();
     let bot = Arc::new(Bot {
         app,
@@ -110,7 +117,8 @@ pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal
         privacy_url,
         inboxes,
         pictures,
-        names,
+        people,
+        board_url,
         coverage,
         claims,
         lanes,
@@ -232,7 +240,12 @@ impl Bot {
     }
 
     fn voice(&self, language: Language) -> Voice {
-        Voice::new(language, Medium::Discord(self.me.user), Timestamp::now())
+        let offer = match (&self.board_url, self.people.activity()) {
+            (None, _) => Offer::ChatOnly,
+            (Some(_), None) => Offer::Board,
+            (Some(_), Some(_)) => Offer::Activity,
+        };
+        Voice::new(language, Medium::Discord(self.me.user), Timestamp::now()).offering(offer)
     }
 
     /// The outcome's screen, with what only this adapter knows.
@@ -241,6 +254,10 @@ impl Bot {
         voice.outcome(outcome).line(match outcome {
             Ok(Reply::Help(_)) => {
                 self.privacy_url.as_ref().map(|url| voice.privacy_link(url.as_str()))
+            }
+            // The brackets spare it a preview.
+            Ok(Reply::Link(link)) => {
+                self.board_url.as_ref().map(|url| format!("<{url}{}>", link.fragment()))
             }
             Ok(Reply::News(news)) => voice.at(&news.table).slowmode(&news.table, origin.slowmode),
             _ => None,

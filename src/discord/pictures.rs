@@ -59,7 +59,7 @@ impl Bot {
     ) -> Option<CreateAttachment> {
         let name = |seat| async move {
             let user = picture.players[seat].person()?.on_discord()?;
-            let name = self.name_of(user, picture.room.server(), urgency);
+            let name = self.people.name_of(user, picture.room.server(), urgency);
             tokio::time::timeout(NAME_PATIENCE, name).await.ok()?
         };
         let (host, guest) = tokio::join!(name(Seat::Host), name(Seat::Guest));

@@ -20,6 +20,8 @@ use crate::{model::UserId, store::StoreError};
 
 /// An outage at start-up is waited out like any other.
 const FOREVER: Duration = Duration::MAX;
+/// The flag of an application with an Activity.
+const EMBEDDED: u64 = 1 << 17;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Identity {
@@ -27,6 +29,8 @@ pub struct Identity {
     pub(super) user: UserId,
     /// Whether the application lets people add it to their own accounts.
     user_install: bool,
+    /// Whether the operator has enabled Activities.
+    pub has_activity: bool,
     has_endpoint: bool,
     needs_code_grant: bool,
 }
@@ -37,6 +41,7 @@ struct Application {
     integration_types_config: Option<Value>,
     interactions_endpoint_url: Option<String>,
     bot_require_code_grant: Option<bool>,
+    flags: Option<u64>,
 }
 
 /// Why the bot cannot go on.
@@ -104,6 +109,7 @@ impl Rest {
             application: application.id.0.into(),
             user,
             user_install,
+            has_activity: application.flags.is_some_and(|it| it & EMBEDDED != 0),
             has_endpoint: application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
             needs_code_grant: application.bot_require_code_grant == Some(true),
         })

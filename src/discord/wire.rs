@@ -9,7 +9,7 @@ use serde_bytes::ByteBuf;
 use serde_json::value::RawValue;
 use serenity::model::Permissions;
 
-use crate::model::RoleId;
+use crate::model::{RoleId, RoomId};
 
 #[derive(Deserialize)]
 pub struct Interaction {
@@ -86,6 +86,17 @@ pub struct Channel {
     pub rate_limit_per_user: Option<u64>,
     /// The asker's own there.
     pub permissions: Option<Bits>,
+}
+
+impl Channel {
+    pub fn is_thread(&self) -> bool {
+        matches!(self.kind, Some(10..=12))
+    }
+
+    /// A channel's own parent is its category, which it outlives.
+    pub fn thread_parent(&self) -> Option<RoomId> {
+        self.parent_id.filter(|_| self.is_thread()).map(|id| RoomId(id.0))
+    }
 }
 
 #[derive(Deserialize)]

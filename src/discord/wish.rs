@@ -26,6 +26,8 @@ pub enum Wish {
     RunInPlace(Command),
     /// A duel in a thread that is yet to be made.
     Thread(Departure),
+    /// Opens the Activity.
+    Launch,
     /// It runs only if the role may be the champion's.
     Vetted(Command, Nomination),
 }
@@ -197,6 +199,8 @@ pub fn pressed(data: &Data, source: Option<&Source>, asker: &Asker) -> Result<Wi
         Press::Retry(game) => Command::Retry(game),
         Press::Seal(game) => Command::Seal(game),
         Press::Share(game) => Command::Share(game),
+        Press::Web(sight) => Command::Link(sight),
+        Press::Launch => return Ok(Wish::Launch),
         Press::Help => Command::Help(HelpPage::Start),
         Press::HelpPage(page) => return Ok(in_place(Command::Help(page))),
         Press::Tutorial(lesson) => return Ok(in_place(Command::Tutorial(lesson))),

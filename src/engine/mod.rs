@@ -7,3 +7,4 @@ mod wire;
 
 pub use program::Program;
 pub use serve::Engine;
+pub use wire::read_move;

@@ -1,7 +1,9 @@
 //! The daily puzzle's secret and its tables.
 
+use sha2::{Digest, Sha256};
+
 use super::PlayerId;
-use crate::rules::{Day, Salt, Secret};
+use crate::rules::{Code, Day, Salt, Secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -9,6 +11,22 @@ pub struct Daily {
     pub secret: Secret,
     /// Hides who has had their attempt.
     pub salt: Salt,
+}
+
+impl Daily {
+    /// Anyone can be a guest many times over, so guests must not learn the secret that is ranked.
+    pub fn secret_for(self, player: PlayerId) -> Secret {
+        let (PlayerId::Visitor(_), ranked) = (player, self.secret.expose()) else {
+            return self.secret;
+        };
+        let others = Vec::from_iter(Code::all(ranked.digits()).iter().filter(|&&it| it != ranked));
+        let hash = Sha256::new().chain_update(self.salt.0.to_be_bytes()).chain_update("guests");
+        let index = hash
+            .finalize()
+            .iter()
+            .fold(0, |rest, &byte| (rest * 256 + usize::from(byte)) % others.len());
+        Secret::new(*others[index])
+    }
 }
 
 /// One finished attempt.

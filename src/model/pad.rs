@@ -37,6 +37,8 @@ pub enum Stroke {
     /// Takes back the last digit of the call.
     Erase,
     Pen(Pen),
+    /// Sets or clears one mark, whatever the pen. Twice is the same as once.
+    Set(Digit, Option<Place>, Option<bool>),
     ClearMarks,
     Assist(bool),
 }
@@ -81,8 +83,12 @@ impl Pad {
             }
             (Stroke::Digit(digit), Pen::Mark(mark)) => {
                 let had = self.marks.contains(&(digit, mark));
-                self.marks.retain(|&(other, old)| (other, old.spot) != (digit, mark.spot));
-                self.marks.extend((!had).then_some((digit, mark)));
+                self.apply(Stroke::Set(digit, mark.spot, (!had).then_some(mark.present)), digits);
+            }
+            (Stroke::Set(_, Some(place), _), _) if !digits.has(place) => {}
+            (Stroke::Set(digit, spot, present), _) => {
+                self.marks.retain(|&(other, old)| (other, old.spot) != (digit, spot));
+                self.marks.extend(present.map(|present| (digit, Mark { spot, present })));
             }
             (Stroke::Erase, _) => drop(self.spelt.pop()),
             (Stroke::Pen(pen), _) if Pen::all(digits).any(|it| it == pen) => self.pen = pen,

@@ -8,7 +8,7 @@ use super::UserId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PlayerId {
     Discord(UserId),
-    /// Someone with no account, such as the person at a terminal.
+    /// Someone with no account: the person at a terminal, or a guest on the web.
     Visitor(NonZeroU32),
 }
 

@@ -19,7 +19,7 @@ pub enum RoomKind {
     Direct,
     /// A DM between people, or a channel of a server that the bot is not in.
     Foreign,
-    /// A room outside any chat service, such as a terminal.
+    /// A room outside any chat service, such as a terminal or a table on the web.
     Local,
 }
 

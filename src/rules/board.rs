@@ -177,6 +177,11 @@ impl Board {
         clues.filter(move |&(about, _)| about == seat).map(|(_, clue)| clue)
     }
 
+    /// Whether the fair start keeps the player to move from using the items that they have.
+    pub fn holds_items_back(&self) -> bool {
+        self.rules.fair && self.entries.is_empty() && !self.hands[self.first].is_empty()
+    }
+
     pub fn status(&self) -> Status {
         self.status
     }

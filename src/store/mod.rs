@@ -17,9 +17,9 @@ use crate::{
     competition::RatingChange,
     model::{
         Alarm, Bulletin, Customs, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard,
-        Notice, Pad, PlayerId, Prediction, Preferences, RatingBasis, Record, RoleId, RoomId,
-        Season, SeasonId, SeasonRow, Settings, Shown, SkillSample, Standing, Stats, Tally, Title,
-        Token, Tournament, TournamentId,
+        Name, Notice, Pad, PassHash, PlayerId, Prediction, Preferences, RatingBasis, Record,
+        RoleId, RoomId, Season, SeasonId, SeasonRow, Settings, Shown, SignIn, SkillSample,
+        Standing, Stats, Tally, Title, Token, Tournament, TournamentId,
     },
     rules::{BySeat, Day, Seat, Timer, Uptime},
 };
@@ -159,6 +159,20 @@ pub trait Store: Send + Sync {
 
     /// On how many days in a row somebody solved it in this server, up to and including `day`.
     async fn server_streak(&self, guild: GuildId, day: Day) -> Result<u32>;
+
+    /// Expired or not.
+    async fn sign_in(&self, hash: PassHash) -> Result<Option<SignIn>>;
+
+    async fn guest_name(&self, guest: PlayerId) -> Result<Option<Name>>;
+
+    /// Some of the guests who have no sign-in left.
+    async fn lapsed_guests(&self, now: Timestamp) -> Result<Vec<PlayerId>>;
+
+    /// Which seats have agreed to a public link to the game.
+    async fn shares(&self, game: GameId) -> Result<BySeat<bool>>;
+
+    /// Is drawn when the database is made.
+    async fn link_secret(&self) -> Result<Vec<u8>>;
 
     /// Of those who have a rating.
     async fn rating_points(

@@ -8,9 +8,9 @@ use crate::{
     competition::Entrant,
     model::{
         Alarm, Billing, Bulletin, Customs, Daily, Errand, EventId, GameId, GuildId, Hold, Language,
-        MessageId, Notice, NoticeId, Pad, Person, PlayerId, Prediction, Preferences, RatedPlayer,
-        Record, RoleId, Room, RoomId, Season, SeasonId, SettingsChange, Shown, Step, Tally, Token,
-        TournamentId,
+        MessageId, Name, Notice, NoticeId, Pad, PassHash, Person, PlayerId, Prediction,
+        Preferences, RatedPlayer, Record, RoleId, Room, RoomId, Season, SeasonId, SettingsChange,
+        Shown, SignIn, Step, Tally, Token, TournamentId,
     },
     rules::{Action, BySeat, Day, Seat, Timer, Uptime},
 };
@@ -63,8 +63,8 @@ pub enum Write {
     /// Takes the alarm away. Conflicts unless it is set.
     Ring(Alarm),
     ClearAlarm(Errand),
-    /// Marks the ratings that have lapsed by `now` as provisional, and deletes the rated pairs up
-    /// to `pairs` and the dailies before `dailies`.
+    /// Marks the ratings that have lapsed by `now` as provisional, and deletes the sign-ins that have,
+    /// the rated pairs up to `pairs` and the dailies before `dailies`.
     Tidy {
         now: Timestamp,
         pairs: Timestamp,
@@ -104,6 +104,15 @@ pub enum Write {
     },
     Post(Box<Bulletin>),
     Posted(NoticeId),
+    SignIn(SignIn),
+    /// Has no effect on a sign-in that has ended.
+    Renew(PassHash, Timestamp),
+    /// Conflicts if it has ended already.
+    SignOut(PassHash),
+    /// Conflicts if the id is taken.
+    Guest(PlayerId, Name),
+    /// Whether the seat agrees to a public link to its game.
+    Share(GameId, Seat, bool),
 }
 
 impl Write {

@@ -25,6 +25,7 @@ mod solo;
 mod storage;
 mod tournaments;
 mod weather;
+mod web;
 mod year;
 
 /// Whether `code` stands in `text` by itself, and not inside an id or a hash.

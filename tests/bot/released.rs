@@ -4,12 +4,17 @@
 use std::{fs, path::Path};
 
 use rustix::process::Signal;
+use serde_json::json;
+use sha2::{Digest, Sha256};
 
-use crate::loopback::{Bot, Channel, Discord, Fault, Field, Table, User};
+use crate::loopback::{Bot, Channel, Discord, Fault, Field, Table, User, board::Board};
 
 const GUILD: u64 = 7_000;
 const AKI: User = User::with_id(1_000);
 const BEN: User = User::with_id(2_000);
+const GUEST_PASS: &str = "a pass that the fixture keeps";
+/// The year 2100, in Unix milliseconds.
+const NEVER: u64 = 4_102_444_800_000;
 
 /// One channel for each stage of a game.
 fn tables(bot: &Bot) -> [Table; 11] {
@@ -25,7 +30,9 @@ fn halls(bot: &Bot) -> [Table; 3] {
 #[test]
 #[ignore = "writes a fixture"]
 fn write_a_fixture() {
-    let mut bot = Bot::started();
+    let mut bot = Bot::new(Discord::start(1));
+    let board = bot.open_house();
+    bot.start();
     let [
         finished,
         invited,
@@ -97,6 +104,11 @@ fn write_a_fixture() {
     running.order("start");
     running.opened(2);
     Field::gather(halls[2].clone(), 3, "format:swiss rounds:2");
+    let mut guest = board.guest("Cho");
+    guest.start(json!({ "kind": "puzzle", "number": 15, "digits": "three" }));
+    guest.play("950");
+    let hash = hex::encode(Sha256::digest(GUEST_PASS));
+    bot.sql().run(&format!("UPDATE sign_ins SET hash = x'{hash}', expires = {NEVER}"));
     bot.settle();
     bot.discord.fail("POST /channels", usize::MAX, Fault::Status(503));
     untold.run(AKI, "item shuffle order:532").private("532");
@@ -113,8 +125,12 @@ fn every_fixture_opens_whole_and_its_games_go_on() {
     for fixture in fixtures {
         let mut bot = Bot::new(Discord::start(1));
         fs::write(bot.path("numeron.db"), fs::read(fixture).unwrap()).unwrap();
+        let board = bot.open_house();
         bot.start();
         play_on(&bot);
+        if bot.sql().number("SELECT count(*) FROM guests") > 0 {
+            the_guest_goes_on(board);
+        }
         if bot.sql().number("SELECT count(*) FROM tournaments") > 0 {
             events_go_on(&bot);
         }
@@ -180,6 +196,15 @@ fn play_on(bot: &Bot) {
     let (secret,) = bot.sql().rows::<(String,)>(hidden).remove(0);
     daily.call(AKI, &secret).private("Streak: 1 day");
     bot.settle();
+}
+
+fn the_guest_goes_on(board: Board) {
+    let mut guest = board.tab_with(GUEST_PASS);
+    guest.open(json!({ "page": "home" }));
+    guest.open(json!({ "page": "game", "game": guest.page["games"][0]["game"] }));
+    guest.play("905");
+    assert!(guest.page["end"]["verdict"].to_string().contains("in 2 calls"));
+    assert_eq!(guest.page["sides"]["host"]["name"], "Cho");
 }
 
 fn events_go_on(bot: &Bot) {

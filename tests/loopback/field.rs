@@ -23,7 +23,12 @@ impl Field {
     /// A tournament that all have joined.
     #[track_caller]
     pub fn gather(hall: Table, players: usize, options: &str) -> Self {
-        let (host, players) = (User::new(), Vec::from_iter((0..players).map(|_| User::new())));
+        Self::of(hall, (0..players).map(|_| User::new()).collect(), options)
+    }
+
+    #[track_caller]
+    pub fn of(hall: Table, players: Vec<User>, options: &str) -> Self {
+        let host = User::new();
         hall.run(host, &format!("tournament create name:Cup {options}")).private("is open");
         for &player in &players {
             hall.press(player, "Join").private("You are in");

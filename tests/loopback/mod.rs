@@ -1,5 +1,7 @@
 //! A Discord on loopback, the real binary connected to it, and people who play it.
 
+mod activity;
+pub mod board;
 mod field;
 mod gateway;
 mod model;
@@ -13,11 +15,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::{Router, routing::get};
+pub use activity::CLIENT_SECRET;
+use axum::{
+    Router,
+    routing::{get, post},
+};
 pub use field::Field;
 pub use gateway::GatewayTrouble;
 pub use model::{Channel, Interaction, Message, User, message_wire, snowflake};
-pub use process::{Bot, Sql};
+pub use process::{Bot, Monitor, Sql};
 pub use rest::{Fault, Request};
 use serde_json::{Value, json};
 pub use table::{Answer, Table};
@@ -52,6 +58,9 @@ pub struct World {
     pub guild: Value,
     /// Each member's roles.
     pub roles: HashMap<u64, Vec<u64>>,
+    /// Of those who are not called as everybody is.
+    pub names: HashMap<u64, String>,
+    activities: activity::Activities,
     pub shards: Vec<gateway::Shard>,
     pub gateway_trouble: Option<GatewayTrouble>,
     pub heartbeats: usize,
@@ -103,7 +112,11 @@ impl Discord {
             commands: json!([]),
             ..World::default()
         })));
-        let routes = Router::new().route("/", get(gateway::serve)).fallback(rest::serve);
+        let routes = Router::new()
+            .route("/", get(gateway::serve))
+            .route("/api/v10/oauth2/token", post(activity::token))
+            .route("/api/v10/oauth2/@me", get(activity::me))
+            .fallback(rest::serve);
         let listener =
             axum::serve::ListenerExt::tap_io(listener, |tcp| drop(tcp.set_nodelay(true)));
         server.spawn(axum::serve(listener, routes.with_state(world.clone())).into_future());

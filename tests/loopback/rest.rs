@@ -141,7 +141,7 @@ impl World {
         let words: Vec<_> = route.split([' ', '/']).filter(|word| !word.is_empty()).collect();
         Ok(match words[..] {
             ["GET", "users", "@me"] => named(BOT_ID),
-            ["GET", "users", user] => User::with_id(id(user)).wire(),
+            ["GET", "users", user] => self.user(User::with_id(id(user))),
             ["GET", "guilds", _, "members", user] => self.member(User::with_id(id(user))),
             ["GET", "guilds", _] => self.guild.clone(),
             ["GET", "guilds", _, "threads", "active"] => {
@@ -159,6 +159,10 @@ impl World {
                 named(id(thread))
             }
             ["GET", "oauth2", "applications", "@me"] => self.application.clone(),
+            ["GET", "applications", _, "activity-instances", instance] => {
+                self.instance(instance).ok_or(Refusal(404, 0))?
+            }
+            ["GET", "channels", channel] => self.venue(id(channel)).ok_or(Refusal(403, 50001))?,
             [_, "channels", channel, ..] if self.foreign.contains(&id(channel)) => {
                 return Err(self.violation("a channel's route where the bot is not a member"));
             }
@@ -226,8 +230,17 @@ impl World {
         })
     }
 
+    fn user(&self, user: User) -> Value {
+        let mut wire = user.wire();
+        if let Some(name) = self.names.get(&user.id) {
+            wire["global_name"] = name.as_str().into();
+        }
+        wire
+    }
+
     pub(super) fn member(&self, user: User) -> Value {
         let mut member = user.member();
+        member["user"] = self.user(user);
         member["roles"] =
             self.roles.get(&user.id).into_iter().flatten().map(u64::to_string).collect();
         member
@@ -257,6 +270,7 @@ impl World {
                 interaction.message = Some(self.edit(channel, source, data, None)?)
             }
             (Some(9), _) => interaction.form = Some(data),
+            (Some(12), _) if self.application["flags"].is_u64() => {}
             _ => return Err(self.violation("an answer of the wrong type")),
         }
         interaction.answered = Some(Instant::now());

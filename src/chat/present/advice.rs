@@ -9,7 +9,7 @@ use crate::{
 
 impl Voice {
     /// The hint's first step. It names no move and no candidate.
-    pub(super) fn nudge(self, hint: &Hint, table: &Table) -> Screen {
+    pub fn nudge(self, hint: &Hint, table: &Table) -> Screen {
         let digits = |key: &str, digits: &[Digit]| {
             (!digits.is_empty()).then(|| say!(self, key, digits = joined(digits, " ")))
         };
@@ -23,7 +23,7 @@ impl Voice {
             .buttons([self.button("button-reveal", reveal, Tone::Main)])
     }
 
-    pub(super) fn hint(self, hint: &Hint) -> Screen {
+    pub fn hint(self, hint: &Hint) -> Screen {
         let few = (!hint.few.is_empty()).then(|| format!("`{}`", joined(&hint.few, " ")));
         let why = match hint.nudge {
             Nudge::Probe => Some(self.word("hint-probe")),
@@ -37,7 +37,7 @@ impl Voice {
             .line(self.word("hint-marked"))
     }
 
-    pub(super) fn better(self, played: &Reviewed, Better { mv, loss, reason }: Better) -> String {
+    pub fn better(self, played: &Reviewed, Better { mv, loss, reason }: Better) -> String {
         // Where a defence takes the secret is a matter of chance, and no part of the advice.
         let best = match mv {
             Move::Shuffle(_) => format!("**{}**", joined(mv.item(), "")),

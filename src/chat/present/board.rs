@@ -82,14 +82,14 @@ impl Voice {
     /// On Discord, the seat's colour on boards and in pictures.
     pub(super) fn badge(self, table: &Table, seat: Seat) -> String {
         match (self.medium, seat) {
-            (Medium::Terminal, _) => self.name(table.players[seat]),
+            (Medium::Terminal | Medium::Web, _) => self.name(table.players[seat]),
             (_, Seat::Host) => "🔵".into(),
             (_, Seat::Guest) => "🟠".into(),
         }
     }
 
     /// Who plays, or what.
-    pub(super) fn title(self, table: &Table) -> String {
+    pub fn title(self, table: &Table) -> String {
         let (host, guest) = (self.name(table.players.host), self.name(table.players.guest));
         match table.scene.format {
             Format::Duel { .. } => say!(self, "title-duel", host = host, guest = guest),
@@ -107,7 +107,7 @@ impl Voice {
         }
     }
 
-    pub(super) fn terms(self, format: Format) -> String {
+    pub fn terms(self, format: Format) -> String {
         let mut terms = vec![say!(self, "terms-digits", digits = format.digits().count())];
         if let Some(Rules { items, reply, fair, .. }) = format.rules() {
             terms.push(self.word(&format!("terms-items-{items}")));

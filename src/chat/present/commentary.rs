@@ -60,7 +60,7 @@ impl Moment {
 
 impl Voice {
     /// The latest move's announcement.
-    pub(super) fn headline(self, table: &Table, sheet: &Sheet) -> Option<String> {
+    pub fn headline(self, table: &Table, sheet: &Sheet) -> Option<String> {
         let (entry, moment) = (sheet.last_move()?, Moment::latest(sheet));
         // The opponent picks the place, but the DOUBLE and the digit are the other player's.
         let seat = if moment == Some(Moment::Shown) { entry.by.other() } else { entry.by };
@@ -72,7 +72,7 @@ impl Voice {
     }
 
     /// What a commentator would say of the latest move, if anything.
-    pub(super) fn remark(self, table: &Table, sheet: &Sheet) -> Option<String> {
+    pub fn remark(self, table: &Table, sheet: &Sheet) -> Option<String> {
         let (by, moment) = (sheet.last_move()?.by, Moment::latest(sheet)?);
         let [player, other] = [by, by.other()].map(|seat| self.name(table.players[seat]));
         let key = format!("remark-{}", <&str>::from(moment));
@@ -85,7 +85,7 @@ impl Voice {
     }
 
     /// Who calls first, and why.
-    pub(super) fn toss(self, table: &Table, board: &Board) -> String {
+    pub fn toss(self, table: &Table, board: &Board) -> String {
         let key = match table.scene.format.first() {
             None => "first-by-toss",
             Some(_) if table.fixture.is_some() && table.series.is_none() => "first-paired",
@@ -94,12 +94,12 @@ impl Voice {
         say!(self, key, player = self.name(table.players[board.first()]))
     }
 
-    pub(super) fn character(self, level: Level) -> String {
+    pub fn character(self, level: Level) -> String {
         self.word(&format!("character-{level}"))
     }
 
     /// What the bot's character has to say of the game as it stands, if anything.
-    pub(super) fn talk(self, table: &Table) -> Option<String> {
+    pub fn talk(self, table: &Table) -> Option<String> {
         let Format::Practice { level, .. } = table.scene.format else { return None };
         let sheet = table.scene.sheet()?;
         let cue = match (table.scene.ending(), sheet.last_move()) {

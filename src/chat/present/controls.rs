@@ -3,7 +3,7 @@
 use super::{Button, Menu, Press, Screen, Tone, Voice, voice::say};
 use crate::{
     chat::{Form, Which},
-    model::{Player, Stroke, Table},
+    model::{Player, Sight, Stroke, Table},
     rules::{Format, Hand, Rules, Sheet, Stage, Step},
 };
 
@@ -67,6 +67,7 @@ impl Voice {
             named.then(|| self.button("button-decline", Press::Decline(game), Tone::Plain)),
             uneven.then(|| self.button("button-fair", Press::Fair(game), Tone::Plain)),
             Some(self.button("button-withdraw", withdraw, Tone::Plain)),
+            self.web_button(Sight::Game(game)),
         ];
         buttons.into_iter().flatten()
     }
@@ -84,6 +85,7 @@ impl Voice {
             format.is_duel().then(|| plain("button-watch", Press::Watch(game, None))),
             (begun && format.allows_help()).then(|| plain("button-hint", Press::Hint(game))),
             table.scene.digest.map(|_| plain("button-seal", Press::Seal(game))),
+            self.web_button(Sight::Game(game)),
             Some(plain("button-help", Press::Help)),
             Some(plain(quit, Press::Resign(game))),
         ];

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::DailyReport,
-    model::{DailyRow, Guise, Player},
+    model::{DailyRow, Guise, Player, Sight},
     rules::{Clue, Ending, Finish, Seat, Sheet, Stage},
 };
 
@@ -38,7 +38,12 @@ impl Voice {
                         Panel::titled(self.word("daily-share-title"), [fenced([grid])])
                     }))
                     .panels(self.daily_table(&result.rows, table.players.host))
-                    .buttons([share, review].into_iter().filter(|_| sheet.last_move().is_some()))
+                    .buttons(
+                        [share, review]
+                            .into_iter()
+                            .filter(|_| sheet.last_move().is_some())
+                            .chain(self.web_button(Sight::Game(table.id))),
+                    )
             }
             (Stage::Playing(sheet), _) => {
                 let opening = opening(Some(sheet));
@@ -60,7 +65,7 @@ impl Voice {
     }
 
     /// A row shows how many EAT and BITE, and not where, so it gives away no more than a count.
-    fn grid(self, report: &DailyReport) -> Option<String> {
+    pub fn grid(self, report: &DailyReport) -> Option<String> {
         let (scene, result) = (&report.table.scene, report.result.as_ref()?);
         let (clues, ending) = (scene.clues_for(Seat::Host), scene.ending()?);
         let rows = clues.iter().filter_map(|clue| {

@@ -32,5 +32,9 @@ mod year;
 
 pub use form::{Field, FormScreen};
 pub use picture::{Picture, png};
+pub use review::percent;
 pub use screen::{Button, Choice, Fold, Menu, Panel, Press, Row, Screen, Tone};
-pub use voice::{Medium, Voice};
+pub use standings::{halves, points};
+pub use story::shortfall;
+pub(crate) use voice::say;
+pub use voice::{Medium, Offer, Voice, mention};

@@ -30,7 +30,7 @@ impl Voice {
     }
 
     /// Short enough for one row on a phone.
-    pub(super) fn noted(self, clue: Clue) -> String {
+    pub fn noted(self, clue: Clue) -> String {
         match clue {
             Clue::Call(call, heard) => format!("{call}  {}", answer(heard)),
             Clue::HighLow(pattern) => format!("HIGH&LOW: {pattern}"),
@@ -51,7 +51,7 @@ impl Voice {
 
     /// A move to make. It may hold the mover's secret, so it is for their eyes or for a game
     /// that is over.
-    pub(super) fn advised(self, mv: Move) -> String {
+    pub fn advised(self, mv: Move) -> String {
         match mv {
             Move::Call(call) => call.to_string(),
             Move::Pick(place) => say!(self, "advised-pick", place = place.number()),

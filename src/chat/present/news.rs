@@ -179,7 +179,7 @@ impl Voice {
     }
 
     /// What stands for the latest move while a retry has none of its own.
-    fn taken_up(self, table: &Table, sheet: &Sheet) -> Option<String> {
+    pub fn taken_up(self, table: &Table, sheet: &Sheet) -> Option<String> {
         let Sheet::Duel(board) = sheet else { return None };
         let repeated = table.scene.repeated.filter(|&count| count == board.entries().len())?;
         Some(say!(self, "retry", player = self.actor_name(table), number = repeated + 1))
@@ -196,13 +196,11 @@ impl Voice {
         let Some(turn) = board.turn() else { return screen };
         let actor = table.players[turn.actor()];
         let (player, other) = (self.name(actor), self.name(table.players[turn.actor().other()]));
-        let held_back =
-            board.rules().fair && board.entries().is_empty() && !board.hand(turn.seat).is_empty();
         let key = match turn.step {
             Step::Pick if actor == Player::Bot => "picking",
             Step::Pick => "to-pick",
             Step::CallTwice => "to-call-twice",
-            _ if held_back => "to-call-fair",
+            _ if board.holds_items_back() => "to-call-fair",
             Step::ItemOrCall | Step::Call => "to-call",
         };
         let clock = self.deadline(table).filter(|_| table.scene.format.is_duel());

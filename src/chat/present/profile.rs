@@ -100,7 +100,7 @@ impl Voice {
     }
 
     /// How one game went for one of its players.
-    fn outing(self, of: PlayerId, table: &Table) -> String {
+    pub fn outing(self, of: PlayerId, table: &Table) -> String {
         let seat = table.players.seat_of(of).unwrap_or(Seat::Host);
         let rival = match table.scene.format {
             Format::Duel { .. } => self.name(table.players[seat.other()]),

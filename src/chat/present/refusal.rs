@@ -24,13 +24,14 @@ impl Voice {
         }
     }
 
-    fn refusal(self, refusal: Refusal) -> String {
+    pub fn refusal(self, refusal: Refusal) -> String {
         self.word(match refusal {
             Refusal::Rules(cause) => return self.denied(cause),
             Refusal::Seat(SeatRefusal::NotSeated) => "refusal-not-your-game",
             Refusal::Seat(SeatRefusal::Stale) => "refusal-stale",
             Refusal::Seat(SeatRefusal::Playing) => "refusal-playing",
             Refusal::Seat(SeatRefusal::PredictionsClosed) => "refusal-predictions-closed",
+            Refusal::Seat(SeatRefusal::Unshared) => "refusal-unshared",
             Refusal::Lobby(cause) => match cause {
                 LobbyRefusal::NobodyElseHere => "refusal-nobody-else",
                 LobbyRefusal::SelfChallenge => "refusal-self",
@@ -55,6 +56,7 @@ impl Voice {
                 CoachRefusal::NoHintHere => "refusal-no-hint-here",
                 CoachRefusal::DuringDuel => "refusal-during-duel",
                 CoachRefusal::DuringDaily => "refusal-during-daily",
+                CoachRefusal::Withheld => "refusal-withheld",
                 CoachRefusal::StillInProgress => "refusal-in-progress",
                 CoachRefusal::NothingToReview => "refusal-nothing-to-review",
                 CoachRefusal::StillThinking => "refusal-still-thinking",
@@ -166,6 +168,7 @@ impl Voice {
                     Tone::Main,
                 )])
             }
+            PlaceProblem::NoWeb => Screen::of(self.word("refusal-no-web")),
             PlaceProblem::NoThread => Screen::of(self.word("refusal-no-thread")),
             PlaceProblem::Permissions(keys) => {
                 let names = keys.iter().map(|key| self.word(&format!("permission-{key}")));

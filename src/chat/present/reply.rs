@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Press, Screen, Tone, Voice,
+    Offer, Press, Screen, Tone, Voice,
     voice::{room_link, say},
 };
 use crate::{
-    app::News,
+    app::{LINK_LIFE, News},
     chat::{Outcome, Reply, Which},
-    model::{Guise, Player, Preferences, RoomId, Table},
+    model::{Guise, Link, Player, Preferences, RoomId, Sight, Table},
     rules::{Secret, Stage},
 };
 
@@ -43,6 +43,7 @@ impl Voice {
             Reply::Notes { notepad, doubted } => self.notepad(notepad, *doubted),
             Reply::Vantage(vantage) => self.vantage(vantage),
             Reply::Seal(table) => self.seal(table),
+            Reply::Link(link) => self.link(link),
             Reply::Shared(report) => self.shared(report),
             Reply::Daily(report) => self.daily(report),
             Reply::Nudge(hint, table) => self.nudge(hint, table),
@@ -82,7 +83,20 @@ impl Voice {
         let open = table.scene.format.is_duel() && table.scene.actor().is_some();
         let watch = self.button("button-watch", Press::Watch(table.id, None), Tone::Plain);
         let Screen { text, panels, .. } = self.table(table, Guise::Recap);
-        Screen::of(text).panels(panels).buttons(open.then_some(watch))
+        Screen::of(text).panels(panels).buttons(
+            open.then_some(watch).into_iter().chain(self.web_button(Sight::Game(table.id))),
+        )
+    }
+
+    fn link(self, link: &Link) -> Screen {
+        let launch = self.button("button-launch", Press::Launch, Tone::Main);
+        let in_a_game = !matches!(link, Link::Watch(Sight::Event(_), _));
+        Screen::of(match link {
+            Link::Seat(..) => say!(self, "link-seat", minutes = LINK_LIFE.as_mins()),
+            Link::Watch(Sight::Game(_), _) => self.word("link-watch"),
+            Link::Watch(Sight::Event(_), _) => self.word("link-event"),
+        })
+        .buttons((self.offer == Offer::Activity && in_a_game).then_some(launch))
     }
 
     fn preferences(self, Preferences { secret_dm }: Preferences) -> Screen {

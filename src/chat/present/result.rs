@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     competition::{PAIR_LIMIT, RatingChange},
-    model::{Rated, Table},
+    model::{Rated, Sight, Table},
     rules::{BySeat, Ending, Finish, MAX_CALLS, Seat, Sheet, Victory, Void},
 };
 
@@ -26,20 +26,32 @@ impl Voice {
             None => Screen::of(verdict),
         };
         let screen = screen.line(self.talk(table)).line(self.secrets(table, finish));
-        let screen =
-            finish.defences.iter().fold(screen, |screen, &it| screen.line(self.defence(table, it)));
-        let help = if table.scene.repeated.is_some() { "retried" } else { "hinted" };
         let shortfall = shortfall(table, finish);
+        let screen = self.story(table, finish, shortfall).fold(screen, Screen::line);
         Screen { picture: self.poster(table, finish, shortfall), ..screen }
-            .line(shortfall.map(|it| self.closeness(table, it)))
-            .line(self.seers(table, finish))
-            .line(self.standing(table, finish))
-            .line(table.rated.map(|rated| self.ratings(table, rated)))
-            .line(table.scene.hinted.then(|| self.word(help)))
             .panels(self.board(table))
             .panels(self.openings(&finish.seals).filter(|_| self.medium == Medium::Terminal))
             .buttons(self.afterwards(table, finish, sheet))
             .pinging(absent)
+    }
+
+    /// What there is to tell beside the verdict and the secrets.
+    pub fn story(
+        self,
+        table: &Table,
+        finish: &Finish,
+        shortfall: Option<(Seat, usize)>,
+    ) -> impl Iterator<Item = String> {
+        let help = if table.scene.repeated.is_some() { "retried" } else { "hinted" };
+        let lines = [
+            shortfall.map(|it| self.closeness(table, it)),
+            self.seers(table, finish),
+            self.standing(table, finish),
+            table.rated.map(|rated| self.ratings(table, rated)),
+            table.scene.hinted.then(|| self.word(help)),
+        ];
+        let defences = finish.defences.iter().map(move |&it| self.defence(table, it));
+        defences.chain(lines.into_iter().flatten())
     }
 
     fn afterwards(
@@ -59,6 +71,7 @@ impl Voice {
             friendly
                 .then(|| self.button("button-head-to-head", Press::HeadToHead(game), Tone::Plain)),
             table.scene.digest.map(|_| self.button("button-seal", Press::Seal(game), Tone::Plain)),
+            self.web_button(Sight::Game(game)),
         ];
         buttons.into_iter().flatten()
     }
@@ -88,7 +101,7 @@ impl Voice {
         }
     }
 
-    pub(super) fn verdict(self, table: &Table, finish: &Finish) -> String {
+    pub fn verdict(self, table: &Table, finish: &Finish) -> String {
         let name = |seat| self.name(table.players[seat]);
         let (host, guest) = (name(Seat::Host), name(Seat::Guest));
         let fixed = table.fixture.is_some();

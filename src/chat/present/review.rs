@@ -31,7 +31,10 @@ impl Voice {
         for &seat in seats {
             screen = screen.line(self.summary(table, seat, review));
         }
-        let set_up = seats.iter().flat_map(|&seat| self.choices_before(table, seat, review));
+        let set_up = seats.iter().flat_map(|&seat| {
+            let badge = self.badge(table, seat);
+            self.choices_before(seat, review).map(move |line| format!("{badge} {line}"))
+        });
         let set_up = Vec::from_iter(set_up.filter(|_| page == 0));
         let set_up =
             (!set_up.is_empty()).then(|| Panel::titled(self.word("review-set-up"), set_up));
@@ -44,7 +47,7 @@ impl Voice {
             .buttons(self.pager(page, count, |page| Press::ReviewPage(table.id, page)))
     }
 
-    fn deciding(
+    pub fn deciding(
         self,
         table: &Table,
         review: &Review,
@@ -77,7 +80,7 @@ impl Voice {
     }
 
     /// A player gets their own lesson, and a spectator that of whoever showed less skill.
-    fn moral(self, Study { table, review, seat }: &Study) -> Option<String> {
+    pub fn moral(self, Study { table, review, seat }: &Study) -> Option<String> {
         let taught = Seat::BOTH.into_iter().filter(|&it| review.players[it].lesson.is_some());
         let pupil = seat.or_else(|| taught.min_by_key(|&it| review.players[it].skill))?;
         let topic = match review.players[pupil] {
@@ -95,15 +98,8 @@ impl Voice {
     }
 
     fn summary(self, table: &Table, seat: Seat, review: &Review) -> String {
-        let (player, summary) = (self.badged(table, seat), review.players[seat]);
-        let (key, notable, swing) = match review.opening {
-            Some(_) => {
-                ("review-luck-duel", NOTABLE_CHANCE, format!("{:.0}", 100.0 * summary.luck.abs()))
-            }
-            None => ("review-luck", NOTABLE_CALLS, format!("{:.1}", summary.luck.abs())),
-        };
-        let luck = say!(self, key, luck = side_of(summary.luck, notable), swing = swing);
-        match summary.skill {
+        let (player, luck) = (self.badged(table, seat), self.luck(seat, review));
+        match review.players[seat].skill {
             Some(skill) => {
                 say!(self, "review-summary", player = player, skill = skill, luck = luck)
             }
@@ -111,12 +107,19 @@ impl Voice {
         }
     }
 
-    fn choices_before(
-        self,
-        table: &Table,
-        seat: Seat,
-        review: &Review,
-    ) -> impl Iterator<Item = String> {
+    /// How kind the answers were to the seat, over the whole game.
+    pub fn luck(self, seat: Seat, review: &Review) -> String {
+        let summary = review.players[seat];
+        let (key, notable, swing) = match review.opening {
+            Some(_) => {
+                ("review-luck-duel", NOTABLE_CHANCE, format!("{:.0}", 100.0 * summary.luck.abs()))
+            }
+            None => ("review-luck", NOTABLE_CALLS, format!("{:.1}", summary.luck.abs())),
+        };
+        say!(self, key, luck = side_of(summary.luck, notable), swing = swing)
+    }
+
+    pub fn choices_before(self, seat: Seat, review: &Review) -> impl Iterator<Item = String> {
         let drafted = review.players[seat].drafted.map(|Drafted { hand, better }| match better {
             Some((best, lead)) => {
                 let (hand, best) = (self.hand(hand), self.hand(best));
@@ -138,33 +141,41 @@ impl Voice {
                     usual = usual
                 )
             });
-        let badge = self.badge(table, seat);
-        drafted.into_iter().chain(hidden).map(move |line| format!("{badge} {line}"))
+        drafted.into_iter().chain(hidden)
     }
 
     fn reviewed(self, table: &Table, index: usize, mv: &Reviewed) -> String {
-        let effect = mv.entry.clue().map(|(_, clue)| {
-            let key = match clue {
-                _ if clue.is_hit() => "review-hit",
-                Clue::Shuffle | Clue::Change(..) => "review-defence",
-                _ => "review-attack",
-            };
-            say!(self, key, before = mv.before, after = mv.after)
-        });
         let chance = mv.chance.map(|host| self.odds(table, host));
         let move_ =
             format!("**{}** {} {}", index + 1, self.badge(table, mv.entry.by), self.played(mv));
-        let facts = [move_].into_iter().chain(effect).chain(chance);
-
-        let grade = self.word(&format!("grade-{}", <&str>::from(mv.judgement.grade)));
+        let facts = [move_].into_iter().chain(self.effect(mv)).chain(chance);
         let better = mv.judgement.better.filter(|_| mv.judgement.grade > Grade::Good);
-        let luck = luck_word(mv, if mv.chance.is_some() { NOTABLE_CHANCE } else { NOTABLE_CALLS });
-        let verdict = [grade]
+        let verdict = [self.grade(mv)]
             .into_iter()
-            .chain((luck != "even").then(|| say!(self, "review-answer", luck = luck)))
+            .chain(self.fortune(mv))
             .chain(better.map(|better| self.better(mv, better)));
         let [facts, verdict] = [Vec::from_iter(facts), verdict.collect()].map(|it| it.join(" · "));
         format!("{facts}\n\u{2003}{verdict}")
+    }
+
+    /// What the move did to the numbers left.
+    pub fn effect(self, mv: &Reviewed) -> Option<String> {
+        let key = match mv.entry.clue()?.1 {
+            clue if clue.is_hit() => "review-hit",
+            Clue::Shuffle | Clue::Change(..) => "review-defence",
+            _ => "review-attack",
+        };
+        Some(say!(self, key, before = mv.before, after = mv.after))
+    }
+
+    pub fn grade(self, mv: &Reviewed) -> String {
+        self.word(&format!("grade-{}", <&str>::from(mv.judgement.grade)))
+    }
+
+    /// Whether its answer was lucky or unlucky, if that is worth a word.
+    pub fn fortune(self, mv: &Reviewed) -> Option<String> {
+        let luck = luck_word(mv, if mv.chance.is_some() { NOTABLE_CHANCE } else { NOTABLE_CALLS });
+        (luck != "even").then(|| say!(self, "review-answer", luck = luck))
     }
 
     fn played(self, mv: &Reviewed) -> String {
@@ -189,14 +200,14 @@ impl Voice {
     fn badged(self, table: &Table, seat: Seat) -> String {
         let name = self.name(table.players[seat]);
         match self.medium {
-            Medium::Terminal => name,
+            Medium::Terminal | Medium::Web => name,
             Medium::Discord(_) => format!("{} {name}", self.badge(table, seat)),
         }
     }
 }
 
 /// Only a certainty is shown as 0 or 100.
-pub(super) fn percent(chance: f64) -> u8 {
+pub fn percent(chance: f64) -> u8 {
     let rounded = (100.0 * chance).round() as u8;
     if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }

@@ -3,7 +3,7 @@
 use super::Picture;
 use crate::{
     chat::{Departure, Form, HelpPage, Lesson, Which},
-    model::{GameId, Guise, Name, PlayerId, SeasonId, Stroke, TournamentId, UserId},
+    model::{GameId, Guise, Name, PlayerId, SeasonId, Sight, Stroke, TournamentId, UserId},
     rules::{Code, Place, Seat},
 };
 
@@ -122,6 +122,10 @@ pub enum Press {
     Retry(GameId),
     Seal(GameId),
     Share(GameId),
+    /// Answers with a link to the web.
+    Web(Sight),
+    /// Opens the Activity.
+    Launch,
     /// Opens the help beside the message.
     Help,
     HelpPage(HelpPage),

@@ -15,7 +15,7 @@ impl Voice {
         Some(say!(self, "sealed", digest = digest))
     }
 
-    pub(super) fn seal(self, table: &Table) -> Screen {
+    pub fn seal(self, table: &Table) -> Screen {
         let screen = Screen::of(self.word("seal-explained"));
         match (&table.scene.stage, table.scene.digest) {
             (Stage::Over(finish), _) => screen.panels(self.openings(&finish.seals)),

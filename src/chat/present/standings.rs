@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     competition::{Contest, Entrant, Line, Meeting, PairingNo, Side, System, Verdict},
-    model::{End, Progress, Tournament},
+    model::{End, Progress, Sight, Tournament},
     rules::{Hand, Seat},
 };
 
@@ -54,11 +54,14 @@ impl Voice {
         .line(self.status(it))
         .line((pages > 1).then(|| self.page(page, pages)))
         .panels(panels);
-        self.with_entry(screen, it)
-            .buttons(self.pager(page, pages, |to| Press::Standings(it.billing.id, to)))
+        self.with_entry(screen, it).buttons(
+            self.pager(page, pages, |to| Press::Standings(it.billing.id, to))
+                .into_iter()
+                .chain(self.web_button(Sight::Event(it.billing.id))),
+        )
     }
 
-    fn status(self, it: &Tournament) -> String {
+    pub fn status(self, it: &Tournament) -> String {
         let (contest, plan) = (&it.contest, &it.billing.plan);
         match it.progress {
             Progress::SignUp { starts, checking_in } => {
@@ -156,10 +159,8 @@ impl Voice {
     }
 
     fn ranking(self, it: &Tournament) -> List {
-        let (contest, mut lines) = (&it.contest, it.contest.standings());
-        lines.retain(|line| !line.removed);
-        lines.sort_by_key(|line| (line.group, line.merit()));
-        let table = |group: &[Line]| {
+        let contest = &it.contest;
+        let table = |group: Vec<Line>| {
             let title = match contest.system {
                 System::Show => say!(self, "heading-group", group = group[0].group + 1),
                 System::Swiss => self.word("heading-swiss"),
@@ -178,9 +179,9 @@ impl Voice {
                 );
                 (title.clone(), row)
             };
-            List::from_iter((1..).zip(group).map(row))
+            List::from_iter((1..).zip(&group).map(row))
         };
-        lines.chunk_by(|one, next| one.group == next.group).flat_map(table).collect()
+        contest.tables().into_iter().flat_map(table).collect()
     }
 
     /// The latest round first.
@@ -233,7 +234,7 @@ impl Voice {
         if verdict.was_played() { line } else { say!(self, "meeting-walkover", line = line) }
     }
 
-    pub(super) fn round_name(self, contest: &Contest, round: u32) -> String {
+    pub fn round_name(self, contest: &Contest, round: u32) -> String {
         match contest.meetings_in(round) {
             [only] if only.decisive => self.word("round-final"),
             [first, _] if first.decisive => self.word("round-semi"),
@@ -263,11 +264,11 @@ fn paged(mut list: &[(String, String)]) -> impl Iterator<Item = &[(String, Strin
 }
 
 /// An arena counts in whole points: 2 for a win.
-pub(super) fn points(contest: &Contest, line: &Line) -> String {
+pub fn points(contest: &Contest, line: &Line) -> String {
     if contest.system == System::Arena { line.points.to_string() } else { halves(line.points) }
 }
 
-fn halves(count: u32) -> String {
+pub fn halves(count: u32) -> String {
     match (count / 2, count % 2) {
         (whole, 0) => whole.to_string(),
         (0, _) => "½".into(),

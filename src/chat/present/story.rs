@@ -59,7 +59,7 @@ impl Voice {
 }
 
 /// The loser, and how many numbers their clues still left.
-pub(super) fn shortfall(table: &Table, finish: &Finish) -> Option<(Seat, usize)> {
+pub fn shortfall(table: &Table, finish: &Finish) -> Option<(Seat, usize)> {
     let loser = match finish.ending {
         Ending::Won(winner, _) => winner.other(),
         Ending::GaveUp | Ending::OutOfCalls => Seat::Host,

@@ -18,12 +18,10 @@ impl Voice {
         let clues = Vec::from_iter(lesson.clues().into_iter().filter_map(clue));
         let task = Screen::of(self.word(&format!("tutorial-{step}")))
             .line(self.clue_rows(&clues).filter(|_| clues.len() > 2));
-        let button = |(mv, next)| {
-            let label = match mv {
-                Move::Call(call) => say!(self, "button-try", call = call.to_string()),
-                _ => self.advised(mv),
-            };
-            Button { label, press: Press::Tutorial(next), tone: Tone::Main }
+        let button = |(mv, next)| Button {
+            label: self.offered(mv),
+            press: Press::Tutorial(next),
+            tone: Tone::Main,
         };
         Screen::of(say!(self, "tutorial", step = index + 1, steps = Lesson::STEPS))
             .panels(lesson.learnt().map(|it| self.learnt(it)))
@@ -31,7 +29,14 @@ impl Voice {
             .buttons(lesson.choices().into_iter().map(button))
     }
 
-    fn learnt(self, Learnt { step, told, own, bluff, missed }: Learnt) -> Panel {
+    pub fn offered(self, mv: Move) -> String {
+        match mv {
+            Move::Call(call) => say!(self, "button-try", call = call.to_string()),
+            _ => self.advised(mv),
+        }
+    }
+
+    pub fn learnt(self, Learnt { step, told, own, bluff, missed, .. }: Learnt) -> Panel {
         let outcome = match told {
             _ if missed => "missed",
             _ if bluff => "kept",

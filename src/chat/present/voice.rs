@@ -6,10 +6,12 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use jiff::Timestamp;
 
 use super::{Button, Press, Tone};
-use crate::model::{Language, Player, PlayerId, Room, RoomId, RoomKind, Table, UserId};
+use crate::model::{Language, Player, PlayerId, Room, RoomId, RoomKind, Sight, Table, UserId};
 
-pub(super) const ENGLISH: &str = concat!(include_str!("en.ftl"), include_str!("events-en.ftl"));
-pub(super) const JAPANESE: &str = concat!(include_str!("ja.ftl"), include_str!("events-ja.ftl"));
+pub(super) const ENGLISH: &str =
+    concat!(include_str!("en.ftl"), include_str!("events-en.ftl"), include_str!("web-en.ftl"));
+pub(super) const JAPANESE: &str =
+    concat!(include_str!("ja.ftl"), include_str!("events-ja.ftl"), include_str!("web-ja.ftl"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -17,6 +19,18 @@ pub enum Medium {
     Discord(UserId),
     /// A message `key-terminal`, where there is one, stands in for `key`.
     Terminal,
+    /// The same for `key-web`. A player is named by their [`mention`], for the page to fill in.
+    Web,
+}
+
+/// What a bot on Discord offers beside the chat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Offer {
+    #[default]
+    ChatOnly,
+    Board,
+    /// The board, and the same as an Activity.
+    Activity,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +40,7 @@ pub struct Voice {
     /// In a foreign room, the reader may have no commands and can get no DM. A message
     /// `key-foreign`, where there is one, then stands in for `key`.
     foreign: bool,
+    pub(super) offer: Offer,
     /// What countdowns count from.
     now: Timestamp,
 }
@@ -38,7 +53,7 @@ macro_rules! say {
         $voice.format(&$key, Some(&args))
     }};
 }
-pub(super) use say;
+pub(crate) use say;
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
@@ -56,7 +71,11 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 
 impl Voice {
     pub fn new(language: Language, medium: Medium, now: Timestamp) -> Self {
-        Self { language, medium, foreign: false, now }
+        Self { language, medium, foreign: false, offer: Offer::ChatOnly, now }
+    }
+
+    pub fn offering(self, offer: Offer) -> Self {
+        Self { offer, ..self }
     }
 
     pub fn in_room(self, room: Room) -> Self {
@@ -78,10 +97,22 @@ impl Voice {
         self.format(key, None)
     }
 
-    pub(super) fn format(self, key: &str, args: Option<&FluentArgs>) -> String {
+    /// The messages that the web's page fills in itself, by their names without `page-`. Each
+    /// argument stands in them as `{$name}`.
+    pub fn page_words(language: Language) -> impl Iterator<Item = (&'static str, String)> {
+        let keys = ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        keys.filter_map(move |key| {
+            let (name, bundle) = (key.strip_prefix("page-")?, bundle(language));
+            let pattern = bundle.get_message(key)?.value()?;
+            Some((name, bundle.format_pattern(pattern, None, &mut Vec::new()).into()))
+        })
+    }
+
+    pub fn format(self, key: &str, args: Option<&FluentArgs>) -> String {
         let bundle = bundle(self.language);
         let variant = match self.medium {
             Medium::Terminal => bundle.get_message(&format!("{key}-terminal")),
+            Medium::Web => bundle.get_message(&format!("{key}-web")),
             Medium::Discord(_) if self.foreign => bundle.get_message(&format!("{key}-foreign")),
             Medium::Discord(_) => None,
         };
@@ -93,12 +124,13 @@ impl Voice {
     }
 
     /// On Discord a player is only ever a mention, so no name can carry Markdown into a message.
-    pub(super) fn name(self, player: Player) -> String {
+    pub fn name(self, player: Player) -> String {
         match (player, self.medium) {
             (Player::Person(PlayerId::Discord(user)), Medium::Discord(_))
             | (Player::Bot, Medium::Discord(user)) => {
                 format!("<@{user}>")
             }
+            (Player::Person(_) | Player::Bot, Medium::Web) => mention(player),
             (Player::Person(_), _) => self.word("name-player"),
             (Player::Bot, Medium::Terminal) => self.word("name-bot"),
             (Player::Anyone, _) => self.word("name-anyone"),
@@ -110,15 +142,30 @@ impl Voice {
         Button { label: self.word(key), press, tone }
     }
 
+    /// `Open board`, if there is one.
+    pub(super) fn web_button(self, sight: Sight) -> Option<Button> {
+        let offered = self.offer != Offer::ChatOnly;
+        offered.then(|| self.button("button-open-board", Press::Web(sight), Tone::Plain))
+    }
+
     /// When the table's clock runs out, if it runs from now on.
     pub(super) fn deadline(self, table: &Table) -> Option<Timestamp> {
         self.now.checked_add(table.time_left?).ok()
     }
 
-    /// The message `key` with `$when` as a countdown, which only Discord can show.
-    pub(super) fn countdown(self, key: &str, when: Option<Timestamp>) -> Option<String> {
+    /// The message `key` with `$when` as a countdown, which a terminal cannot show.
+    pub fn countdown(self, key: &str, when: Option<Timestamp>) -> Option<String> {
         let when = when.filter(|_| self.medium != Medium::Terminal)?;
         Some(say!(self, key, when = relative(when)))
+    }
+}
+
+/// What stands for a player in the web's words.
+pub fn mention(player: Player) -> String {
+    match player {
+        Player::Person(PlayerId::Discord(user)) => format!("<@{user}>"),
+        Player::Person(PlayerId::Visitor(number)) => format!("<@-{number}>"),
+        _ => "<@bot>".into(),
     }
 }
 

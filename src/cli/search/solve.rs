@@ -91,15 +91,7 @@ impl Options {
         let read = |text| Code::parse(text, digits).with_context(|| format!("cannot call {text}"));
         let call = self.call.as_deref().map(read).transpose()?;
 
-        // The other items among the steps were the opponent's.
-        let used = |step: &Clue| step.item().filter(|item| item.asks());
-        let mut this_turn = steps.iter().rev().take_while(|s| !matches!(s, Clue::Call(..)));
-        let position = Position {
-            knowledge,
-            clues: &steps,
-            hand: steps.iter().filter_map(used).fold(self.items, Hand::without),
-            item_allowed: this_turn.all(|step| used(step).is_none()),
-        };
+        let position = Position::after(knowledge, &steps, self.items);
         let prospect = self.rival.prospect(position, self.items)?;
         let budget = if self.exact || digits == Digits::Three && knowledge.is_uniform() {
             Budget::UNLIMITED

@@ -18,7 +18,7 @@ pub use call::Call;
 pub use failure::{Backoff, Failure};
 pub use pacing::Urgency;
 use pacing::{Bucket, Pacing, Slot};
-use reqwest::{Client, StatusCode, Url, redirect};
+use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::http::Route;
@@ -81,6 +81,16 @@ impl Rest {
         self.token.clone()
     }
 
+    pub(super) fn authorization(&self) -> String {
+        format!("Bot {}", self.token.expose_secret())
+    }
+
+    /// A request that serenity has no route for, with no authorisation yet. It is not paced.
+    pub(super) fn unrouted(&self, method: Method, path: &str) -> RequestBuilder {
+        let host = self.proxy.as_ref().map_or("https://discord.com", Url::as_str);
+        self.client.request(method, format!("{}/api/v10/{path}", host.trim_end_matches('/')))
+    }
+
     /// Completes once Discord has rejected the bot's token.
     pub(super) async fn revoked(&self) {
         self.revoked.cancelled().await;
@@ -131,7 +141,7 @@ impl Rest {
             return Err(Failure::Limited(blocked));
         }
         let (bucket, timeout) = (call.bucket(), call.timeout);
-        let authorization = format!("Bot {}", self.token.expose_secret());
+        let authorization = self.authorization();
         let proxy = self.proxy.as_ref().map(Url::as_str);
         let request = call.request(&self.client, &authorization, proxy);
         let request = request.ok_or_else(|| Failure::Refused {

@@ -3,6 +3,7 @@
 //! Everything here is synchronous. Only [`Series::play`] and [`train`] use more than the calling
 //! thread.
 
+mod analysis;
 mod casual;
 mod contender;
 mod defence;
@@ -22,6 +23,7 @@ mod tests;
 mod totals;
 mod trick;
 
+pub use analysis::{Analysis, analyse};
 pub use contender::Contender;
 pub use dice::Dice;
 pub use edge::{edge_series, first_seat_score, measure_edges};

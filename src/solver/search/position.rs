@@ -32,7 +32,16 @@ pub(super) struct Hunt<'a> {
     pub kit: Kit,
 }
 
-impl Position<'_> {
+impl<'a> Position<'a> {
+    /// For a hunter who began with `items`, and has used those that are among the clues.
+    pub fn after(knowledge: &'a Knowledge, clues: &'a [Clue], items: Hand) -> Self {
+        // The other items among the clues were the opponent's.
+        let used = |clue: &Clue| clue.item().filter(|item| item.asks());
+        let mut this_turn = clues.iter().rev().take_while(|it| !matches!(it, Clue::Call(..)));
+        let hand = clues.iter().filter_map(used).fold(items, Hand::without);
+        Self { knowledge, clues, hand, item_allowed: this_turn.all(|clue| used(clue).is_none()) }
+    }
+
     pub(super) fn with_hunt<T>(self, f: impl FnOnce(Hunt<'_>) -> T) -> T {
         let candidates = &candidates::weighed(self.knowledge);
         assert!(!candidates.is_empty(), "no secret fits the clues");

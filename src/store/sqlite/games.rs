@@ -102,13 +102,6 @@ impl GameRow {
         })
     }
 
-    fn room(&self) -> Option<Room> {
-        let kinds = [RoomKind::Direct, RoomKind::Foreign, RoomKind::Local];
-        let mut kinds = kinds.into_iter().chain(self.guild.map(RoomKind::Server));
-        let kind = kinds.find(|&kind| room_kind(kind) == self.room_kind)?;
-        Some(Room { id: self.room, kind, parent: self.parent })
-    }
-
     /// The game before its first action.
     fn set_up(&self) -> Option<Record> {
         let format = self.format()?;
@@ -124,7 +117,7 @@ impl GameRow {
         };
         Some(Record {
             id: self.id,
-            room: self.room()?,
+            room: room(self.room, &self.room_kind, self.guild, self.parent)?,
             language: self.language.parse().ok()?,
             players: BySeat {
                 host: self.host.map_or(Player::Forgotten, Player::Person),
@@ -141,6 +134,17 @@ impl GameRow {
             predictions: Vec::new(),
         })
     }
+}
+
+pub fn room(
+    id: RoomId,
+    kind: &str,
+    guild: Option<GuildId>,
+    parent: Option<RoomId>,
+) -> Option<Room> {
+    let kinds = [RoomKind::Direct, RoomKind::Foreign, RoomKind::Local];
+    let mut kinds = kinds.into_iter().chain(guild.map(RoomKind::Server));
+    Some(Room { id, kind: kinds.find(|&it| room_kind(it) == kind)?, parent })
 }
 
 pub fn room_kind(kind: RoomKind) -> &'static str {

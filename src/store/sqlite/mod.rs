@@ -10,6 +10,7 @@ mod file;
 mod games;
 mod gathered;
 mod outbox;
+mod passes;
 mod players;
 mod ratings;
 mod resumption;
@@ -33,9 +34,9 @@ use crate::{
     competition::RatingChange,
     model::{
         Alarm, Bulletin, Customs, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard,
-        Notice, Pad, PlayerId, Prediction, Preferences, RatingBasis, Record, RoleId, RoomId,
-        Season, SeasonId, SeasonRow, Settings, Shown, SkillSample, Standing, Stats, Tally, Title,
-        Token, Tournament, TournamentId,
+        Name, Notice, Pad, PassHash, PlayerId, Prediction, Preferences, RatingBasis, Record,
+        RoleId, RoomId, Season, SeasonId, SeasonRow, Settings, Shown, SignIn, SkillSample,
+        Standing, Stats, Tally, Title, Token, Tournament, TournamentId,
     },
     rules::{BySeat, Day, Seat},
 };
@@ -234,6 +235,26 @@ impl Store for SqliteStore {
 
     async fn server_streak(&self, guild: GuildId, day: Day) -> Result<u32> {
         daily::server_streak(&self.slow, guild, day).await
+    }
+
+    async fn sign_in(&self, hash: PassHash) -> Result<Option<SignIn>> {
+        passes::read(&self.quick, hash).await
+    }
+
+    async fn guest_name(&self, guest: PlayerId) -> Result<Option<Name>> {
+        passes::guest_name(&self.quick, guest).await
+    }
+
+    async fn lapsed_guests(&self, now: Timestamp) -> Result<Vec<PlayerId>> {
+        passes::lapsed_guests(&self.slow, now).await
+    }
+
+    async fn shares(&self, game: GameId) -> Result<BySeat<bool>> {
+        passes::shares(&self.quick, game).await
+    }
+
+    async fn link_secret(&self) -> Result<Vec<u8>> {
+        passes::link_secret(&self.quick).await
     }
 
     async fn rating_points(

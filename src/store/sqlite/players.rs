@@ -158,6 +158,8 @@ pub async fn forget(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
         "DELETE FROM outbox WHERE person = ?",
         "DELETE FROM tokens WHERE only_for = ?",
         "DELETE FROM players WHERE id = ?",
+        "DELETE FROM sign_ins WHERE player = ?",
+        "DELETE FROM guests WHERE id = ?",
         "DELETE FROM preferences WHERE player = ?",
         "DELETE FROM predictions WHERE player = ?",
         "UPDATE entrants SET player = NULL, name = NULL WHERE player = ?",

@@ -3,8 +3,8 @@
 use sqlx::{Executor, SqliteConnection, query, sqlite::SqliteQueryResult};
 
 use super::{
-    Result, Write, alarms, asides, daily, games, gathered::Gathered, outbox, players, ratings,
-    seasons, servers, tournaments,
+    Result, Write, alarms, asides, daily, games, gathered::Gathered, outbox, passes, players,
+    ratings, seasons, servers, tournaments,
 };
 use crate::store::StoreError;
 
@@ -71,6 +71,20 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
             return servers::keep_customs(db, guild, customs).await;
         }
         Write::Post(ref bulletin) => return outbox::post(db, bulletin).await,
+        Write::SignIn(sign_in) => return passes::add(db, sign_in).await,
+        Write::SignOut(hash) => return passes::end(db, hash).await,
+        Write::Renew(ref hash, expires) => query("UPDATE sign_ins SET expires = ? WHERE hash = ?")
+            .bind(expires.as_millisecond())
+            .bind(&hash.0[..]),
+        Write::Guest(guest, ref name) => {
+            query("INSERT INTO guests VALUES (?, ?)").bind(guest).bind(name.raw())
+        }
+        Write::Share(game, seat, agreed) => query(match agreed {
+            true => "INSERT OR IGNORE INTO shares VALUES (?, ?)",
+            false => "DELETE FROM shares WHERE game = ? AND seat = ?",
+        })
+        .bind(game)
+        .bind(<&str>::from(seat)),
         Write::Posted(bulletin) => query("DELETE FROM bulletins WHERE id = ?").bind(bulletin),
         Write::Title(id, entrant) => {
             query("UPDATE entrants SET champion = 1 WHERE tournament = ? AND number = ?")
@@ -133,9 +147,10 @@ async fn apply(db: &mut SqliteConnection, write: &Write) -> Result<()> {
         }
         Write::Tidy { now, pairs, dailies } => query(
             "UPDATE ratings SET established_until = NULL, provisional = 1
-             WHERE established_until <= ?;
-             DELETE FROM rated_pairs WHERE at <= ?;
-             DELETE FROM dailies WHERE day < ?;
+             WHERE established_until <= ?1;
+             DELETE FROM sign_ins WHERE expires <= ?1;
+             DELETE FROM rated_pairs WHERE at <= ?2;
+             DELETE FROM dailies WHERE day < ?3;
              DELETE FROM shown WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game)",
         )
         .bind(now.as_millisecond())

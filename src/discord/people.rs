@@ -1,0 +1,100 @@
+//! What Discord knows of people: their names, for the places where a mention cannot stand in, and
+//! who has opened the Activity.
+
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use async_trait::async_trait;
+use moka::future::Cache;
+use secrecy::SecretString;
+use serde::Deserialize;
+use serenity::{http::Route, model::id::ApplicationId};
+
+use super::{
+    Identity, Rest,
+    rest::{Call, Urgency},
+    wire::Text,
+};
+use crate::{
+    chat::{Directory, Verified},
+    model::{GuildId, UserId},
+};
+
+const KEPT: u64 = 2000;
+/// A new name shows after this at the latest.
+const FRESH_FOR: Duration = Duration::from_secs(10 * 60);
+
+pub struct People {
+    rest: Arc<Rest>,
+    names: Cache<(UserId, Option<GuildId>), String>,
+    client_secret: Option<SecretString>,
+    /// Once Discord has said whose token it is. The web does not wait for that.
+    pub(super) me: OnceLock<Identity>,
+}
+
+/// A user, or a member with their user inside.
+#[derive(Deserialize)]
+struct Named {
+    nick: Option<Text>,
+    global_name: Option<Text>,
+    username: Option<Text>,
+    user: Option<Box<Named>>,
+}
+
+impl Named {
+    fn name(self) -> Option<String> {
+        let own = self.nick.or(self.global_name).or(self.username);
+        own.map(|text| text.0).or_else(|| self.user?.name())
+    }
+}
+
+impl People {
+    /// Without the client secret, there is no Activity.
+    pub fn new(rest: Arc<Rest>, client_secret: Option<SecretString>) -> Self {
+        let names = Cache::builder().max_capacity(KEPT).time_to_live(FRESH_FOR).build();
+        Self { rest, names, client_secret, me: OnceLock::new() }
+    }
+
+    fn activity_keys(&self) -> Option<(ApplicationId, &SecretString)> {
+        let me = self.me.get().filter(|me| me.has_activity)?;
+        Some((me.application, self.client_secret.as_ref()?))
+    }
+
+    /// As the server shows it, if there is one and the user is still in it. It may be any text.
+    pub(super) async fn name_of(
+        &self,
+        user: UserId,
+        server: Option<GuildId>,
+        urgency: Urgency,
+    ) -> Option<String> {
+        let ask = async {
+            let user_id = user.0.into();
+            let member =
+                server.map(|guild| Route::GuildMember { guild_id: guild.0.into(), user_id });
+            for route in member.into_iter().chain([Route::User { user_id }]) {
+                if let Ok(body) = self.rest.once(Call::get(route).with_urgency(urgency)).await {
+                    return body.parse::<Named>()?.name();
+                }
+            }
+            None
+        };
+        self.names.optionally_get_with((user, server), ask).await
+    }
+}
+
+#[async_trait]
+impl Directory for People {
+    async fn name(&self, user: UserId, server: Option<GuildId>) -> Option<String> {
+        self.name_of(user, server, Urgency::Ordinary).await
+    }
+
+    fn activity(&self) -> Option<String> {
+        self.activity_keys().map(|(application, _)| application.to_string())
+    }
+
+    async fn verify(&self, code: &str, instance: &str) -> Option<Verified> {
+        self.rest.verify(self.activity_keys()?, code, instance).await
+    }
+}

@@ -1,0 +1,112 @@
+//! The ways to sign in, and out.
+
+use secrecy::ExposeSecret;
+
+use super::{
+    files,
+    hub::Subject,
+    limits::Held,
+    visit::{Session, Snag, Visit, WebRefusal},
+    wire::{Answer, Me, Text, Welcome},
+};
+use crate::model::{Language, Name, Pass, Player, PlayerId};
+
+/// In characters.
+const LONGEST_NAME: usize = 24;
+
+impl Visit {
+    pub(super) async fn hello(
+        &mut self,
+        language: Language,
+        pass: Option<Pass>,
+    ) -> Result<Answer, Snag> {
+        (self.session, self.open, self.names) = Default::default();
+        self.language = language;
+        if let Some(pass) = pass {
+            self.session = self.begin(pass).await?;
+        }
+        let (me, options) = (self.me().await, &self.site.options);
+        Ok(Answer::Welcome(Welcome {
+            me,
+            guests: options.guests,
+            activity: self.site.activity(),
+            version: files::version(),
+            address: options.public_url.as_ref().map(ToString::to_string),
+            privacy: options.privacy_url.as_ref().map(ToString::to_string),
+        }))
+    }
+
+    async fn begin(&mut self, pass: Pass) -> Result<Option<Session>, Snag> {
+        let site = &self.site;
+        let Some(sign_in) = site.app.passes.session(&pass).await? else { return Ok(None) };
+        let player = sign_in.player;
+        match player {
+            PlayerId::Visitor(_) if !site.options.guests => return Ok(None),
+            PlayerId::Visitor(_) => {}
+            PlayerId::Discord(_) => {
+                self.slot =
+                    site.limits.take(Held::Account(player)).ok_or(WebRefusal::TooManyTabs)?;
+            }
+        }
+        let _interest = site.hub.follow(&self.bell, vec![Subject::SignIns(player)]);
+        // It may have ended before the bell was hung.
+        let Some(sign_in) = site.app.passes.session(&pass).await? else { return Ok(None) };
+        let _presence = sign_in.room.map(|room| site.hub.arrive(room.id, player));
+        Ok(Some(Session { pass, sign_in, _interest, _presence }))
+    }
+
+    async fn me(&mut self) -> Option<Me> {
+        let (player, room) = (self.player()?, self.room());
+        self.meet(vec![player], room.and_then(|room| room.server())).await;
+        let mut own = self.site.app.seats.tables_of(player).into_iter();
+        let here = own.find(|it| room.is_some_and(|room| room.id == it.room.id));
+        Some(Me {
+            name: self.speaker().name(Player::Person(player)),
+            guest: player.on_discord().is_none(),
+            game: here.map(|table| Text(table.id)),
+        })
+    }
+
+    /// Is true too of someone who never was. If the store cannot say, they must come in anew.
+    pub(super) async fn is_still_signed_in(&self) -> bool {
+        let (Some(session), passes) = (&self.session, &self.site.app.passes) else { return true };
+        if self.bell.sign_ins_changed() {
+            matches!(passes.session(&session.pass).await, Ok(Some(_)))
+        } else {
+            !passes.has_expired(&session.sign_in)
+        }
+    }
+
+    pub(super) async fn admit_guest(&self, name: &str) -> Result<Answer, Snag> {
+        if !self.site.options.guests {
+            return Err(WebRefusal::NoGuests.into());
+        }
+        let name = Name::new(name).filter(|it| it.raw().chars().count() <= LONGEST_NAME);
+        let name = name.ok_or(WebRefusal::Name)?;
+        self.site.limits.guests.check_key(&self.address).or(Err(WebRefusal::TooManyGuests))?;
+        Ok(signed_in(&self.site.app.passes.admit_guest(name).await?, None))
+    }
+
+    pub(super) async fn redeem(&self, link: &Pass) -> Result<Answer, Snag> {
+        Ok(signed_in(&self.site.app.passes.redeem(link).await?.ok_or(WebRefusal::LinkSpent)?, None))
+    }
+
+    pub(super) async fn verify(&self, code: &str, instance: &str) -> Result<Answer, Snag> {
+        let directory = self.site.directory.as_ref().ok_or(WebRefusal::Unverified)?;
+        self.site.limits.verifications.check_key(&self.address).or(Err(WebRefusal::Unverified))?;
+        let found = directory.verify(code, instance).await.ok_or(WebRefusal::Unverified)?;
+        let pass = self.site.app.passes.vouch(PlayerId::Discord(found.user), found.room).await?;
+        Ok(signed_in(&pass, Some(found.access_token.expose_secret().into())))
+    }
+
+    pub(super) async fn sign_out(&self) -> Result<Answer, Snag> {
+        if let Some(session) = &self.session {
+            self.site.app.passes.sign_out(&session.sign_in).await?;
+        }
+        Ok(Answer::Done {})
+    }
+}
+
+fn signed_in(pass: &Pass, access_token: Option<String>) -> Answer {
+    Answer::SignedIn { pass: pass.expose().into(), access_token }
+}

@@ -1,0 +1,95 @@
+// A review's charts: the chance to win, and the numbers left, move by move.
+
+/** @import { Review, Seat } from "./wire" */
+/** @import { View } from "./dom.js" */
+import { h } from "./dom.js";
+import { say } from "./words.js";
+
+const [WIDTH, HEIGHT, LEFT, EDGE] = [360, 116, 34, 9];
+
+/**
+ * @typedef {object} Plot
+ * @property {string} title
+ * @property {[share: number, label: string][]} ticks
+ * @property {(x: (step: number) => number, y: (share: number) => number) => View[]} draw
+ */
+
+/** @type {(review: Review, step: number, goTo: (step: number) => void, plot: Plot) => View} */
+function chart({ states, deciding }, step, goTo, { title, ticks, draw }) {
+  const pitch = (WIDTH - LEFT - EDGE) / (states.length - 1);
+  const x = (/** @type {number} */ at) => LEFT + at * pitch;
+  const y = (/** @type {number} */ share) => EDGE + (1 - share) * (HEIGHT - 2 * EDGE);
+  const tick = (/** @type {[number, string]} */ [share, label]) =>
+    h(
+      "g.tick",
+      null,
+      h("path", { d: `M${LEFT} ${y(share)}H${WIDTH - EDGE}` }),
+      h("text", { x: LEFT - 5, y: y(share) + 3.5 }, label),
+    );
+  return h(
+    "figure.chart",
+    null,
+    h("figcaption", null, title),
+    h(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
+      deciding && h("rect.deciding", { x: x(deciding[0]), y: EDGE, width: pitch, height: HEIGHT - 2 * EDGE }),
+      ticks.map(tick),
+      draw(x, y),
+      h("path.cursor", { d: `M${x(step)} 2V${HEIGHT - 2}` }),
+      states.map((_, at) =>
+        h("rect.target", { x: x(at - 0.5), width: pitch, height: HEIGHT, onclick: () => goTo(at) }),
+      ),
+    ),
+  );
+}
+
+/**
+ * `seats` are those who hunt, and the chance is the first one's.
+ * @type {(review: Review, seats: [Seat, ...Seat[]], step: number, goTo: (step: number) => void) => (View | false)[]}
+ */
+export function charts(review, seats, step, goTo) {
+  const { states, sides } = review;
+  const [first] = seats;
+  const most = states[0]?.left.host ?? 1;
+  const height = (/** @type {number} */ left) => Math.log(left) / Math.log(most);
+  /** @type {Plot} */
+  const chance = {
+    title: say("chance-of", { name: sides[first].name }),
+    ticks: [0, 0.5, 1].map((share) => [share, `${100 * share}%`]),
+    draw(x, y) {
+      const points = states
+        .map(
+          ({ chance }, at) => `${x(at)},${y((first === "host" ? (chance ?? 0) : 100 - (chance ?? 0)) / 100)}`,
+        )
+        .join(" ");
+      return [
+        h(`polygon.area.${first}`, { points: `${x(0)},${y(0)} ${points} ${x(states.length - 1)},${y(0)}` }),
+        h(`polyline.line.${first}`, { points }),
+      ];
+    },
+  };
+  /** @type {Plot} */
+  const left = {
+    title: say("numbers-left"),
+    ticks: [1, 10, 100, most].map((count) => [
+      height(count),
+      count > 9999 ? `${Math.round(count / 1000)}k` : String(count),
+    ]),
+    draw: (x, y) =>
+      seats.map((seat) =>
+        h(`polyline.line.${seat}`, {
+          class: seat !== first && "dashed",
+          points: states.map((it, at) => `${x(at)},${y(height(it.left[seat]))}`).join(" "),
+        }),
+      ),
+  };
+  const legend = seats.map((seat) =>
+    h(`span.${seat}`, { class: seat !== first && "dashed" }, h("bdi", null, sides[seat].name)),
+  );
+  return [
+    seats.length > 1 && chart(review, step, goTo, chance),
+    chart(review, step, goTo, left),
+    seats.length > 1 && h("p.legend", null, legend),
+  ];
+}

@@ -1,0 +1,57 @@
+// The end of a game, and the ways on from it.
+
+/** @import { End, Game } from "./wire" */
+import { seal } from "./dock.js";
+import { h, upTo } from "./dom.js";
+import { button, copyable } from "./pieces.js";
+import { currentKey, href } from "./routes.js";
+import { does } from "./socket.js";
+import { prose, say } from "./words.js";
+
+/** @type {(game: Game, end: End) => string} */
+export function headline({ seat, kind, sides }, { winner, drawn }) {
+  if (drawn) return say("end-drawn");
+  if (!winner) return say("end-over");
+  if (kind === "puzzle") return say("end-solved");
+  if (!seat) return say("end-winner", { name: sides[winner].name });
+  return winner === seat ? say("end-won") : say("end-lost");
+}
+
+/** @type {(game: Game, end: End) => import("./dom.js").View} */
+export function ending(game, end) {
+  const { next, winner } = end;
+  const triumph = winner !== null && winner === (game.seat ?? winner);
+  const rematch = () => does(game, { kind: "rematch" });
+  const offered = next?.offered && end.rematch;
+  return h(
+    "section.ending",
+    { class: triumph && "triumph" },
+    triumph &&
+      h(
+        "div.confetti",
+        { "aria-hidden": true },
+        upTo(24).map((nth) => h("i", { "--nth": nth, "--drift": (nth * 7) % 11 })),
+      ),
+    h("h2", null, headline(game, end)),
+    h("p", null, prose(end.verdict)),
+    end.story.length > 0 && h("p.story", null, prose(end.story)),
+    end.grid && copyable(say("daily-grid"), end.grid),
+    offered && h("p.notice", { role: "status" }, say("rematch-offered")),
+    h(
+      "div.actions",
+      null,
+      end.review &&
+        h("a.button", { href: href({ page: "review", game: game.game, key: currentKey() }) }, say("review")),
+      next && !offered
+        ? h(
+            "a.button.main",
+            { href: href({ page: "game", game: next.game, key: next.key }) },
+            say("next-game"),
+          )
+        : end.rematch
+          ? button(say("rematch"), rematch, { class: "main" })
+          : h("a.button", { href: href({ page: "home" }) }, say("home")),
+    ),
+    game.sealed && button(say("seal"), () => seal(game), { class: "quiet" }),
+  );
+}

@@ -1,0 +1,64 @@
+// What is around every page: the bar, the word that it is offline, and refusals.
+
+import { h } from "./dom.js";
+import { button, icon } from "./pieces.js";
+import { href } from "./routes.js";
+import { hello } from "./socket.js";
+import { kept, redraw, state, toast } from "./state.js";
+import { language, loadWords, prose, say } from "./words.js";
+
+const SUN =
+  "M12 8a4 4 0 1 0 .01 0M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5";
+const MOON = "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10";
+
+const daylight = matchMedia("(prefers-color-scheme: light)");
+const chosenTheme = kept("local", "theme", /** @type {string | null} */ (null));
+daylight.onchange = redraw;
+
+export const theme = () => chosenTheme.get() ?? (daylight.matches ? "light" : "dark");
+
+async function switchLanguage() {
+  const was = language.get();
+  language.set(was === "ja" ? "en" : "ja");
+  await loadWords().then(hello, () => language.set(was));
+  redraw();
+}
+
+export function bar() {
+  const [me, dark, japanese] = [state.welcome?.me, theme() === "dark", language.get() === "ja"];
+  return h(
+    "header.bar.chrome",
+    null,
+    h(
+      "a.logo",
+      { href: href({ page: "home" }), "aria-label": `Numer0n: ${say("home")}` },
+      "NUMER",
+      h("b", null, "0"),
+      "N",
+    ),
+    me && h("a.me", { href: href({ page: "record" }) }, h("bdi", null, me.name)),
+    button(japanese ? "English" : "日本語", switchLanguage, { class: "quiet", lang: japanese ? "en" : "ja" }),
+    button(icon(dark ? SUN : MOON), () => chosenTheme.set(dark ? "light" : "dark"), {
+      class: "quiet",
+      "aria-label": dark ? say("light") : say("dark"),
+    }),
+  );
+}
+
+export function notices() {
+  return h(
+    "div.notices",
+    { role: "alert" },
+    state.online === false && h("p.offline", null, say("offline")),
+    state.toast &&
+      h(
+        "p.toast",
+        null,
+        prose(state.toast),
+        button(icon("m6 6 12 12M18 6 6 18"), () => toast(null), {
+          class: "quiet",
+          "aria-label": say("close"),
+        }),
+      ),
+  );
+}

@@ -1,0 +1,165 @@
+// What several pages are made of.
+
+/** @import { Card, Item, Row, Seat } from "./wire" */
+/** @import { Child, Props, View } from "./dom.js" */
+import { h, upTo } from "./dom.js";
+import { toast } from "./state.js";
+import { say } from "./words.js";
+
+/** @type {[Seat, Seat]} */
+export const SEATS = ["host", "guest"];
+/** @type {(seat: Seat) => Seat} */
+export const other = (seat) => (seat === "host" ? "guest" : "host");
+
+/** @type {Record<Item, { name: string, sign: string }>} */
+export const ITEMS = {
+  slash: { name: "SLASH", sign: "M17 4 7 20" },
+  highlow: { name: "HIGH&LOW", sign: "M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" },
+  target: { name: "TARGET", sign: "M12 5a7 7 0 1 0 .01 0M12 2v6m0 8v6M2 12h6m8 0h6" },
+  double: { name: "DOUBLE", sign: "m5 5 7 7-7 7m8-14 7 7-7 7" },
+  shuffle: {
+    name: "SHUFFLE",
+    sign: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4m-3-3 3 3-3 3m0 4 3 3-3 3",
+  },
+  change: { name: "CHANGE", sign: "M4 11a8 8 0 0 1 15-3m1-4v5h-5m5 4a8 8 0 0 1-15 3m-1 4v-5h5" },
+};
+export const ALL_ITEMS = /** @type {Item[]} */ (Object.keys(ITEMS));
+
+/** @type {(path: string) => View} */
+export const icon = (path) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path }));
+
+/**
+ * One that is `off` can still be reached and read, and keeps the focus.
+ * @type {(label: Child, onclick: () => unknown, props?: Props) => View}
+ */
+export function button(label, onclick, { off, ...props } = {}) {
+  return h(
+    "button",
+    { type: "button", "aria-disabled": off ? true : null, onclick: off ? null : onclick, ...props },
+    label,
+  );
+}
+
+/**
+ * A secret as cards. Those that are face down show what the items have said of them.
+ * @param {string | null} secret
+ * @param {Card[]} [known]
+ */
+export function cards(secret, known = []) {
+  const places = upTo(secret?.length ?? known.length).map((place) => {
+    const { digit = null, high = null } = known[place] ?? {};
+    return { face: secret?.[place] ?? digit, exposed: secret !== null && digit !== null, high };
+  });
+  const level = (/** @type {boolean | null} */ high) => (high === null ? "" : high ? "HIGH" : "LOW");
+  const read = places.map(({ face, exposed, high }) =>
+    [face ?? say("face-down"), level(high), exposed && say("exposed")]
+      .filter((it) => it !== "" && it !== false)
+      .join(" "),
+  );
+  return h(
+    "div.cards",
+    { role: "img", "aria-label": read.join(", "), "--count": places.length },
+    places.map(({ face, exposed, high }, place) =>
+      h(
+        "div.card",
+        { class: [face !== null && "up", exposed && "exposed"].filter(Boolean).join(" "), "--place": place },
+        h("div.back"),
+        h("div.face", null, face),
+        high !== null && h("div.level", null, level(high)),
+      ),
+    ),
+  );
+}
+
+/** @param {{ eat: number, bite: number }} answer */
+export function answer({ eat, bite }) {
+  /** @type {(name: string, count: number) => View} */
+  const part = (name, count) =>
+    h(
+      `span.${name}`,
+      { class: count === 0 && "none" },
+      h("b", null, count),
+      h("small", null, name.toUpperCase()),
+    );
+  return h("span.answer", null, part("eat", eat), " ", part("bite", bite));
+}
+
+/** @param {Row} row */
+export function clue({ call, item, text, by, hunter }) {
+  if (call) {
+    const hit = call.eat === call.number.length;
+    return h("span.clue", { class: hit && "hit" }, h("span.number", null, call.number), " ", answer(call));
+  }
+  return h("span.clue.item", { class: by !== hunter && "theirs" }, item && icon(ITEMS[item].sign), text);
+}
+
+/**
+ * The choice of one value, as radio buttons.
+ * @template {string} T
+ * @param {string} label
+ * @param {[T, Child][]} options
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ */
+export function choice(label, options, chosen, choose, name = label) {
+  const option = (/** @type {[T, Child]} */ [value, text]) =>
+    h(
+      "label",
+      null,
+      h("input.unseen", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
+      h("span", null, text),
+    );
+  return h("fieldset.choice", null, h("legend", null, label), h("div", null, options.map(option)));
+}
+
+/** @type {(label: Child, checked: boolean, change: (checked: boolean) => unknown) => View} */
+export function tick(label, checked, change) {
+  return h(
+    "label.tick",
+    null,
+    h("input", { type: "checkbox", checked, onchange: () => change(!checked) }),
+    h("span", null, label),
+  );
+}
+
+/**
+ * Where the clipboard is out of reach, the text is at least selected.
+ * @param {string} label
+ * @param {string} text
+ */
+export function copyable(label, text) {
+  /** @param {Event} event */
+  const copy = async ({ currentTarget }) => {
+    /** @type {Element} */ (currentTarget).parentElement?.querySelector("textarea")?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      toast([["plain", say("copied")]]);
+    } catch {
+      toast([["plain", say("copy-by-hand")]]);
+    }
+  };
+  const field = h(
+    "textarea",
+    { key: text, readonly: true, rows: text.split("\n").length, "aria-label": label },
+    text,
+  );
+  return h("div.copyable", null, field, h("button", { type: "button", onclick: copy }, say("copy")));
+}
+
+/**
+ * How the chance to win is shared.
+ * @param {number} percent the first seat's
+ * @param {Seat} first
+ */
+export function odds(percent, first = "host") {
+  const [own, rest] = first === "host" ? [percent, 100 - percent] : [100 - percent, percent];
+  return h(
+    "div.odds",
+    { "--share": `${own}%` },
+    h(`b.${first}`, null, `${own}%`),
+    h("span", null, say("chance")),
+    h(`b.${other(first)}`, null, `${rest}%`),
+    h(`div.${other(first)}`, null, h(`div.${first}`)),
+  );
+}

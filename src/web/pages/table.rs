@@ -1,0 +1,337 @@
+//! A game, for one of its players or for a spectator.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{
+    notes::Notes,
+    pieces::{Card, Row, cards, keys},
+};
+use crate::{
+    app::{Aim, Caller, Race, Refusal, SeatRefusal},
+    chat::present::{percent, say, shortfall},
+    model::{GameId, Player, RoomKind, SeatView, Sight, Table},
+    rules::{BySeat, Code, Ending, Finish, Format, Hand, Rules, Seat, Secret, Sheet, Stage, Step},
+    web::{
+        prose::{Prose, Speaker},
+        visit::{Snag, Visit},
+        wire::Text,
+    },
+};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Game {
+    game: Text<GameId>,
+    progress: u32,
+    kind: &'static str,
+    title: Prose,
+    terms: String,
+    stage: &'static str,
+    /// The reader's.
+    seat: Option<Seat>,
+    sides: BySeat<Side>,
+    rows: Vec<Row>,
+    turn: Option<Turn>,
+    /// What is said of the latest move, or of who goes first.
+    talk: Prose,
+    /// In milliseconds: what is left, and the whole.
+    clock: Option<(u64, u64)>,
+    /// Whether its moves are announced in a chat.
+    in_chat: bool,
+    sealed: bool,
+    /// Whether the reader may have hints and the assist.
+    help: bool,
+    notes: Option<Notes>,
+    invitation: Option<Invitation>,
+    /// For the players of a duel on the web to give away.
+    key: Option<String>,
+    gallery: Option<Gallery>,
+    end: Option<End>,
+}
+
+#[derive(Serialize)]
+struct Side {
+    name: String,
+    cards: Vec<Card>,
+    /// The reader's own, and once the game is over the other too.
+    secret: Option<Text<Code>>,
+    /// Whether it has done its part of the set-up.
+    ready: bool,
+    dealt: Vec<&'static str>,
+    hand: Vec<&'static str>,
+    /// In its series.
+    wins: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Turn {
+    actor: Seat,
+    step: &'static str,
+    last: bool,
+    /// Whether the fair start holds the actor's items back.
+    held: bool,
+}
+
+#[derive(Serialize)]
+struct Invitation {
+    /// Whether its second seat is for anyone.
+    open: bool,
+    acceptable: bool,
+    uneven: bool,
+}
+
+/// What only spectators see.
+#[derive(Serialize)]
+struct Gallery {
+    left: BySeat<usize>,
+    /// The host's, in percent.
+    chance: Option<u8>,
+    /// While the reader may predict the winner.
+    predicts: bool,
+    pick: Option<Seat>,
+}
+
+#[derive(Serialize)]
+struct End {
+    winner: Option<Seat>,
+    drawn: bool,
+    verdict: Prose,
+    story: Prose,
+    /// A daily's result, to copy.
+    grid: Option<String>,
+    rematch: bool,
+    review: bool,
+    next: Option<Next>,
+}
+
+/// The game that follows: of the match, of the tournament, or a rematch that is on offer.
+#[derive(Serialize)]
+struct Next {
+    game: Text<GameId>,
+    key: Option<String>,
+    offered: bool,
+}
+
+/// `notes` are kept between calls, and read again only when they may differ.
+pub async fn show(
+    visit: &mut Visit,
+    caller: Option<&Caller>,
+    game: GameId,
+    key: Option<&str>,
+    notes: &mut Option<Notes>,
+) -> Result<Game, Snag> {
+    let app = Arc::clone(&visit.site.app);
+    let view = match caller {
+        Some(caller) => app.seats.view(caller, Aim::game(game)).await,
+        None => Err(SeatRefusal::NotSeated.into()),
+    };
+    let (table, own) = match view {
+        Ok(SeatView { table, seat, secret }) => (table, Some((seat, secret))),
+        Err(Refusal::Seat(SeatRefusal::NotSeated)) => (visit.spectate(game, key).await?, None),
+        Err(refusal) => return Err(refusal.into()),
+    };
+    let seers = table.predictions.iter().map(|it| it.by).take(32);
+    visit.meet(table.players.people().chain(seers).collect(), table.room.server()).await;
+    let (mut page, player) = (Game::of(visit, &table, own), caller.filter(|_| own.is_some()));
+    match (&table.scene.stage, player) {
+        (Stage::Playing(_), Some(caller)) => {
+            if visit.bell.pad_changed() || notes.as_ref().is_none_or(|it| it.assist) {
+                *notes = None;
+                *notes = Some(Notes::of(&app.notes.pad(caller, game, None).await?));
+            }
+            page.notes = notes.clone();
+        }
+        (Stage::Playing(_), None) => page.gallery = Some(gallery(visit, caller, &table).await?),
+        (Stage::Over(finish), _) => page.end = Some(end(visit, player, &table, finish).await?),
+        _ => {}
+    }
+    Ok(page)
+}
+
+impl Game {
+    fn of(visit: &Visit, table: &Table, own: Option<(Seat, Option<Secret>)>) -> Self {
+        let (speaker, scene, seat) = (visit.speaker().at(table), &table.scene, own.map(|it| it.0));
+        let (voice, format, local) =
+            (speaker.voice, scene.format, table.room.kind == RoomKind::Local);
+        let open = table.players.guest == Player::Anyone;
+        let invitation = (scene.stage == Stage::Invited).then(|| Invitation {
+            open,
+            acceptable: seat.map_or(open && visit.is_in(table.room), |it| it == Seat::Guest),
+            uneven: format.rules().is_some_and(Rules::favour_the_first),
+        });
+        let clock = match format {
+            Format::Duel { clock, .. } => {
+                table.time_left.map(|left| (left, clock.length().max(left)))
+            }
+            _ => None,
+        };
+        let gives_key = local && format.is_duel() && seat.is_some();
+        Self {
+            game: Text(table.id),
+            progress: scene.progress,
+            kind: match format {
+                Format::Duel { .. } => "duel",
+                Format::Practice { .. } => "practice",
+                Format::Puzzle { .. } => "puzzle",
+            },
+            title: speaker.say(&voice.title(table)),
+            terms: voice.terms(format),
+            stage: match scene.stage {
+                Stage::Invited => "invited",
+                Stage::Drafting { .. } => "drafting",
+                Stage::Hiding { .. } => "hiding",
+                Stage::Playing(_) => "playing",
+                Stage::Over(_) => "over",
+            },
+            seat,
+            sides: BySeat::from_fn(|of| {
+                let secret = own.filter(|it| it.0 == of).and_then(|it| it.1);
+                Side::of(speaker, table, of, secret.map(Secret::expose))
+            }),
+            rows: scene.sheet().map(|sheet| Row::all(voice, sheet)).unwrap_or_default(),
+            turn: Turn::of(table),
+            talk: speaker
+                .lines(scene.sheet().into_iter().flat_map(|sheet| talk(speaker, table, sheet))),
+            clock: clock.map(|(left, whole)| (left.as_millis() as u64, whole.as_millis() as u64)),
+            in_chat: !local && !table.is_private(),
+            sealed: seat.is_some() && scene.digest.is_some(),
+            help: seat.is_some() && format.allows_help(),
+            notes: None,
+            invitation,
+            key: gives_key.then(|| visit.site.app.keys.key(Sight::Game(table.id))),
+            gallery: None,
+            end: None,
+        }
+    }
+}
+
+impl Side {
+    fn of(speaker: Speaker<'_>, table: &Table, seat: Seat, own: Option<Code>) -> Self {
+        let (ready, dealt, hand) = match (&table.scene.stage, table.scene.sheet()) {
+            (_, Some(Sheet::Duel(board))) => (true, board.dealt()[seat], board.hand(seat)),
+            (Stage::Hiding { hands, hidden }, _) => (hidden[seat], hands[seat], hands[seat]),
+            (Stage::Drafting { picked }, _) => (picked[seat], Hand::EMPTY, Hand::EMPTY),
+            (_, sheet) => (sheet.is_some(), Hand::EMPTY, Hand::EMPTY),
+        };
+        let secret = match &table.scene.stage {
+            Stage::Over(finish @ Finish { sheet: Some(_), .. }) => finish.secrets[seat],
+            _ => own,
+        };
+        Self {
+            name: match table.players[seat] {
+                Player::Anyone => "?".into(),
+                player => speaker.name(player),
+            },
+            cards: cards(table.scene.format.digits(), table.scene.clues_for(seat.other())),
+            secret: secret.map(Text),
+            ready,
+            dealt: keys(dealt),
+            hand: keys(hand),
+            wins: table.score().map(|score| score.wins[seat]),
+        }
+    }
+}
+
+impl Turn {
+    fn of(table: &Table) -> Option<Self> {
+        let actor = table.scene.actor()?;
+        let Some(Sheet::Duel(board)) = table.scene.sheet() else {
+            return Some(Self { actor, step: "call", last: false, held: false });
+        };
+        let turn = board.turn()?;
+        let step = match turn.step {
+            Step::ItemOrCall => "any",
+            Step::Call => "call",
+            Step::Pick => "pick",
+            Step::CallTwice => "twice",
+        };
+        Some(Self { actor, step, last: turn.last, held: board.holds_items_back() })
+    }
+}
+
+fn talk(
+    Speaker { voice, .. }: Speaker<'_>,
+    table: &Table,
+    sheet: &Sheet,
+) -> impl Iterator<Item = String> {
+    let remark = match sheet {
+        _ if table.scene.ending().is_some() => None,
+        Sheet::Duel(board) if board.entries().is_empty() => Some(voice.toss(table, board)),
+        _ => voice.taken_up(table, sheet).or_else(|| voice.remark(table, sheet)),
+    };
+    remark.into_iter().chain(voice.talk(table))
+}
+
+async fn gallery(
+    visit: &Visit,
+    caller: Option<&Caller>,
+    table: &Arc<Table>,
+) -> Result<Gallery, Snag> {
+    let gallery = &visit.site.app.gallery;
+    let Race { left, chance } = gallery.race(table).await?;
+    let here = visit.room().filter(|room| room.id == table.room.id && table.scene.format.is_duel());
+    let pick = match caller.zip(here) {
+        Some((caller, room)) => gallery.watch(caller, room.id, table.id).await?.own_pick,
+        None => None,
+    };
+    let predicts = here.is_some() && table.takes_predictions();
+    Ok(Gallery { left, chance: chance.map(percent), predicts, pick })
+}
+
+/// `player` is the reader, if they have a seat.
+async fn end(
+    visit: &Visit,
+    player: Option<&Caller>,
+    table: &Table,
+    finish: &Finish,
+) -> Result<End, Snag> {
+    let (app, speaker) = (&visit.site.app, visit.speaker().at(table));
+    let voice = speaker.voice;
+    let mut story = Vec::from_iter(voice.story(table, finish, shortfall(table, finish)));
+    let mut grid = None;
+    if let Some(caller) = player.filter(|_| table.is_private()) {
+        let report = app.dailies.report(caller, table.room, table.id).await?;
+        if let Some(result) = &report.result {
+            story.push(say!(voice, "daily-par", par = result.par, streak = result.streak));
+            story.extend(voice.countdown("daily-next", result.next));
+        }
+        grid = voice.grid(&report);
+    }
+    let settled = finish.ending.is_decision() && !table.match_goes_on() && table.fixture.is_none();
+    let played = finish.sheet.as_ref().and_then(Sheet::last_move).is_some();
+    let open = player.is_some() || visit.room().is_some_and(|room| room.id == table.room.id);
+    Ok(End {
+        winner: match finish.ending {
+            Ending::Won(seat, _) => Some(seat),
+            Ending::Solved => Some(Seat::Host),
+            _ => None,
+        },
+        drawn: finish.ending == Ending::Drawn,
+        verdict: speaker.say(&voice.verdict(table, finish)),
+        story: speaker.lines(story),
+        grid,
+        rematch: settled && player.is_some(),
+        review: played && (open || app.keys.sharing(table).await?.is_open()),
+        next: next(visit, table, player.is_some()),
+    })
+}
+
+/// A key leads on through its match, and no further.
+fn next(visit: &Visit, table: &Table, seated: bool) -> Option<Next> {
+    let app = &visit.site.app;
+    let event = |it: &Table| it.fixture.map(|fixture| fixture.tournament);
+    let found = match visit.player().filter(|_| seated) {
+        Some(player) => app.seats.tables_of(player).into_iter().find(|it| {
+            let follows =
+                it.room.id == table.room.id || event(it).is_some() && event(it) == event(table);
+            follows && it.id > table.id && !it.is_private()
+        }),
+        None => app.seats.tables_in(table.room.id).into_iter().find(|it| {
+            (table.match_goes_on() || table.is_replayed()) && it.series_id() == table.series_id()
+        }),
+    }?;
+    let key = (!seated).then(|| app.keys.key(Sight::Game(found.id)));
+    Some(Next { game: Text(found.id), key, offered: found.scene.stage == Stage::Invited })
+}

@@ -1,0 +1,182 @@
+//! Starting games, and acting in them. The page hears of each change as it hears of any other.
+
+use std::{num::NonZeroU64, sync::Arc};
+
+use sha2::{Digest, Sha256};
+
+use super::{
+    visit::{Snag, Visit, WebRefusal},
+    wire::{Answer, Deed, Start, Text},
+};
+use crate::{
+    app::{Aim, Caller, LobbyRefusal, News, Refusal, SeatRefusal},
+    engine::read_move,
+    model::{GameId, PlayerId, Room, RoomId, RoomKind, Stroke, Table},
+    rules::{Code, Digit, Place, Secret},
+};
+
+impl Visit {
+    pub(super) async fn start(&self, nonce: &str, start: Start) -> Result<Answer, Snag> {
+        let (app, caller) = (&self.site.app, &self.caller()?);
+        let player = self.player().ok_or(WebRefusal::SignIn)?;
+        let own = own_room(player, nonce);
+        let begun = match start {
+            Start::Practice { level, terms } => {
+                app.lobby.practice(caller, own, level.0, terms).await
+            }
+            Start::Puzzle { number, digits } => app.lobby.puzzle(caller, own, number, digits).await,
+            Start::Invite { terms } => app.lobby.challenge(caller, own, None, terms).await,
+            Start::Retry { game } => {
+                let study = app.coach.review(caller, own, Some(game.0)).await?;
+                app.lobby.retry(caller, own, &study).await
+            }
+            Start::Challenge { opponent, terms } => {
+                let room = self.room().ok_or(Refusal::from(LobbyRefusal::NobodyElseHere))?;
+                let opponent = opponent.map(|user| PlayerId::Discord(user.0));
+                // Otherwise the page could have the bot ping anyone at all.
+                if opponent.is_some_and(|it| !self.site.hub.present(room.id).contains(&it)) {
+                    return Err(Refusal::from(LobbyRefusal::NobodyElseHere).into());
+                }
+                return self.go_to(app.lobby.challenge(caller, room, opponent, terms).await, room);
+            }
+            Start::Daily => {
+                // One that is open stays in its room, whose server has it in its table.
+                let open = app.seats.tables_of(player).into_iter().find(|it| it.is_private());
+                let room = open.map(|it| it.room).or(self.room()).unwrap_or(own);
+                return Ok(Answer::Game(Text(app.dailies.open(caller, room).await?.table.id)));
+            }
+        };
+        self.go_to(begun, own)
+    }
+
+    pub(super) async fn act(&self, game: GameId, deed: Deed) -> Result<Answer, Snag> {
+        let (app, caller, any_step) = (&self.site.app, &self.caller()?, Aim::game(game));
+        let table = async || Ok::<_, Snag>(app.seats.view(caller, any_step).await?.table);
+        let note = async |stroke| app.notes.pad(caller, game, Some(stroke)).await.map(drop);
+        match deed {
+            Deed::Accept { key } => {
+                self.invitation(caller, game, key.as_deref()).await?;
+                app.lobby.accept(caller, game, None).await?;
+            }
+            Deed::Decline => drop(app.lobby.decline(caller, game).await?),
+            Deed::Fair => drop(app.lobby.make_fair(caller, game).await?),
+            Deed::Draft { hand } => drop(app.seats.draft(caller, any_step, hand).await?),
+            Deed::Hide { secret } => {
+                let digits = table().await?.scene.format.digits();
+                let code = secret.map(|text| Code::parse(&text, digits)).transpose();
+                let secret = code.or(Err(WebRefusal::Malformed))?.map(Secret::new);
+                app.seats.hide(caller, any_step, secret).await?;
+            }
+            Deed::Play { progress, r#move } => {
+                let mv = read_move(&r#move, table().await?.scene.format.digits());
+                let aim = Aim { game, progress: Some(progress) };
+                app.seats.play(caller, aim, mv.or(Err(WebRefusal::Malformed))?).await?;
+            }
+            Deed::Quit { progress } => drop(app.seats.quit(caller, Aim { game, progress }).await?),
+            Deed::Seen { progress } => {
+                let view = app.seats.view(caller, Aim { game, progress: Some(progress) }).await?;
+                app.outbox.seen_by(self.player().ok_or(WebRefusal::SignIn)?, &view.table);
+            }
+            Deed::Mark { digit, place, present } => {
+                let digit = Digit::new(digit).ok_or(WebRefusal::Malformed)?;
+                note(Stroke::Set(digit, Place::new(place), present)).await?;
+            }
+            Deed::ClearMarks => note(Stroke::ClearMarks).await?,
+            Deed::Assist { on } => note(Stroke::Assist(on)).await?,
+            Deed::Hint { reveal } => {
+                let (hint, table) = (app.coach.hint(caller, game).await?, table().await?);
+                let speaker = self.speaker().at(&table);
+                let screen = if reveal {
+                    speaker.voice.hint(&hint)
+                } else {
+                    speaker.voice.nudge(&hint, &table)
+                };
+                return Ok(Answer::Note(speaker.screen(screen)));
+            }
+            Deed::Seal => {
+                let (table, speaker) = (table().await?, self.speaker());
+                return Ok(Answer::Note(speaker.screen(speaker.voice.seal(&table))));
+            }
+            Deed::Rematch => return self.rematch(caller, &*table().await?).await,
+            Deed::Share { agreed } => app.keys.share(caller, game, agreed).await?,
+            Deed::Predict { winner } => {
+                let room = self.room().ok_or(SeatRefusal::Stale)?;
+                app.gallery.predict(caller, room.id, game, winner).await?;
+                self.bell.rung.notify_one();
+            }
+        }
+        Ok(Answer::Done {})
+    }
+
+    /// An invitation is for those in its room. The web's own rooms have whoever has the key.
+    async fn invitation(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        key: Option<&str>,
+    ) -> Result<Arc<Table>, Snag> {
+        if let Ok(view) = self.site.app.seats.view(caller, Aim::game(game)).await {
+            return Ok(view.table);
+        }
+        let table = self.spectate(game, key).await?;
+        Ok(self
+            .is_in(table.room)
+            .then_some(table)
+            .ok_or(Refusal::from(LobbyRefusal::NotInvited))?)
+    }
+
+    /// A game for someone who has no seat in it.
+    pub(super) async fn spectate(
+        &self,
+        game: GameId,
+        key: Option<&str>,
+    ) -> Result<Arc<Table>, Snag> {
+        let app = &self.site.app;
+        if let Some(room) = self.room()
+            && let Ok(table) = app.seats.spectate(game, room.id).await
+        {
+            return Ok(table);
+        }
+        Ok(app.keys.game(game, key.ok_or(SeatRefusal::Stale)?).await?)
+    }
+
+    /// For a room whose game the browser has been let see.
+    pub(super) fn is_in(&self, room: Room) -> bool {
+        room.kind == RoomKind::Local || self.room().is_some_and(|own| own.id == room.id)
+    }
+
+    async fn rematch(&self, caller: &Caller, table: &Table) -> Result<Answer, Snag> {
+        let app = &self.site.app;
+        let is_fresh = async || {
+            let latest = app.seats.just_ended(caller).await?;
+            Ok::<_, Snag>(latest.is_some_and(|it| it.table.room.id == table.room.id))
+        };
+        if !self.is_in(table.room) && !is_fresh().await? {
+            return Err(WebRefusal::RematchInChat.into());
+        }
+        self.go_to(app.lobby.rematch(caller, table.room, table.id).await, table.room)
+    }
+
+    /// Whoever has a game in the room already is taken to it, which is what a second tap meant.
+    fn go_to(&self, begun: Result<News, Refusal>, room: Room) -> Result<Answer, Snag> {
+        use LobbyRefusal::{AlreadyInviting, AlreadyPlaying, RoomBusy};
+        let game = match (begun, self.player()) {
+            (
+                Err(busy @ Refusal::Lobby(AlreadyInviting | AlreadyPlaying | RoomBusy)),
+                Some(player),
+            ) => {
+                let mut here = self.site.app.seats.tables_in(room.id).into_iter();
+                here.find(|it| it.binds(player)).ok_or(busy)?.id
+            }
+            (begun, _) => begun?.table.id,
+        };
+        Ok(Answer::Game(Text(game)))
+    }
+}
+
+/// The room that a request starts its game in. Its top bit keeps it apart from Discord's ids.
+fn own_room(player: PlayerId, nonce: &str) -> Room {
+    let hash = Sha256::digest(format!("{player:?} {nonce}"));
+    let bits = u64::from_be_bytes(*hash.first_chunk().expect("a hash has 32 bytes"));
+    Room::new(RoomId(const { NonZeroU64::new(1 << 63).unwrap() } | bits), RoomKind::Local)
+}

@@ -1,0 +1,163 @@
+//! Games that are played on the web, wholly or in part.
+
+use serde_json::{Value, json};
+
+use super::{duel, house, refused};
+use crate::loopback::{Bot, Field, User, board::hide};
+
+#[test]
+fn a_player_moves_between_the_chat_and_the_web_and_the_channel_hears_it_all() {
+    let (bot, board) = house();
+    let table = bot.table();
+    let (first, second) = table.duel("253", "");
+    let mut tab = board.seat(&table, first);
+    tab.play("123");
+    assert_eq!(table.sees("123 → 1EAT 1BITE").pings(), [second.id]);
+    table.call(second, "987").public("to call");
+    tab.until("/rows/1/call/number", "987");
+    table.run(first, "item slash").public("SLASH");
+    tab.until("/turn/step", "call");
+    tab.play("253");
+    table.sees(&format!("{first} wins"));
+    assert_eq!(tab.page["end"]["winner"], tab.page["seat"]);
+    assert_eq!(bot.sql().number("SELECT count(*) FROM ratings"), 2);
+}
+
+#[test]
+fn the_notes_are_those_of_the_chat() {
+    let (bot, board) = house();
+    let table = bot.table();
+    let (first, _) = table.duel("253", "");
+    let mut tab = board.seat(&table, first);
+    tab.does(json!({ "kind": "mark", "digit": 5, "place": 3, "present": true }));
+    let pad = table.press(first, "Notes").private(". . . . . O . . . . #3");
+    let pad = table.press_on(first, &pad, "Keys mark a digit as out").private("Notes");
+    table.press_on(first, &pad, "7").private("Notes");
+    tab.until("/notes/rows/0/7", "out");
+    refused(tab.tries(json!({ "kind": "assist", "on": true })), "no hints in a duel");
+}
+
+#[test]
+fn a_request_that_is_sent_again_does_nothing_twice() {
+    let (mut bot, board) = house();
+    let mut aki = board.guest("Aki");
+    let puzzle = json!({ "kind": "puzzle", "number": 15, "digits": "three" });
+    let start = json!({ "ask": "start", "nonce": "one tap", "start": puzzle });
+    let game = aki.ask(start.clone())["game"].take();
+    let route = json!({ "page": "game", "game": game });
+    aki.open(route.clone());
+    let call = json!({ "kind": "play", "progress": aki.page["progress"], "move": "123" });
+    aki.does(call.clone());
+
+    bot.restart();
+    let mut aki = board.tab_with(&aki.pass);
+    assert_eq!(aki.ask(start)["game"], game);
+    aki.open(route);
+    assert_eq!(aki.tries(call)["refused"]["stale"], true);
+    assert_eq!(aki.page["rows"].as_array().unwrap().len(), 1);
+    assert_eq!(bot.sql().number("SELECT count(*) FROM games"), 1);
+}
+
+#[test]
+fn guests_play_a_drafted_match_and_a_rematch_unrated_and_unannounced() {
+    let (bot, board) = house();
+    let mut tabs = ["Aki", "Ben"].map(|name| board.guest(name));
+    let [aki, ben] = &mut tabs;
+    aki.invite(ben, json!({ "items": "draft", "best_of": "three" }));
+    refused(aki.tries(json!({ "kind": "draft", "hand": "slash,highlow,double" })), "SLASH");
+    for game in 1..=3 {
+        for tab in &mut tabs {
+            tab.does(json!({ "kind": "draft", "hand": "slash,double,change" }));
+        }
+        tabs = hide(tabs, "253");
+        tabs[0].play("253");
+        for tab in &mut tabs {
+            tab.until("/stage", "over");
+            if game < 3 {
+                tab.until("/end/next/offered", false);
+                tab.open(json!({ "page": "game", "game": tab.page["end"]["next"]["game"] }));
+            }
+        }
+    }
+    let [winner, loser] = &mut tabs;
+    assert_eq!(winner.page["sides"][winner.page["seat"].as_str().unwrap()]["wins"], 2);
+    let rematch = loser.does(json!({ "kind": "rematch" }))["game"].take();
+    winner.until("/end/next/offered", true);
+    assert_eq!(winner.does(json!({ "kind": "rematch" }))["game"], rematch);
+    winner.open(json!({ "page": "game", "game": rematch }));
+    assert_eq!(winner.page["stage"], "drafting");
+    assert_eq!(bot.sql().number("SELECT count(*) FROM ratings"), 0);
+    assert!(bot.discord.requests("/channels").is_empty());
+}
+
+#[test]
+fn a_guests_clock_runs_out_like_any_other() {
+    let (mut bot, board) = house();
+    let [first, _] = duel(board, "253");
+    assert!(first.page["clock"][0].as_u64().unwrap() > 500_000);
+    bot.pass(700);
+    let mut back = board.tab_with(&first.pass);
+    back.open(first.spectators_route());
+    back.until("/stage", "over");
+    assert!(back.page["end"]["verdict"].to_string().contains("ran out of time"));
+}
+
+#[test]
+fn a_guests_daily_has_another_secret_than_the_ranked_one() {
+    let (bot, board) = house();
+    let tabs = [board.activity(&bot.table(), User::new()), board.guest("Aki"), board.guest("Ben")];
+    let [ranked, aki, ben] = tabs.map(|mut tab| {
+        tab.start(json!({ "kind": "daily" }));
+        tab.does(json!({ "kind": "quit" }));
+        tab.until("/stage", "over");
+        tab.page["sides"]["guest"]["secret"].as_str().unwrap().to_owned()
+    });
+    assert!(aki == ben && aki != ranked);
+}
+
+#[test]
+fn analysis_is_bounded_and_closed_during_a_duel_or_a_daily() {
+    let (_bot, board) = house();
+    let route = |clues: &[&str]| json!({ "page": "analysis", "digits": "three", "items": "none", "clues": clues });
+    let mut aki = board.guest("Aki");
+    aki.open(route(&["012=1-2", "012=0-0"]));
+    assert_eq!(aki.page["numbers"], json!(["021", "102", "210"]));
+    assert_eq!([&aki.page["rows"][0][1], &aki.page["rows"][1][1]], [&json!(3), &Value::Null]);
+    refused(aki.open(route(&["012=0-0"; 31])), "30 clues at most");
+    refused(aki.open(route(&["0123=0-0", "<b>"])), "opens nothing");
+    aki.start(json!({ "kind": "daily" }));
+    refused(aki.open(route(&[])), "daily puzzle is open");
+
+    let [mut first, _] = duel(board, "253");
+    refused(first.open(route(&[])), "a duel running");
+    refused(board.tab().open(route(&[])), "not signed in");
+}
+
+#[test]
+fn a_tournaments_link_follows_it_to_the_title() {
+    let (bot, board) = house();
+    let mut field = Field::gather(bot.table(), 4, "");
+    field.order("start");
+    field.opened(2);
+    let standings = field.hall.run(field.host, "tournament standings").message.unwrap();
+    let link = field.hall.press_on(User::new(), &standings, "Open board").private("live");
+    let (event, key) = link.link();
+    let mut tab = board.tab();
+    refused(tab.open(json!({ "page": "game", "game": event, "key": key })), "opens nothing");
+    tab.open(json!({ "page": "event", "event": event, "key": key }));
+    let live = &tab.page["bracket"][0]["ties"][0]["games"][0];
+    let watched = board.tab().open(json!({ "page": "game", "game": live[0], "key": live[1] }));
+    assert_eq!(watched["page"]["stage"], "hiding");
+    field.play_out();
+    tab.until("/bracket/1/ties/0/winner", "host");
+}
+
+#[test]
+fn without_a_board_the_chat_offers_none() {
+    let bot = Bot::started();
+    let table = bot.table();
+    let (first, _) = table.duel("253", "");
+    let asking = table.sees("to call");
+    assert!(asking.control("Open board").is_none());
+    table.ask(&table.forged(first, &asking, "web:g1")).private("switched off");
+}

@@ -1,0 +1,94 @@
+//! Links, sessions and guests.
+
+use std::fs;
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use super::{duel, house, house_with, refused};
+
+#[test]
+fn a_link_works_once_survives_a_look_and_is_stored_as_a_hash() {
+    let (mut bot, board) = house();
+    let table = bot.table();
+    let (first, _) = table.duel("253", "");
+    let (_, link) = table.press(first, "Open board").private("works once").link();
+    let mut tab = board.tab();
+    assert!(tab.hello(&link).is_null(), "a link is no session");
+    assert_eq!(tab.open(json!({ "page": "enter", "link": link }))["page"]["name"], "# @here");
+    let redeem = json!({ "ask": "redeem", "link": link });
+    let pass = tab.signed_in(redeem.clone()).pass;
+    refused(board.tab().ask(redeem), "has been used");
+    refused(board.tab().ask(json!({ "ask": "redeem", "link": pass })), "has been used");
+
+    bot.stop(Signal::TERM);
+    let stored = String::from_utf8_lossy(&fs::read(bot.path("numeron.db")).unwrap()).into_owned();
+    assert!([&link, &pass].iter().all(|it| !stored.contains(*it) && !bot.log().contains(*it)));
+}
+
+#[test]
+fn links_and_sessions_expire() {
+    let (bot, board) = house();
+    let table = bot.table();
+    let (first, _) = table.duel("253", "");
+    let pass = board.seat(&table, first).pass;
+    let (_, link) = table.press(first, "Open board").private("10 minutes").link();
+    let age = |minutes: u32| {
+        bot.sql().run(&format!("UPDATE sign_ins SET expires = expires - {minutes} * 60000"));
+    };
+    age(10);
+    refused(board.tab().ask(json!({ "ask": "redeem", "link": link })), "has expired");
+    assert!(board.tab().hello(&pass).is_object());
+    age(30 * 24 * 60);
+    assert!(board.tab().hello(&pass).is_null());
+}
+
+#[test]
+fn signing_out_ends_one_browser_and_forgetting_ends_all() {
+    let (bot, board) = house();
+    let table = bot.table();
+    let (first, _) = table.duel("253", "");
+    let [mut phone, mut desk] = [(); 2].map(|()| board.seat(&table, first));
+    let mut second_tab = board.tab_with(&phone.pass);
+    phone.ask(json!({ "ask": "signOut" }));
+    assert_eq!(second_tab.hear().unwrap_err(), "signed out");
+    assert!(board.tab().hello(&phone.pass).is_null());
+    desk.play("123");
+
+    let asked = table.run(first, "numeron forget").message.unwrap();
+    let confirm = asked.controls().next().unwrap()["label"].as_str().unwrap();
+    table.press_on(first, &asked, confirm);
+    while desk.hear().is_ok() {}
+    assert!(board.tab().hello(&desk.pass).is_null());
+    assert_eq!(bot.sql().number("SELECT count(*) FROM sign_ins"), 0);
+}
+
+#[test]
+fn a_guest_who_deletes_their_data_resigns_and_leaves_no_name() {
+    let (bot, board) = house();
+    let [mut first, mut second] = duel(board, "253");
+    let name = first.hello(&first.pass.clone())["name"].take();
+    first.start(json!({ "kind": "puzzle", "digits": "three" }));
+    first.ask(json!({ "ask": "forget" }));
+    second.until("/end/winner", second.page["seat"].clone());
+    second.open(second.spectators_route());
+    assert!(!second.page.to_string().contains(name.as_str().unwrap()), "{}", second.page);
+    assert!(board.tab().hello(&first.pass).is_null());
+    let rows = ["guests", "sign_ins", "games"];
+    assert_eq!(rows.map(|it| bot.sql().number(&format!("SELECT count(*) FROM {it}"))), [1; 3]);
+}
+
+#[test]
+fn a_guest_needs_a_name_and_the_operators_leave() {
+    let (_bot, board) = house();
+    for name in ["", " \u{3000}", "\n", &"あ".repeat(25)] {
+        refused(board.tab().ask(json!({ "ask": "guest", "name": name })), "1 to 24 characters");
+    }
+    let mut odd = board.guest("  **<b>`x`</b>** ");
+    odd.start(json!({ "kind": "practice", "level": "easy", "terms": {} }));
+    assert_eq!(odd.page["sides"]["host"]["name"], "**<b>`x`</b>**");
+    assert!(odd.page["title"].to_string().contains("**<b>`x`</b>**"), "{}", odd.page["title"]);
+
+    let (_bot, board) = house_with(&[("NUMERON_WEB_GUESTS", "")]);
+    refused(board.tab().ask(json!({ "ask": "guest", "name": "Aki" })), "takes no guests");
+}

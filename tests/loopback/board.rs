@@ -1,0 +1,228 @@
+//! The web board, as a browser's socket meets it.
+
+use std::net::{SocketAddr, TcpListener, TcpStream};
+
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, Error, WebSocket, client::ClientRequestBuilder};
+
+use super::{Bot, CLIENT_SECRET, Message, PATIENCE, Table, User, snowflake};
+
+#[derive(Clone, Copy)]
+pub struct Board(pub SocketAddr);
+
+impl Bot {
+    /// Turns the board on, for the next start.
+    pub fn board(&mut self) -> Board {
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        self.env.insert("NUMERON_WEB_ADDR", address.to_string());
+        self.env.insert("NUMERON_PUBLIC_URL", format!("http://{address}"));
+        Board(address)
+    }
+
+    /// The same, with guests and as an Activity.
+    pub fn open_house(&mut self) -> Board {
+        self.discord.enable_activities();
+        self.env.insert("DISCORD_CLIENT_SECRET", CLIENT_SECRET.into());
+        self.env.insert("NUMERON_WEB_GUESTS", "true".into());
+        self.board()
+    }
+}
+
+impl Message {
+    /// Of a link to the board: the id of its game or event, and its pass or key.
+    #[track_caller]
+    pub fn link(&self) -> (String, String) {
+        let text = self.text();
+        let path = text.split_once("/#/").expect("a link").1.trim_end_matches('>');
+        let (id, key) = path.split_once('/').unwrap().1.split_once('/').unwrap();
+        (id.into(), key.into())
+    }
+}
+
+impl Board {
+    /// A refusal gives its status. The origin is the board's own, unless `headers` has another.
+    pub fn connect(self, headers: &[(&str, &str)]) -> Result<Tab, u16> {
+        let own = format!("http://{}", self.0);
+        let origin = headers.iter().all(|it| it.0 != "origin").then_some(("origin", &*own));
+        let request = ClientRequestBuilder::new(format!("ws://{}/socket", self.0).parse().unwrap());
+        let headers = headers.iter().copied().chain(origin);
+        let request = headers.fold(request, |it, (name, value)| it.with_header(name, value));
+        let stream = TcpStream::connect(self.0).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.set_nodelay(true)).unwrap();
+        let config = tungstenite::protocol::WebSocketConfig::default().read_buffer_size(4096);
+        match tungstenite::client::client_with_config(request, stream, Some(config)) {
+            Ok((socket, _)) => {
+                let (pass, page, heard, last, opened) = Default::default();
+                Ok(Tab { socket, pass, page, heard, last, opened })
+            }
+            Err(tungstenite::HandshakeError::Failure(Error::Http(it))) => Err(it.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// Not signed in.
+    pub fn tab(self) -> Tab {
+        self.connect(&[]).unwrap()
+    }
+
+    /// Signed in, if the pass holds.
+    pub fn tab_with(self, pass: &str) -> Tab {
+        let mut tab = self.tab();
+        tab.hello(pass);
+        tab
+    }
+
+    #[track_caller]
+    pub fn guest(self, name: &str) -> Tab {
+        self.tab().signed_in(json!({ "ask": "guest", "name": name }))
+    }
+
+    /// The player presses the button, follows its link, and has the game open.
+    #[track_caller]
+    pub fn seat(self, table: &Table, player: User) -> Tab {
+        let (game, link) = table.press(player, "Open board").private("Your seat").link();
+        let mut tab = self.tab().signed_in(json!({ "ask": "redeem", "link": link }));
+        tab.open(json!({ "page": "game", "game": game }));
+        tab
+    }
+
+    /// The user opens the Activity in the table's channel.
+    #[track_caller]
+    pub fn activity(self, table: &Table, user: User) -> Tab {
+        let (code, instance) = table.discord.launch(user, table.channel);
+        self.tab().signed_in(json!({ "ask": "activity", "code": code, "instance": instance }))
+    }
+}
+
+pub struct Tab {
+    pub socket: WebSocket<TcpStream>,
+    pub pass: String,
+    /// As it was last read.
+    pub page: Value,
+    /// Every byte that has been read.
+    pub heard: String,
+    last: u64,
+    opened: u64,
+}
+
+impl Tab {
+    pub fn send(&mut self, mut request: Value) -> u64 {
+        self.last += 1;
+        request["id"] = self.last.into();
+        self.socket.send(request.to_string().into()).unwrap();
+        self.last
+    }
+
+    /// The next reply, or why the socket has closed.
+    pub fn hear(&mut self) -> Result<Value, String> {
+        let text = match self.socket.read().map_err(|error| error.to_string())? {
+            tungstenite::Message::Close(frame) => return Err(frame.unwrap().reason.to_string()),
+            message => message.into_text().unwrap(),
+        };
+        self.heard.push_str(&text);
+        let reply: Value = serde_json::from_str(&text).unwrap();
+        if reply["re"] == self.opened {
+            self.page = reply["page"].clone();
+        }
+        Ok(reply)
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, request: Value) -> Value {
+        let id = self.send(request);
+        loop {
+            let reply = self.hear().unwrap();
+            if reply["re"] == id {
+                return reply;
+            }
+        }
+    }
+
+    /// Gives who the server says is there.
+    pub fn hello(&mut self, pass: &str) -> Value {
+        self.pass = pass.into();
+        self.ask(json!({ "ask": "hello", "language": "en", "pass": pass }))["welcome"]["me"].take()
+    }
+
+    #[track_caller]
+    pub fn signed_in(mut self, request: Value) -> Self {
+        let reply = self.ask(request);
+        let pass = reply["signedIn"]["pass"].as_str().unwrap_or_else(|| panic!("{reply}"));
+        assert!(self.hello(pass).is_object());
+        self
+    }
+
+    /// Gives the whole reply.
+    pub fn open(&mut self, route: Value) -> Value {
+        self.opened = self.last + 1;
+        self.ask(json!({ "ask": "open", "route": route }))
+    }
+
+    /// Reads on until the open page has this value at this JSON pointer.
+    #[track_caller]
+    pub fn until(&mut self, pointer: &str, value: impl Into<Value>) {
+        let value = value.into();
+        while self.page.pointer(pointer) != Some(&value) {
+            if let Err(why) = self.hear() {
+                panic!("{why} before {pointer} was {value} in {}", self.page);
+            }
+        }
+    }
+
+    /// Starts a game, and opens it.
+    #[track_caller]
+    pub fn start(&mut self, start: Value) {
+        let nonce = snowflake().to_string();
+        let reply = self.ask(json!({ "ask": "start", "nonce": nonce, "start": start }));
+        assert!(reply["game"].is_string(), "{reply}");
+        self.open(json!({ "page": "game", "game": reply["game"] }));
+    }
+
+    /// In the game that is open.
+    #[track_caller]
+    pub fn tries(&mut self, deed: Value) -> Value {
+        self.ask(json!({ "ask": "game", "game": self.page["game"], "deed": deed }))
+    }
+
+    /// The same, and it must not be refused.
+    #[track_caller]
+    pub fn does(&mut self, deed: Value) -> Value {
+        let reply = self.tries(deed);
+        assert!(reply["refused"].is_null(), "{reply}");
+        reply
+    }
+
+    /// Waits for its turn, makes the move, and waits for the page to show that.
+    #[track_caller]
+    pub fn play(&mut self, mv: &str) {
+        self.until("/turn/actor", self.page["seat"].clone());
+        let progress = self.page["progress"].clone();
+        self.does(json!({ "kind": "play", "progress": progress, "move": mv }));
+        while self.page["progress"] == progress {
+            self.hear().unwrap();
+        }
+    }
+
+    /// Hosts a duel, which `guest` accepts by its link. Both have it open, and no secret yet.
+    #[track_caller]
+    pub fn invite(&mut self, guest: &mut Self, terms: Value) {
+        self.start(json!({ "kind": "invite", "terms": terms }));
+        guest.open(self.spectators_route());
+        guest.does(json!({ "kind": "accept", "key": self.page["key"] }));
+    }
+
+    pub fn spectators_route(&self) -> Value {
+        json!({ "page": "game", "game": self.page["game"], "key": self.page["key"] })
+    }
+}
+
+/// Both hide this secret. Gives who calls first, then the other.
+#[track_caller]
+pub fn hide(mut tabs: [Tab; 2], secret: &str) -> [Tab; 2] {
+    for tab in &mut tabs {
+        tab.does(json!({ "kind": "hide", "secret": secret }));
+    }
+    tabs.iter_mut().for_each(|tab| tab.until("/stage", "playing"));
+    tabs.sort_by_key(|tab| tab.page["turn"]["actor"] != tab.page["seat"]);
+    tabs
+}
