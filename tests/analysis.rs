@@ -256,7 +256,10 @@ fn with_the_rivals_steps_comes_the_chance_to_win() {
 
 #[test]
 fn the_chance_to_win_agrees_with_the_exact_race() {
-    assert!((number(&report("solve --rival")["win"]) - 0.6713).abs() < 0.015);
+    assert!((number(&report("solve --rival")["win"]) - 0.6713).abs() < 0.0001);
+    // 61762 of the 2 × 210 × 210 points.
+    let second = report("solve 012=0-0 --rival 012=0-0");
+    assert!((number(&second["win"]) - 61762.0 / 88200.0).abs() < 1e-9);
 }
 
 #[test]

@@ -113,7 +113,7 @@ test("the keyboard alone plays a puzzle, and the notes dim its keys", async (t) 
   await keyboard.type("951");
   await keyboard.press("Backspace");
   await keyboard.type("0\n");
-  await aki.sees("#spoken", "950 → 1EAT 2BITE");
+  await aki.sees("#spoken", "950 1EAT 2BITE");
   await keyboard.type("905\n");
   await aki.sees("#spoken", "Cracked!");
 });

@@ -5,10 +5,10 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{solve::follow, steps};
 use crate::{
-    rules::{BySeat, Choice, Clue, Code, Hand, Item, Seat, Secret, Status, Step, Turn},
+    rules::{BySeat, Choice, Clue, Code, Digits, Hand, Item, Seat, Secret, Status, Step, Turn},
     solver::{
         knowledge::Knowledge,
-        play::{Master, Situation, tempered},
+        play::{Endgame, Master, Situation, exact_race, tempered},
         search::Position,
     },
 };
@@ -69,6 +69,16 @@ impl Rival {
         };
         let answered =
             self.reply.as_ref().map(|it| if it == "first" { Seat::Host } else { Seat::Guest });
+        let calls_alone = told.iter().chain(own.clues).all(|it| it.item().is_none());
+        let is_race =
+            digits == Digits::Three && calls_alone && hands == BySeat::from_fn(|_| Hand::EMPTY);
+        let finish = Endgame::of(answered.is_some(), answered == Some(Seat::Host));
+        if is_race
+            && secret.is_none()
+            && let Some((call, win)) = exact_race(own.knowledge, &theirs, finish)
+        {
+            return Ok(Some(Prospect { win, master_move: call.to_string() }));
+        }
         let known = BySeat { host: own.knowledge.clone(), guest: theirs };
         let turn = Turn { seat: Seat::Host, step, last: false };
         let situation = Situation::new(known, hands, Status::Playing(turn), answered);

@@ -31,7 +31,7 @@ pub use hint::{Hint, Nudge, duel_hint, puzzle_hint};
 pub use master::{Company, Master, Situation, tempered, train};
 pub use opponent::{choose_hand, choose_move, choose_secret, random_secret};
 pub use player::{Hands, Player};
-pub use race::{Book, Endgame};
+pub use race::{Book, Endgame, exact_race};
 pub use retry::Retry;
 pub use review::{
     Better, Drafted, Grade, Hideout, Judgement, Moment, Reason, Review, Reviewed, Source, Summary,

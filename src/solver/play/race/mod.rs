@@ -98,6 +98,22 @@ pub fn exact_call(view: &View, rng: &mut impl Rng) -> Option<Code> {
     })
 }
 
+/// The mover's best call and their score, for any two hunts that calls alone have brought about.
+/// `None` if just one of the two has yet to call, which would take many searches.
+pub fn exact_race(mover: &Knowledge, rival: &Knowledge, finish: Endgame) -> Option<(Code, f64)> {
+    let (mover, rival) = (mover.candidates(), rival.candidates());
+    match [mover, rival].map(|it| it.len() == NUMBERS) {
+        [true, true] if finish != Endgame::Answering => {
+            Some((mover[0], Book::shipped().first_seat_score(finish == Endgame::Answered)))
+        }
+        [false, false] => {
+            let (call, points) = Race::default().solve(mover, rival, finish);
+            Some((call, f64::from(points) / (2 * mover.len() * rival.len()) as f64))
+        }
+        _ => None,
+    }
+}
+
 /// The call that gives the mover the best score. Both sets are ascending, and neither is empty.
 fn best_call(mover: &[Code], rival: &[Code], finish: Endgame) -> Code {
     let known = Book::shipped().call(mover, rival, finish);
