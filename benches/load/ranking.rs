@@ -5,7 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use numeron::{model::GuildId, store::Database};
+use numeron::{
+    model::GuildId,
+    store::{DEFAULT_LEASE, Database},
+};
 
 use crate::loopback::Sql;
 
@@ -17,7 +20,7 @@ pub fn pages_and_ranks() -> (Vec<Duration>, Vec<Duration>) {
     let path = folder.path().join("numeron.db");
     let database: Database = format!("sqlite://{}", path.display()).parse().unwrap();
     let runtime = tokio::runtime::Runtime::new().unwrap();
-    let store = runtime.block_on(database.open()).unwrap();
+    let store = runtime.block_on(database.open(DEFAULT_LEASE)).unwrap();
     Sql::open(&path).run(&format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {RATED})
          INSERT INTO ratings

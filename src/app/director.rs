@@ -64,7 +64,9 @@ impl Director {
     async fn attend(&self, mut tournament: Arc<Tournament>) -> Result<(), Refusal> {
         let (id, now) = (tournament.billing.id, || self.referee.calendar.time.wall());
         let hall = self.referee.clocks.access(tournament.room(tournament.billing.hall));
-        self.clear_tables(&tournament).await?;
+        if self.referee.clocks.attends(tournament.room(tournament.billing.hall)) {
+            self.clear_tables(&tournament).await?;
+        }
         // Nobody is dropped or paired while they could not check in or play.
         if hall != Access::Open || !self.referee.store.is_writable() {
             return Ok(());

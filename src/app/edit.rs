@@ -13,7 +13,7 @@ use crate::{
         Uptime, Void,
     },
     solver::play::{Dice, Hands, choose_hand, choose_secret},
-    store::Write,
+    store::{Taken, Write},
 };
 
 #[must_use]
@@ -185,6 +185,19 @@ impl Edit {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// Its actions, if they are all that a process needs which has the game as it was before.
+    pub fn replayable(&self) -> Option<Vec<Taken>> {
+        let taken = |write: &Write| match *write {
+            Write::Act { at, action, .. } => Some(Taken(at, action)),
+            _ => None,
+        };
+        self.writes
+            .iter()
+            .map(taken)
+            .collect::<Option<_>>()
+            .filter(|_| self.record.game.ending().is_none())
     }
 
     /// Adds all that the edit writes to `writes`, and gives the game after it.

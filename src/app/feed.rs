@@ -1,8 +1,11 @@
-//! Every commit, published to any number of watchers.
+//! Every commit, of whichever process, published to any number of watchers.
 
 use std::sync::{Arc, PoisonError, RwLock, Weak};
 
-use crate::model::{Bulletin, EventId, GameId, Notice, PlayerId, Table, Tournament};
+use crate::{
+    model::{Bulletin, EventId, Notice, Table, Tournament},
+    store::Aside,
+};
 
 /// One game's part in a change that is on the disk.
 #[derive(Clone, Debug)]
@@ -15,6 +18,8 @@ pub struct Commit {
     pub notices: Vec<Notice>,
     /// The request that brought it about.
     pub cause: Option<EventId>,
+    /// Whether that request's answer may tell its news.
+    pub claimed: bool,
 }
 
 pub trait Watcher: Send + Sync {
@@ -28,11 +33,7 @@ pub trait Watcher: Send + Sync {
     /// The same for a bulletin, after the tournament that it may be about.
     fn posted(self: Arc<Self>, _: &Bulletin) {}
 
-    /// Something beside the game's moves has changed: this player's pad, or else who shares it.
-    fn noted(self: Arc<Self>, _: GameId, _: Option<PlayerId>) {}
-
-    /// Some of the player's sign-ins have ended.
-    fn signed_out(self: Arc<Self>, _: PlayerId) {}
+    fn heard(self: Arc<Self>, _: &Aside) {}
 }
 
 #[derive(Default)]

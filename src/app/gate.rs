@@ -10,7 +10,7 @@ use governor::{Quota, RateLimiter, middleware::NoOpMiddleware, state::keyed::Das
 use hashlink::LruCache;
 use rustc_hash::FxBuildHasher;
 
-use super::{Refusal, Time};
+use super::{Commit, Refusal, Time, Watcher};
 use crate::{
     model::{EventId, Language, PlayerId},
     store::{Store, Write},
@@ -66,6 +66,13 @@ impl governor::clock::Clock for Steady {
 
     fn now(&self) -> Duration {
         self.0.steady()
+    }
+}
+
+/// A shard that has changed hands may bring again what another process has carried out.
+impl Watcher for Gate {
+    fn committed(self: Arc<Self>, commit: &Commit) {
+        commit.cause.map(|event| self.first_sight(event));
     }
 }
 

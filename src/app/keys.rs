@@ -9,7 +9,7 @@ use super::{Caller, Refusal, SeatRefusal, referee::Referee, seats::JUST_NOW};
 use crate::{
     model::{GameId, Record, Sight, Table, Tournament, TournamentId},
     rules::{BySeat, Seat},
-    store::{StoreError, Write},
+    store::{Aside, StoreError, Write},
 };
 
 const KEY_BYTES: usize = 16;
@@ -95,9 +95,8 @@ impl Keys {
     pub async fn share(&self, caller: &Caller, game: GameId, agreed: bool) -> Result<(), Refusal> {
         let record = self.referee.record(game).await?;
         let seat = record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
-        self.referee.write(caller, [Write::Share(game, seat, agreed)]).await?;
-        self.referee.feed.each(|watcher| watcher.noted(game, None));
-        Ok(())
+        let noted = Aside::Noted(game, None).into();
+        self.referee.write(caller, [Write::Share(game, seat, agreed), noted]).await
     }
 
     async fn record(&self, game: GameId, key: &str) -> Result<Arc<Record>, Refusal> {

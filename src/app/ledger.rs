@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     model::{
-        Bulletin, Customs, GuildId, Honour, Language, NoticeId, Player, RoomId, Tidings,
+        Bulletin, Customs, GuildId, Honour, Language, NoticeId, Player, PlayerId, RoomId, Tidings,
         Tournament, TournamentId,
     },
-    store::{StoreError, Write},
+    store::{Change, StoreError, Write},
 };
 
 impl Referee {
@@ -34,7 +34,10 @@ impl Referee {
                 .enter(Vec::from_iter(event.map(Write::Handled)), Some(amendment.into()))
                 .await
             {
-                Err(StoreError::Conflict) => self.unless_repeated(event).await?,
+                Err(StoreError::Conflict) => {
+                    self.unless_repeated(event).await?;
+                    self.overtake_peers().await?;
+                }
                 outcome => return Ok(outcome.map(|()| after)?),
             }
         }
@@ -66,16 +69,26 @@ impl Referee {
         commit.await.unwrap_or(Err(StoreError::Closed))
     }
 
-    /// Stores it all, runs `then`, and publishes the tournaments and the bulletins.
+    /// Stores it all, runs `then`, and publishes the tournaments, the bulletins and the asides.
     pub async fn persist<T>(
         &self,
         mut writes: Vec<Write>,
         mut amendment: Option<Box<Amendment>>,
         then: impl FnOnce() -> T,
     ) -> Result<T, StoreError> {
-        writes.extend(amendment.iter_mut().flat_map(|it| it.writes.drain(..)));
-        let news = writes.iter().filter(|it| matches!(it, Write::Post(_) | Write::Tournament(_)));
-        let news = Vec::from_iter(news.cloned());
+        writes.extend(amendment.iter_mut().flat_map(|it| it.take_writes()));
+        let is_news = |write: &&Write| match write {
+            Write::Relay(change) => matches!(**change, Change::Aside(_)),
+            write => matches!(write, Write::Post(_) | Write::Tournament(_)),
+        };
+        let news = Vec::from_iter(writes.iter().filter(is_news).cloned());
+        writes.extend(news.iter().filter_map(|write| match write {
+            Write::Post(bulletin) => Some(Change::Bulletin((**bulletin).clone()).into()),
+            Write::Tournament(it) => {
+                Some(Change::Tournament { id: it.id, revision: 0, steps: None }.into())
+            }
+            _ => None,
+        }));
         let _publishing = self.publishing.read().await;
         if let Err(error) = self.store.commit(writes).await {
             if let (StoreError::Conflict, Some(amendment)) = (&error, amendment) {
@@ -93,10 +106,28 @@ impl Referee {
                 Write::Tournament(billing) => {
                     self.stage(Tournament::new((*billing).clone(), Vec::new()))
                 }
+                Write::Relay(change) => {
+                    if let Change::Aside(aside) = *change {
+                        self.feed.each(|watcher| watcher.heard(&aside));
+                    }
+                }
                 _ => {}
             }
         }
         Ok(done)
+    }
+
+    /// A player who is forgotten leaves their tournaments' revisions as they were.
+    pub async fn reload_tournaments_of(
+        self: &Arc<Self>,
+        player: PlayerId,
+    ) -> Result<(), StoreError> {
+        for id in self.programme.involving(player) {
+            if let Ok(cached) = Amendment::open(self, id).await {
+                cached.reload().await?;
+            }
+        }
+        Ok(())
     }
 
     pub fn stage(&self, tournament: Tournament) {

@@ -21,6 +21,7 @@ mod lobby;
 mod notes;
 mod outbox;
 mod passes;
+mod peers;
 mod programme;
 mod rating;
 mod records;
@@ -29,13 +30,18 @@ mod refusal;
 mod seasons;
 mod seats;
 mod servers;
+mod shares;
+mod steward;
 #[cfg(test)]
 pub mod tests;
 mod thinking;
 mod time;
 mod tournaments;
 
-use std::sync::{Arc, Weak};
+use std::{
+    sync::{Arc, Weak},
+    time::Duration,
+};
 
 pub use clocks::Reach;
 pub use coach::Study;
@@ -60,14 +66,19 @@ pub use refusal::{
 pub use seasons::{Morning, SeasonTable};
 pub use seats::{Aim, Played};
 pub use servers::Gone;
+pub use steward::{Role, Shift, Tenure};
 pub use time::{Calendar, SystemTime, Time};
 pub use tournaments::{MAX_TOURNAMENTS, Rank};
 
 use crate::{
-    model::{Room, Tournament},
+    model::Room,
     store::{Store, StoreError},
 };
 use jiff::ZonedDateTime;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+/// How long its end waits for a database that does not answer.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Its parts share one referee, through which every change of a game goes.
 pub struct App {
@@ -85,6 +96,9 @@ pub struct App {
     pub seasons: seasons::Seasons,
     pub passes: passes::Passes,
     pub keys: keys::Keys,
+    pub steward: steward::Steward,
+    /// Its work in a fleet, which goes on while the adapters leave, and what ends that.
+    membership: (TaskTracker, CancellationToken),
     duties: Arc<duties::Duties>,
     errands: errands::Errands,
     referee: Arc<referee::Referee>,
@@ -103,7 +117,7 @@ impl App {
         let coach = Arc::new(coach::Coach::new(referee.clone(), thinking.clone()));
         let director =
             Arc::new(director::Director::new(referee.clone(), lobby.clone(), thinking.clone()));
-        Ok(Arc::new(Self {
+        let app = Arc::new(Self {
             seats: seats::Seats::new(referee.clone()),
             notes: notes::Notes::new(referee.clone(), coach.clone(), thinking.clone()),
             gallery: gallery::Gallery::new(referee.clone(), thinking.clone()),
@@ -115,13 +129,39 @@ impl App {
             outbox: outbox::Outbox::new(referee.clone()),
             passes: passes::Passes { referee: referee.clone() },
             keys: keys::Keys::open(referee.clone()).await?,
+            steward: steward::Steward::new(referee.clone()),
+            membership: Default::default(),
             duties: Arc::new(duties::Duties::new(referee.clone(), thinking)),
             errands: errands::Errands::new(referee.clone()),
             gate,
             lobby,
             coach,
             referee,
-        }))
+        });
+        if app.is_in_a_fleet() {
+            app.watch(Arc::downgrade(&app.gate) as _);
+            app.membership.0.spawn(Arc::clone(&app).attend_the_fleet());
+            app.referee.overtake_peers().await?;
+        }
+        Ok(app)
+    }
+
+    async fn attend_the_fleet(self: Arc<Self>) {
+        let Some(fleet) = self.referee.store.fleet() else { return };
+        tokio::select! {
+            () = self.referee.follow_peers(fleet) => {}
+            () = self.steward.keep(fleet, &self.membership.1) => {}
+        }
+    }
+
+    /// Whether other processes may share its database.
+    pub fn is_in_a_fleet(&self) -> bool {
+        self.referee.store.fleet().is_some()
+    }
+
+    /// To be called before each request, so that it sees all that any process has committed.
+    pub async fn overtake_peers(&self) -> Result<(), Refusal> {
+        Ok(self.referee.overtake_peers().await?)
     }
 
     /// Tells the watcher of every commit from now on, for as long as it lives.
@@ -145,7 +185,9 @@ impl App {
             loop {
                 tokio::time::sleep(time::HEARTBEAT).await;
                 self.gate.sweep();
-                self.referee.clocks.beat().await;
+                if !self.is_in_a_fleet() {
+                    self.referee.clocks.beat().await;
+                }
             }
         };
         let work = async {
@@ -169,25 +211,13 @@ impl App {
 
     /// Leaves every tournament and game, and deletes the caller from all that is stored.
     pub async fn forget(&self, caller: &Caller) -> Result<(), Refusal> {
-        let involved = |it: &Arc<Tournament>| {
-            it.entrant(caller.player).is_some() || it.billing.host.person() == Some(caller.player)
-        };
-        let ids = Vec::from_iter(
-            self.tournaments.live().into_iter().filter(involved).map(|it| it.billing.id),
-        );
-        for &id in &ids {
+        for id in self.referee.programme.involving(caller.player) {
             if let Err(trouble @ Refusal::Trouble(_)) = self.tournaments.leave(caller, id).await {
                 return Err(trouble);
             }
         }
         self.records.forget(caller).await?;
-        self.referee.feed.each(|watcher| watcher.signed_out(caller.player));
-        for id in ids {
-            if let Ok(cached) = programme::Amendment::open(&self.referee, id).await {
-                cached.reload().await?;
-            }
-        }
-        Ok(())
+        Ok(self.referee.reload_tournaments_of(caller.player).await?)
     }
 
     /// The date and time where the room is.
@@ -214,6 +244,17 @@ impl App {
 
     pub async fn close(&self) {
         self.referee.clocks.halt();
-        self.referee.store.close().await;
+        let (work, leaving) = &self.membership;
+        leaving.cancel();
+        work.close();
+        let closed = async {
+            work.wait().await;
+            self.referee.store.close().await;
+        };
+        let _ = tokio::time::timeout(
+            if self.is_in_a_fleet() { PATIENCE } else { Duration::MAX },
+            closed,
+        )
+        .await;
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     model::{GameId, Pad, SeatView, Stroke},
     rules::{Clue, Code, Digit, Place},
     solver::knowledge::Knowledge,
-    store::Write,
+    store::{Aside, Write},
 };
 
 pub struct Notes {
@@ -95,8 +95,8 @@ impl Notes {
         let mut pad = before.clone();
         stroke.into_iter().for_each(|stroke| pad.apply(stroke, digits));
         if pad != before {
-            self.referee.write(caller, [Write::Pad(game, seat, pad.clone())]).await?;
-            self.referee.feed.each(|watcher| watcher.noted(game, Some(caller.player)));
+            let noted = Aside::Noted(game, Some(caller.player)).into();
+            self.referee.write(caller, [Write::Pad(game, seat, pad.clone()), noted]).await?;
         }
         drop(lock);
         let mut assist = None;

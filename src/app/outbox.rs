@@ -1,18 +1,24 @@
 //! What an adapter that speaks in rooms asks of the outbox, and reports to it.
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
-use super::referee::Referee;
+use super::{Commit, Watcher, referee::Referee};
 use crate::{
-    model::{Bulletin, Destination, GameId, Notice, NoticeId, PlayerId, Table, Topic, Tournament},
-    store::{StoreError, Write},
+    model::{
+        Bulletin, Claim, Desk, Destination, EventId, GameId, Notice, NoticeId, PlayerId, Table,
+        Topic, Tournament,
+    },
+    store::{Aside, StoreError, Write},
 };
 
 pub struct Outbox {
     referee: Arc<Referee>,
 }
 
-/// All that an earlier run left to be told or shown, each kind oldest first.
+/// All that a desk's earlier holder left to be told or shown, each kind oldest first.
 pub struct Backlog {
     pub untold: Vec<Untold>,
     pub bulletins: Vec<Bulletin>,
@@ -25,6 +31,41 @@ pub struct Untold {
     pub table: Arc<Table>,
     /// Later news of its game may be out already.
     pub superseded: bool,
+    /// An answer that may have told it already.
+    pub claim: Option<Claim>,
+}
+
+/// Gathers a desk's news, while what is stored of it is being read.
+struct Tray {
+    desk: Desk,
+    news: Mutex<Pile>,
+}
+
+type Pile = (BTreeMap<NoticeId, Untold>, BTreeMap<NoticeId, Bulletin>);
+
+impl Tray {
+    fn news(&self) -> MutexGuard<'_, Pile> {
+        self.news.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn add(&self, notice: Notice, table: Arc<Table>, claim: Option<Claim>) {
+        let untold = Untold { notice, table, superseded: false, claim };
+        self.news().0.entry(notice.id).or_insert(untold);
+    }
+}
+
+impl Watcher for Tray {
+    fn committed(self: Arc<Self>, Commit { table, notices, .. }: &Commit) {
+        if self.desk.covers(table.room) {
+            notices.iter().for_each(|&notice| self.add(notice, Arc::clone(table), None));
+        }
+    }
+
+    fn posted(self: Arc<Self>, bulletin: &Bulletin) {
+        if self.desk.covers(bulletin.place()) {
+            self.news().1.insert(bulletin.id, bulletin.clone());
+        }
+    }
 }
 
 impl Outbox {
@@ -32,31 +73,58 @@ impl Outbox {
         Self { referee }
     }
 
-    /// Hands what is untold to `take_over`, oldest first, while nothing commits. A watcher that is
-    /// added in there therefore gets each notice once, and in order.
-    pub async fn resume(&self, take_over: impl FnOnce(Backlog)) -> Result<(), StoreError> {
-        let _quiet = self.referee.publishing.write().await;
-        let mut untold = Vec::new();
-        for notice in self.referee.store.outbox().await? {
-            let table = match self.table_at(notice.game, notice.revision).await {
-                Ok(Some(table)) => table,
-                Ok(None) => continue,
+    /// Hands what is untold at the desk to `take_over`, oldest first, while nothing is published. A
+    /// watcher that is added in there therefore gets each notice once, and in order.
+    pub async fn resume(
+        &self,
+        desk: Desk,
+        take_over: impl FnOnce(Backlog),
+    ) -> Result<(), StoreError> {
+        let Referee { store, feed, publishing, programme, .. } = &*self.referee;
+        let tray = Arc::new(Tray { desk, news: Mutex::default() });
+        feed.add(Arc::downgrade(&tray) as _);
+        for (notice, claim) in store.outbox(desk).await? {
+            match self.table_at(notice.game, notice.revision).await {
                 Err(error @ StoreError::Unreadable(_)) => {
                     tracing::error!(%error, "a notice stays untold");
-                    continue;
                 }
-                Err(error) => return Err(error),
-            };
-            let superseded = table.scene.ending().is_none() && !self.is_current(&table);
-            if self.is_wanted(&notice, &table) {
-                untold.push(Untold { notice, table, superseded });
-            } else {
-                self.give_up(notice.id);
+                table => {
+                    table?.into_iter().for_each(|table| tray.add(notice, table, claim.clone()))
+                }
             }
         }
-        let bulletins = self.referee.store.bulletins().await?;
-        take_over(Backlog { untold, bulletins, tournaments: self.referee.programme.all() });
+        store.bulletins().await?.iter().for_each(|bulletin| Arc::clone(&tray).posted(bulletin));
+        // None of what has been read may be published after this.
+        self.referee.overtake_peers().await?;
+        let _quiet = publishing.write().await;
+        let ((notices, bulletins), mut untold) = (std::mem::take(&mut *tray.news()), Vec::new());
+        for left in notices.into_values() {
+            let superseded = left.table.scene.ending().is_none() && !self.is_current(&left.table);
+            if self.is_wanted(&left.notice, &left.table) {
+                untold.push(Untold { superseded, ..left });
+            } else {
+                self.give_up(left.notice.id);
+            }
+        }
+        let mut tournaments = programme.all();
+        tournaments.retain(|it| desk.covers(it.room(it.billing.hall)));
+        take_over(Backlog { untold, bulletins: bulletins.into_values().collect(), tournaments });
         Ok(())
+    }
+
+    /// Until [`Self::unclaim`], the claim is stored with the news that its interaction brings about.
+    pub fn claim(&self, claim: Claim) {
+        self.referee.claims.insert(claim.event, claim);
+    }
+
+    pub fn unclaim(&self, event: EventId) {
+        self.referee.claims.remove(&event);
+    }
+
+    /// Tells the watchers of every process. A crash may lose it.
+    pub fn spread(&self, aside: Aside) {
+        self.referee.feed.each(|watcher| watcher.heard(&aside));
+        self.referee.store.commit_soon(vec![aside.into()]);
     }
 
     /// Whether the notice is still of use. A move is always worth telling, and a warning or a

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     model::{Name, Pass, PlayerId, Room, SignIn},
-    store::{StoreError, Write},
+    store::{Aside, StoreError, Write},
 };
 
 pub const LINK_LIFE: SignedDuration = SignedDuration::from_mins(10);
@@ -90,12 +90,11 @@ impl Passes {
     }
 
     pub async fn sign_out(&self, session: &SignIn) -> Result<(), Refusal> {
-        match self.referee.enter(vec![Write::SignOut(session.hash)], None).await {
-            Ok(()) | Err(StoreError::Conflict) => {}
-            Err(error) => return Err(error.into()),
+        let writes = vec![Write::SignOut(session.hash), Aside::SignedOut(session.player).into()];
+        match self.referee.enter(writes, None).await {
+            Ok(()) | Err(StoreError::Conflict) => Ok(()),
+            Err(error) => Err(error.into()),
         }
-        self.referee.feed.each(|watcher| watcher.signed_out(session.player));
-        Ok(())
     }
 
     pub async fn guest_name(&self, guest: PlayerId) -> Result<Option<Name>, Refusal> {

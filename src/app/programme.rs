@@ -8,8 +8,8 @@ use tokio::sync::{Mutex, Notify, OwnedMutexGuard};
 
 use super::{Refusal, TournamentRefusal, referee::Referee};
 use crate::{
-    model::{End, Happening, Honour, Player, Step, Tidings, Tournament, TournamentId},
-    store::{StoreError, Write},
+    model::{End, Happening, Honour, Player, PlayerId, Step, Tidings, Tournament, TournamentId},
+    store::{Change, StoreError, Write},
 };
 
 #[derive(Default)]
@@ -40,6 +40,13 @@ impl Programme {
 
     pub fn all(&self) -> Vec<Arc<Tournament>> {
         self.slots.iter().map(|slot| Arc::clone(&slot.tournament)).collect()
+    }
+
+    /// Those that the player has entered or hosts.
+    pub fn involving(&self, player: PlayerId) -> Vec<TournamentId> {
+        let mut all = self.all();
+        all.retain(|it| it.entrant(player).is_some() || it.billing.host.person() == Some(player));
+        all.iter().map(|it| it.billing.id).collect()
     }
 
     /// Takes in a tournament's new state, and lets go of it once it is closed.
@@ -90,6 +97,18 @@ impl Amendment {
             self.writes.extend(honours.await?);
         }
         Ok(())
+    }
+
+    /// Takes its writes out, with what other processes need in order to follow.
+    pub fn take_writes(&mut self) -> impl Iterator<Item = Write> + use<> {
+        let (id, revision) = (self.tournament.billing.id, self.tournament.revision);
+        let steps = self.writes.iter().filter_map(|write| match write {
+            Write::Step(.., step) => Some(Some((**step).clone())),
+            Write::Enrol(..) => Some(None),
+            _ => None,
+        });
+        let change = Change::Tournament { id, revision, steps: steps.collect() };
+        std::iter::once(change.into()).chain(std::mem::take(&mut self.writes))
     }
 
     /// Puts what the database has in the place of what the cache had.

@@ -12,7 +12,7 @@ use crate::{
         Stats, Table, Tally, Title,
     },
     rules::{Action, Day, Denied, Illegal, Stop},
-    store::{Results, Write},
+    store::{Aside, Results, Write},
 };
 
 /// Skill is the mean over this many of the latest games.
@@ -160,7 +160,8 @@ impl Records {
                 Err(refusal) => return Err(refusal),
             }
         }
-        self.referee.write(caller, [Write::Forget(caller.player)]).await
+        let forgotten = Aside::Forgotten(caller.player).into();
+        self.referee.write(caller, [Write::Forget(caller.player), forgotten]).await
     }
 
     async fn streak(&self, player: PlayerId, room: Room) -> Result<u32, Refusal> {

@@ -9,6 +9,7 @@ use std::{
     },
 };
 
+use dashmap::DashMap;
 use tokio::sync::RwLock;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -19,13 +20,14 @@ use super::{
     feed::Feed,
     fixtures,
     live::Live,
+    peers::Peers,
     programme::{Amendment, Programme},
     rating,
 };
 use crate::{
-    model::{EventId, GameId, Notice, NoticeId, Record, Room, Table},
+    model::{Claim, EventId, GameId, Notice, NoticeId, Record, Room, Table},
     rules::{Action, Ending},
-    store::{Resumption, Scope, Store, StoreError, Write},
+    store::{self, GameChange, MAX_PROCESSES, Resumption, Scope, Store, StoreError, Write},
 };
 
 /// Each conflict means that some other change went through, so a few tries see a crowd out.
@@ -38,6 +40,9 @@ pub struct Referee {
     pub programme: Programme,
     pub clocks: Clocks,
     pub feed: Feed,
+    pub peers: Peers,
+    /// Those of the interactions under way.
+    pub claims: DashMap<EventId, Claim>,
     /// Is read from a commit's start until it is published. Whoever writes sees none half done.
     pub publishing: RwLock<()>,
     pub tasks: TaskTracker,
@@ -87,9 +92,22 @@ impl Referee {
         }
         let programme = Programme::default();
         tournaments.into_iter().for_each(|it| programme.put(&Arc::new(it)));
-        let (feed, publishing, tasks, closing) = Default::default();
+        let (feed, peers, claims, publishing, tasks, closing) = Default::default();
         let last_id = AtomicU64::new(last_id);
-        Self { store, calendar, live, programme, clocks, feed, publishing, tasks, closing, last_id }
+        Self {
+            store,
+            calendar,
+            live,
+            programme,
+            clocks,
+            feed,
+            peers,
+            claims,
+            publishing,
+            tasks,
+            closing,
+            last_id,
+        }
     }
 
     /// The game as it stands, live or not.
@@ -105,6 +123,10 @@ impl Referee {
     }
 
     pub async fn edit(&self, game: GameId) -> Result<Edit, Refusal> {
+        // A game that is changed before its start has been taken in would be told out of order.
+        if self.live.get(game).is_none() {
+            self.overtake_peers().await?;
+        }
         let lock = self.live.lock(game).await;
         Ok(Edit::of(lock, self.record(game).await?, self.clocks.now()))
     }
@@ -127,6 +149,9 @@ impl Referee {
 
     /// Commits what `attempt` proposes. It decides from the cache, which may be behind. So after a
     /// conflict, and before a refusal stands, the `scopes` that it looks at are read again.
+    ///
+    /// In a fleet the cache was abreast when the request came. It follows the others' changes
+    /// in their order, which keeps the news in order, and reading is its last resort.
     pub async fn settle<F: Future<Output = Result<Change, Refusal>>>(
         self: &Arc<Self>,
         caller: Option<&Caller>,
@@ -134,11 +159,12 @@ impl Referee {
         attempt: impl Fn() -> F,
     ) -> Result<Saved, Refusal> {
         let event = caller.and_then(|caller| caller.event);
-        for _ in 0..MAX_TRIES {
+        for tries in 0..MAX_TRIES {
+            let reads = self.store.fleet().is_none() || tries >= MAX_TRIES / 2;
             let change = match attempt().await {
                 Ok(change) => self.with_consequences(change).await?,
                 Err(trouble @ Refusal::Trouble(_)) => return Err(trouble),
-                Err(_) if self.refresh(scopes).await? => continue,
+                Err(_) if reads && self.refresh(scopes).await? => continue,
                 Err(refusal) => return Err(refusal),
             };
             // In a task of its own, a caller who gives up cannot stop it between disk and memory.
@@ -148,7 +174,10 @@ impl Referee {
                 outcome => return Ok(outcome?),
             }
             self.unless_repeated(event).await?;
-            self.refresh(scopes).await?;
+            self.overtake_peers().await?;
+            if reads {
+                self.refresh(scopes).await?;
+            }
         }
         Err(StoreError::Conflict.into())
     }
@@ -206,7 +235,9 @@ impl Referee {
         cause: Option<EventId>,
     ) -> Result<Saved, StoreError> {
         let (since, mut writes, mut games) = (self.calendar.time.wall(), Vec::new(), Vec::new());
-        for edit in edits {
+        let mut claim = cause.and_then(|event| self.claims.get(&event).map(|it| it.clone()));
+        let claimed = claim.is_some();
+        for (index, edit) in edits.into_iter().enumerate() {
             let (game, revision) = (edit.record.id, edit.record.game.revision());
             let notice = |(to, topic)| Notice {
                 id: NoticeId(self.fresh_id()),
@@ -218,8 +249,16 @@ impl Referee {
             };
             let notices: Vec<_> = edit.news().into_iter().map(notice).collect();
             let advanced = edit.advances();
+            if self.store.fleet().is_some() {
+                let (actions, notices) = (edit.replayable(), notices.clone());
+                let change =
+                    GameChange { game, revision, actions, advanced, notices, cause, claimed };
+                writes.push(store::Change::Game(change).into());
+            }
             let (lock, record) = edit.finish(since, &mut writes);
-            writes.extend(notices.iter().copied().map(Write::Owe));
+            writes.extend(
+                notices.iter().map(|&it| Write::Owe(it, claim.take_if(|_| index == asked))),
+            );
             games.push((lock, record, advanced, notices));
         }
         writes.extend(cause.map(Write::Handled));
@@ -227,7 +266,8 @@ impl Referee {
             games.iter().for_each(|(_, record, ..)| self.remember(record));
             let saved = games.into_iter().map(|(_lock, record, advanced, notices)| {
                 let news = News { table: self.table(&record), notice: notices.first().copied() };
-                let commit = Commit { table: news.table.clone(), advanced, notices, cause };
+                let commit =
+                    Commit { table: news.table.clone(), advanced, notices, cause, claimed };
                 self.feed.each(|watcher| watcher.committed(&commit));
                 Saved { record, news }
             });
@@ -236,9 +276,14 @@ impl Referee {
         self.persist(writes, amendment, publish).await
     }
 
-    fn remember(&self, record: &Arc<Record>) {
+    pub fn remember(&self, record: &Arc<Record>) {
         self.live.put(record);
         self.clocks.follow(record);
+    }
+
+    pub fn drop_game(&self, game: GameId) {
+        self.live.remove(game);
+        self.clocks.remove(game);
     }
 
     /// Brings the cache up to date within the scopes. Gives whether it was behind.
@@ -267,19 +312,23 @@ impl Referee {
         let before = revision();
         match self.store.game(game, None).await? {
             Some(record) => self.remember(&Arc::new(record)),
-            None => {
-                self.live.remove(game);
-                self.clocks.remove(game);
-            }
+            None => self.drop_game(game),
         }
         Ok(revision() != before)
     }
 
-    /// Ids follow the time, so they stay fresh after a restored backup. Should another process
-    /// take the same one, the database refuses it, and the next try draws anew.
+    /// Ids follow the time, so they stay fresh after a restored backup. Each process of a fleet has
+    /// its own remainder, since a notice's id must stay unique after its row is gone.
     pub fn fresh_id(&self) -> NonZeroU64 {
         let now = self.calendar.time.wall().as_microsecond().max(0).unsigned_abs();
-        self.last_id.fetch_max(now, Ordering::Relaxed);
-        NonZeroU64::MIN.saturating_add(self.last_id.fetch_add(1, Ordering::Relaxed))
+        let (stride, own) = self.store.fleet().map_or((1, 0), |it| (MAX_PROCESSES, it.number));
+        let next = |last: u64| (last.max(now) / stride + 1) * stride + own;
+        let last = self.last_id.update(Ordering::Relaxed, Ordering::Relaxed, next);
+        NonZeroU64::new(next(last)).expect("it is at least the stride")
+    }
+
+    /// Later ids are larger than this one, whatever the clock of the machine that drew it.
+    pub fn saw_id(&self, id: NonZeroU64) {
+        self.last_id.fetch_max(id.get(), Ordering::Relaxed);
     }
 }

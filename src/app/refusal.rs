@@ -127,6 +127,8 @@ pub enum Trouble {
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::warn!(%error, "the database failed a command");
-        Trouble::Storage.into()
+        // Of the two apologies, only this one does not promise that nothing has changed.
+        if matches!(error, StoreError::Unconfirmed) { Trouble::Fault } else { Trouble::Storage }
+            .into()
     }
 }

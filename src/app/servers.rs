@@ -47,12 +47,18 @@ impl Caller {
 
 impl Servers {
     pub(super) async fn open(referee: Arc<Referee>) -> Result<Self, StoreError> {
-        let alarms = referee.store.alarms_due(Timestamp::MAX).await?;
-        let departed = alarms.into_iter().filter_map(|alarm| match alarm.errand {
-            Errand::Erase(guild) => Some(guild),
-            _ => None,
-        });
-        Ok(Self { departed: departed.collect(), referee })
+        let servers = Self { departed: DashSet::new(), referee };
+        servers.recall_departures().await.map(|()| servers)
+    }
+
+    /// To be called on taking a desk, whose last holder may have seen more of them.
+    pub async fn recall_departures(&self) -> Result<(), StoreError> {
+        for alarm in self.referee.store.alarms_due(Timestamp::MAX).await? {
+            if let Errand::Erase(guild) = alarm.errand {
+                self.departed.insert(guild);
+            }
+        }
+        Ok(())
     }
 
     /// The server has removed the bot. Its games end now, and its data goes after a while.

@@ -110,6 +110,10 @@ impl Lease {
         *self = Self { base: self.now(time), since: self.since.map(|_| time.steady()) };
     }
 
+    pub fn jump_to(&mut self, base: Uptime, time: &dyn Time) {
+        *self = Self { base, since: self.since.map(|_| time.steady()) };
+    }
+
     pub fn end(&mut self, time: &dyn Time) {
         *self = Self { base: self.now(time), since: None };
     }

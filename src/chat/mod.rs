@@ -43,6 +43,9 @@ struct Request<'a> {
 /// Carries a command out. A panic costs this command alone.
 pub async fn run(app: &App, origin: Origin, command: Command) -> Outcome {
     let caller = &app.gate.admit(origin.player, origin.language, origin.event)?;
+    if !matches!(command, Command::Help(_) | Command::Tutorial(_)) {
+        app.overtake_peers().await.inspect_err(|_| app.gate.refused(caller))?;
+    }
     let request = Request { app, origin, caller };
     let outcome = AssertUnwindSafe(request.perform(command)).catch_unwind().await;
     let outcome = outcome.unwrap_or(Err(Problem::refused(Trouble::Fault)));

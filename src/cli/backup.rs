@@ -2,13 +2,18 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::{output, supervisor::stop_signal};
-use crate::config::Config;
+use crate::{config::Config, store::Database};
 
 pub async fn run(file: &Path) -> Result<()> {
-    let database = Config::load()?.database()?;
+    let Database::Sqlite(database) = Config::load()?.database()? else {
+        bail!(
+            "This copies SQLite files. Back PostgreSQL up with your host's snapshots, or with \
+             `pg_dump --format=custom --file=FILE URL`, which also works while the bot runs."
+        );
+    };
     let (from, to) = (database.path().display(), file.display());
     ensure!(
         database.path().exists(),

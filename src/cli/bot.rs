@@ -4,20 +4,24 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::Result;
 
-use super::{monitor, output, supervisor::Supervisor, web};
+use super::{
+    monitor, output,
+    supervisor::{Supervisor, Term},
+    web,
+};
 use crate::{
     config::Config,
     discord::{self, People, Rest, Wiring},
     metrics::Metrics,
 };
 
-pub async fn run() -> Result<()> {
+pub async fn run(term: Term) -> Result<()> {
     let config = Config::load()?;
     let rest = Rest::new(config.token()?, config.api_url()?, config.requests_per_second()?)?;
     let (privacy_url, address) = (config.privacy_url()?, config.metrics_address()?);
     let (board, options) = (config.board()?, web::options(&config)?);
 
-    let mut supervisor = Supervisor::open(&config).await?;
+    let mut supervisor = Supervisor::open(&config, term).await?;
     let (app, store) = (Arc::clone(&supervisor.app), Arc::clone(&supervisor.store));
     let (rest, metrics) = (Arc::new(rest), Arc::new(Metrics::default()));
     let people = Arc::new(People::new(Arc::clone(&rest), config.client_secret()));

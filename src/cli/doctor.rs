@@ -8,6 +8,7 @@ use super::{output, web};
 use crate::{
     config::Config,
     discord::{Identity, Rest},
+    store::Database,
 };
 
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -44,6 +45,7 @@ pub async fn run() -> Result<()> {
 fn settings(config: &Config) -> Result<String> {
     config.metrics_address()?;
     config.retention()?;
+    config.lease()?;
     config.board()?;
     web::options(config)?;
     let zone = config.time_zone()?;
@@ -57,10 +59,15 @@ fn settings(config: &Config) -> Result<String> {
 
 async fn database(config: &Config) -> Result<String> {
     let database = config.database()?;
-    let path = database.path().display();
+    let path = &database;
     let checkup = database.check().await.with_context(|| format!("{path} (DATABASE_URL)"))?;
     let Some(checkup) = checkup else {
-        return Ok(format!("{path} will be created at the first start"));
+        return Ok(match database {
+            Database::Sqlite(_) => format!("{path} will be created at the first start"),
+            Database::Postgres(_) => {
+                format!("{path} answers, and gets its tables at the first start")
+            }
+        });
     };
     if let [first, ..] = checkup.unreadable[..] {
         let count = checkup.unreadable.len();
@@ -69,9 +76,20 @@ async fn database(config: &Config) -> Result<String> {
              other games go on. Restore a backup to get these back."
         );
     }
-    let user = if checkup.in_use { "; a bot is running on it" } else { "" };
+    let user = match checkup.users {
+        0 => String::new(),
+        1 => "; a bot is running on it".into(),
+        count => format!("; {count} processes are running on it"),
+    };
+    let tls = match checkup.encrypted {
+        Some(true) => "\nThe connection is encrypted.",
+        Some(false) => {
+            "\nThe connection is not encrypted. Across a network, add ?sslmode=verify-full."
+        }
+        None => "",
+    };
     let (live, finished) = (checkup.live_games, checkup.finished_games);
-    Ok(format!("{path} is sound (games: {live} live, {finished} finished){user}"))
+    Ok(format!("{path} is sound (games: {live} live, {finished} finished){user}{tls}"))
 }
 
 async fn token(config: &Config) -> Result<(Rest, Identity)> {

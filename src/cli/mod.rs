@@ -13,6 +13,7 @@ mod progress;
 mod search;
 mod supervisor;
 mod table;
+mod transfer;
 mod web;
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
@@ -25,12 +26,13 @@ With no command, numeron runs the Discord bot.
 
 Settings come from the environment, then from .env in the working folder:
   DISCORD_TOKEN                The bot's token
-  DATABASE_URL                 The SQLite file [default: sqlite://numeron.db]
+  DATABASE_URL                 A SQLite file, or postgres://… [default: sqlite://numeron.db]
   DISCORD_API_URL              A REST proxy or a stand-in, to use instead of discord.com
   NUMERON_TIMEZONE             Where the daily puzzle turns at midnight [default: UTC]
   NUMERON_PRIVACY_URL          Your privacy statement, which the help links to
   NUMERON_RETENTION_DAYS       How long a server's data outlasts the bot there [default: 30]
   NUMERON_REQUESTS_PER_SECOND  The limit that Discord gives this bot [default: 50]
+  NUMERON_LEASE_SECONDS        On PostgreSQL, how long a silent process keeps its shards [default: 10]
   NUMERON_METRICS_ADDR         Serve /healthz and /metrics on this address [default: off]
   NUMERON_WEB_ADDR             Serve the board on this address, beside the bot [default: off]
   NUMERON_PUBLIC_URL           The address at which players reach that board
@@ -66,13 +68,18 @@ enum Command {
         /// The copy, which must not exist yet
         file: PathBuf,
     },
+    /// Copy the database into an empty one, of SQLite or PostgreSQL. Stop the bot first
+    Transfer {
+        /// Such as postgres://user:password@host/numeron or sqlite://numeron.db
+        url: String,
+    },
 }
 
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
-        None => block_on(bot::run()),
+        None => supervisor::in_terms(bot::run),
         Some(Command::Play(play)) => play.run(),
-        Some(Command::Web(web)) => block_on(web.run()),
+        Some(Command::Web(web)) => supervisor::in_terms(async |term| web.run(term).await),
         Some(Command::Search(command)) => command.run(),
         Some(Command::Arena(arena)) => arena.run(),
         Some(Command::Engine(engine)) => engine.run(),
@@ -82,6 +89,7 @@ pub fn run() -> ExitCode {
         Some(Command::Train(train)) => train.run(),
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(backup::run(&file)),
+        Some(Command::Transfer { url }) => transfer::run(&url),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     let _ = writeln!(std::io::stderr(), "numeron: {error:#}");

@@ -19,14 +19,20 @@ const MAX_CONNECTIONS: usize = 64;
 /// For a connection's one request and its answer.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-fn health(app: &App, metrics: &Metrics) -> (StatusCode, &'static str) {
+fn health(app: &App, metrics: &Metrics) -> (StatusCode, String) {
     let troubles = [
         (metrics.is_gateway_up(), "the gateway is down\n"),
         (metrics.is_api_up(), "requests to Discord fail\n"),
         (app.is_writable(), "the database cannot be written\n"),
     ];
     let trouble = troubles.into_iter().find(|&(fine, _)| !fine);
-    trouble.map_or((StatusCode::OK, "ok\n"), |(_, why)| (StatusCode::SERVICE_UNAVAILABLE, why))
+    let (status, verdict) =
+        trouble.map_or((StatusCode::OK, "ok\n"), |(_, why)| (StatusCode::SERVICE_UNAVAILABLE, why));
+    let shards = metrics.shards().filter(|_| app.is_in_a_fleet()).map(|(own, of)| {
+        let own = Vec::from_iter(own.keys().map(u32::to_string)).join(", ");
+        format!("shards: {} of {of}\n", if own.is_empty() { "none" } else { &own })
+    });
+    (status, verdict.to_owned() + &shards.unwrap_or_default())
 }
 
 pub async fn serve(mut listener: TcpListener, app: Arc<App>, metrics: Arc<Metrics>) {

@@ -1,17 +1,22 @@
 //! Starts the app and its adapters, and stops them in order.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use tokio::task::JoinSet;
+use tokio::{
+    runtime::{Builder, Runtime},
+    task::JoinSet,
+};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::{App, Calendar, SystemTime},
     config::Config,
     logging,
-    store::Store,
+    store::{OpenError, Store, StoreError},
 };
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 pub struct Supervisor {
     pub app: Arc<App>,
@@ -20,19 +25,59 @@ pub struct Supervisor {
     adapters: JoinSet<Result<()>>,
 }
 
+/// One life of the app within the process.
+pub struct Term {
+    stop: CancellationToken,
+    is_first: bool,
+}
+
+/// Runs `serve` to its end. If the fleet has gone on without this process, all its tasks and all
+/// that it remembers are dropped with their runtime, and it starts again as after a crash.
+pub fn in_terms(serve: impl AsyncFn(Term) -> Result<()>) -> Result<()> {
+    let signals = Builder::new_multi_thread().worker_threads(1).enable_io().build()?;
+    let (stop, mut is_first) = (signals.block_on(async { stop_signal() })?, true);
+    loop {
+        let runtime = Runtime::new()?;
+        match runtime.block_on(serve(Term { stop: stop.child_token(), is_first })) {
+            Err(error) if matches!(error.downcast_ref(), Some(StoreError::Ousted)) => {
+                runtime.shutdown_timeout(RETRY_AFTER);
+                if stop.is_cancelled() {
+                    return Ok(());
+                }
+                tracing::warn!("{error}; it joins them anew");
+                is_first = false;
+            }
+            outcome => {
+                runtime.shutdown_background();
+                return outcome;
+            }
+        }
+    }
+}
+
 impl Supervisor {
-    /// Starts the log, and opens the configured database.
-    pub async fn open(config: &Config) -> Result<Self> {
-        let (database, zone, retention) =
-            (config.database()?, config.time_zone()?, config.retention()?);
-        logging::start(&config.log_filter());
-        let stop = stop_signal()?;
-        let cannot_open =
-            || format!("Cannot open the database {} (DATABASE_URL)", database.path().display());
-        let store = database.open().await.with_context(cannot_open)?;
+    /// Starts the log, and opens the configured database. After the first term, it waits for that.
+    pub async fn open(config: &Config, Term { stop, is_first }: Term) -> Result<Self> {
+        let (database, lease) = (config.database()?, config.lease()?);
+        let (zone, retention) = (config.time_zone()?, config.retention()?);
+        if is_first {
+            logging::start(&config.log_filter());
+        }
         let calendar = Calendar { time: Arc::new(SystemTime::default()), zone, retention };
-        let app = App::open(Arc::clone(&store), calendar).await.with_context(cannot_open)?;
-        Ok(Self { app, store, stop, adapters: JoinSet::new() })
+        let opened = async {
+            let store = database.open(lease).await?;
+            Ok((App::open(Arc::clone(&store), calendar).await?, store))
+        };
+        match opened.await {
+            Ok((app, store)) => Ok(Self { app, store, stop, adapters: JoinSet::new() }),
+            Err(error @ (OpenError::Unreachable(_) | OpenError::Read(_))) if !is_first => {
+                tokio::time::sleep(RETRY_AFTER).await;
+                Err(StoreError::Ousted).context(format!("the database cannot be opened ({error})"))
+            }
+            Err(error) => {
+                Err(error).context(format!("Cannot open the database {database} (DATABASE_URL)"))
+            }
+        }
     }
 
     /// An adapter serves until its token is cancelled, and then finishes what it has begun.
@@ -50,7 +95,10 @@ impl Supervisor {
     pub async fn run(mut self) -> Result<()> {
         let app = Arc::clone(&self.app);
         tokio::spawn(async move { app.run().await });
-        let first = self.stop.run_until_cancelled(self.adapters.join_next()).await.flatten();
+        let first = tokio::select! {
+            first = self.stop.run_until_cancelled(self.adapters.join_next()) => first.flatten(),
+            () = self.app.steward.ousted.cancelled() => return Err(StoreError::Ousted.into()),
+        };
         self.app.wind_down().await;
         self.stop.cancel();
         let mut ends = Vec::from_iter(first);

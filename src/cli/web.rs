@@ -5,7 +5,10 @@ use std::{net::SocketAddr, sync::Arc};
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 
-use super::{output, supervisor::Supervisor};
+use super::{
+    output,
+    supervisor::{Supervisor, Term},
+};
 use crate::{
     chat::Directory,
     config::{self, Config},
@@ -24,7 +27,7 @@ pub struct Web {
 }
 
 impl Web {
-    pub async fn run(self) -> Result<()> {
+    pub async fn run(&self, term: Term) -> Result<()> {
         let config = Config::load()?;
         let address = match self.listen {
             Some(address) => address,
@@ -32,7 +35,7 @@ impl Web {
         };
         let options = Options { guests: true, ..options(&config)? };
         let listener = listen(address, "--listen").await?;
-        let mut supervisor = Supervisor::open(&config).await?;
+        let mut supervisor = Supervisor::open(&config, term).await?;
         let mut own = listener.local_addr()?;
         let reach = if own.ip().is_unspecified() {
             own.set_ip([127, 0, 0, 1].into());

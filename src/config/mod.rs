@@ -3,14 +3,14 @@
 
 mod dotenv;
 
-use std::{collections::HashMap, io, net::SocketAddr, num::NonZeroU32};
+use std::{collections::HashMap, io, net::SocketAddr, num::NonZeroU32, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail};
 use jiff::{SignedDuration, tz::TimeZone};
 use reqwest::Url;
 use secrecy::SecretString;
 
-use crate::store::Database;
+use crate::store::{DEFAULT_LEASE, Database};
 
 pub struct Config {
     file: HashMap<String, String>,
@@ -49,6 +49,13 @@ impl Config {
     pub fn database(&self) -> Result<Database> {
         let url = self.get("DATABASE_URL");
         url.as_deref().unwrap_or("sqlite://numeron.db").parse().context("DATABASE_URL is wrong")
+    }
+
+    pub fn lease(&self) -> Result<Duration> {
+        let lease = self.parsed("NUMERON_LEASE_SECONDS", "a whole number from 1 to 60", |it| {
+            it.parse().ok().filter(|seconds| (1..=60).contains(seconds))
+        });
+        Ok(lease?.map_or(DEFAULT_LEASE, Duration::from_secs))
     }
 
     pub fn api_url(&self) -> Result<Option<Url>> {

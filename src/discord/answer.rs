@@ -1,6 +1,9 @@
 //! Answering an interaction: once, within three seconds, and by edits after that.
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
 
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
@@ -103,19 +106,27 @@ impl Bot {
         let body = Wrapped { kind, data };
         let token = secret.expose_secret();
         let route = Route::InteractionResponse { interaction_id: event.0.into(), token };
-        let call = || Call::send(LightMethod::Post, route, &body).within(WINDOW);
+        let tries = AtomicU32::new(0);
+        let call = || {
+            tries.fetch_add(1, Ordering::Relaxed);
+            Call::send(LightMethod::Post, route, &body).within(WINDOW)
+        };
         let made = match self.rest.persist(WINDOW * 2 / 3, call).await {
             Ok(body) => body.parse::<Callback>().map(|callback| callback.resource.message.into()),
-            // An earlier try arrived, and its reply was lost.
-            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => None,
+            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => {
+                // Either an earlier try arrived and its reply was lost, or the answer is another's.
+                (tries.into_inner() > 1).then_some(None)?
+            }
             Err(failure) => {
                 tracing::warn!(%failure, "an interaction was not answered");
                 let unsure = matches!(failure, Failure::Unsure(_));
-                return if unsure { self.find_answer(secret).await } else { None };
+                return if unsure { self.find_answer(secret, Duration::ZERO).await } else { None };
             }
         };
         match made {
-            None if makes_message => Some(self.find_answer(secret).await.unwrap_or_default()),
+            None if makes_message => {
+                Some(self.find_answer(secret, Duration::ZERO).await.unwrap_or_default())
+            }
             made => Some(made.unwrap_or_default()),
         }
     }
@@ -126,8 +137,13 @@ impl Bot {
         self.rest.persist(EDIT_PATIENCE, call).await
     }
 
-    async fn find_answer(&self, secret: &SecretString) -> Option<Answered> {
-        let found = self.rest.once(Call::get(self.original(secret)).within(WINDOW)).await;
+    pub(super) async fn find_answer(
+        &self,
+        secret: &SecretString,
+        patience: Duration,
+    ) -> Option<Answered> {
+        let found =
+            self.rest.persist(patience, || Call::get(self.original(secret)).within(WINDOW)).await;
         found.ok()?.parse::<Made>().map(Answered::from)
     }
 

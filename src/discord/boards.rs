@@ -8,7 +8,7 @@ use super::{Bot, folding::Folding, message::Payload, posted::Posted, rest::Failu
 use crate::{
     chat::present::Screen,
     model::{GameId, Guise, MessageId, PlayerId, Shown, Speech, Table, Token},
-    store::Write,
+    store::{Aside, Lent, Write},
 };
 
 #[derive(Default)]
@@ -43,18 +43,22 @@ impl Bot {
         tokens: &[Arc<Token>],
         owed: impl Fn(GameId) -> bool,
     ) {
-        for Shown { message, room, game, revision, guise, event } in shown {
+        for shown @ Shown { game, event, .. } in shown {
             let token = tokens.binary_search_by_key(&event, |token| Some(token.event));
-            let token = token.ok().map(|index| Arc::clone(&tokens[index]));
-            let posted =
-                Posted { room, message: Some(message), token, in_channel: event.is_none() };
-            let table = self.app.outbox.live_table(game).filter(|table| table.revision == revision);
-            let folded = table.map(|it| self.voice(it.language).at(&it).folded(&it, guise).into());
-            self.place(game, Board { posted, revision, guise, folded, pings: Box::default() });
+            self.adopt(shown, token.ok().map(|index| Arc::clone(&tokens[index])));
             if !owed(game) && !self.app.outbox.is_live(game) {
                 self.fold_up_to(game, u32::MAX);
             }
         }
+    }
+
+    /// Takes charge of a board that was not made at this desk, or not in this shift.
+    pub(super) fn adopt(self: &Arc<Self>, shown: Shown, token: Option<Arc<Token>>) {
+        let Shown { message, room, game, revision, guise, event } = shown;
+        let posted = Posted { room, message: Some(message), token, in_channel: event.is_none() };
+        let table = self.app.outbox.live_table(game).filter(|table| table.revision == revision);
+        let folded = table.map(|it| self.voice(it.language).at(&it).folded(&it, guise).into());
+        self.place(game, Board { posted, revision, guise, folded, pings: Box::default() });
     }
 
     /// The table has been shown by this message, so the game's earlier ones fold.
@@ -68,6 +72,10 @@ impl Bot {
             let shown =
                 Shown { message, room: posted.room, game, revision, guise: fold.guise, event };
             self.store.commit_soon(vec![Write::Shown(shown)]);
+            if !self.desk.covers(table.room) {
+                let lent = posted.token.map(|token| Lent(Token::clone(&token)));
+                return self.app.outbox.spread(Aside::Shown(shown, table.room, lent));
+            }
         }
         let (folded, pings) = (Some(fold.text.as_str().into()), screen.pings.as_slice().into());
         self.place(game, Board { posted, revision, guise: fold.guise, folded, pings });
@@ -113,7 +121,7 @@ impl Bot {
     fn fold(self: &Arc<Self>, game: GameId, board: Board) {
         let Some(place) = self.boards.folding.admit() else { return self.let_go(&board.posted) };
         let bot = Arc::clone(self);
-        self.tasks.spawn(async move {
+        self.spawn(async move {
             bot.boards.folding.in_turn(place, || bot.fold_now(game, board)).await;
         });
     }

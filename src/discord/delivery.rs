@@ -12,11 +12,14 @@ use super::{
     message::Payload,
     posted::Posted,
     rest::{Backoff, Call, Failure, Urgency},
+    tokens::TOKEN_LIFE,
 };
 use crate::{
     app::Untold,
     chat::present::{Screen, Voice},
-    model::{Destination, EventId, MessageId, PlayerId, RoomId, Speech, Table, Token, Topic},
+    model::{
+        Claim, Destination, EventId, MessageId, PlayerId, RoomId, Speech, Table, Token, Topic,
+    },
 };
 
 /// After this, a request for a secret or a reply to a DM is of no use.
@@ -41,6 +44,7 @@ impl Bot {
     pub(super) async fn tell(self: &Arc<Self>, untold: Untold) {
         let Untold { notice, table, .. } = &untold;
         let delivery = match (notice.to, table.room.speech()) {
+            _ if let Some(answer) = self.answer_with(&untold).await => answer,
             (Destination::Person(person), _) => self.tell_person(person, &untold).await,
             (Destination::Room(_), Speech::Answer) => self.follow_up(&untold).await,
             (Destination::Room(_), _) => self.post_in_room(&untold).await,
@@ -59,6 +63,17 @@ impl Bot {
         }
     }
 
+    /// The answer that told the notice, if one did so just before its desk's holder stopped.
+    async fn answer_with(&self, untold: &Untold) -> Option<Delivery> {
+        let Claim { event, token: secret } = untold.claim.clone()?;
+        let answer = self.find_answer(&secret, DM_PATIENCE).await.filter(|it| !it.private)?;
+        let Untold { notice, table, .. } = untold;
+        let expires = notice.since + TOKEN_LIFE;
+        let token = Token { event, room: table.room.id, secret, expires, only_for: None };
+        let screen = self.voice(table.language).at(table).notice(notice.topic, table).into();
+        Some(Delivery::Sent { screen, message: answer.message, token: Some(token.into()) })
+    }
+
     pub(super) async fn reply_to_dm(&self, room: RoomId, event: EventId, screen: &Screen) {
         if let Err(failure) = self.post(room, screen, format!("r{event}"), Urgency::Ordinary).await
         {
@@ -67,7 +82,10 @@ impl Bot {
     }
 
     /// The notice as it should read at this moment, unless it is of no use any more.
-    pub(super) fn render(&self, Untold { notice, table, superseded }: &Untold) -> Option<Screen> {
+    pub(super) fn render(
+        &self,
+        Untold { notice, table, superseded, .. }: &Untold,
+    ) -> Option<Screen> {
         let voice = self.voice(table.language).at(table);
         match notice.topic {
             _ if !self.app.outbox.is_wanted(notice, table) => None,

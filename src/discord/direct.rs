@@ -48,7 +48,7 @@ impl Bot {
         };
         let (done, next) = oneshot::channel();
         let (bot, earlier) = (Arc::clone(self), self.inboxes.0.insert(origin.room.id, next));
-        self.tasks.spawn(async move {
+        self.spawn(async move {
             if let Some(earlier) = earlier {
                 let _ = earlier.await;
             }

@@ -21,8 +21,9 @@ use crate::{
         PlaceProblem, Problem, Reply, Typed,
         present::{Screen, Voice},
     },
-    model::{EventId, Language, MessageId, Table, Token},
+    model::{EventId, Language, MessageId, Speech, Table, Token},
     rules::Stage,
+    store::{Aside, Lent},
 };
 
 /// An interaction that awaits its answer.
@@ -106,13 +107,13 @@ impl Exchange {
             Command::Resign(_) => Some(bot.repeats.enter(&self.origin, "/resign").await),
             _ => None,
         };
-        let claim = bot.claims.open(self.token.event);
+        let claim = (!self.in_place).then(|| bot.claim(&self.token));
         let outcome = match twin {
             Some(None) => Err(Problem::refused(Trouble::Repeated)),
             _ => chat::run(&bot.app, self.origin, command).await,
         };
         let counted = twin.flatten().filter(|_| outcome.is_ok());
-        let message = self.reply(outcome, Some(claim)).await;
+        let message = self.reply(outcome, claim).await;
         if let Some(pass) = counted {
             pass.answered_by(message);
         }
@@ -121,7 +122,13 @@ impl Exchange {
     /// Gives the message that the answer made, if Discord names one.
     async fn reply(&mut self, outcome: Outcome, claim: Option<Claim<'_>>) -> Option<MessageId> {
         self.bot.count(&outcome);
-        let claim = claim.filter(|_| matches!(outcome, Ok(Reply::News(_))) && !self.in_place);
+        let claim = claim.filter(|_| matches!(outcome, Ok(Reply::News(_))));
+        // Where the bot only answers, earlier news may be waiting for this very answer's token.
+        if let (Ok(Reply::News(News { table, notice: Some(_) })), Some(claim)) = (&outcome, &claim)
+            && table.room.speech() == Speech::Post
+        {
+            claim.await_turn().await;
+        }
         let screen = match &outcome {
             Ok(Reply::News(news)) if self.in_place => self.voice().sent(&news.table),
             _ => self.bot.screen(self.origin, &outcome),
@@ -223,8 +230,11 @@ impl Exchange {
 
     /// Lets the room's news go out as follow-ups to this interaction, now that it has its answer.
     fn lend_token(&self) {
-        if self.exposure != Exposure::Secret {
-            self.bot.tokens.add(self.origin.room, &self.token);
+        let (bot, room) = (&self.bot, self.origin.room);
+        match self.exposure {
+            Exposure::Secret => {}
+            _ if bot.desk.covers(room) => bot.tokens.add(room, &self.token),
+            _ => bot.app.outbox.spread(Aside::Token(Lent(Token::clone(&self.token)))),
         }
     }
 

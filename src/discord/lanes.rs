@@ -10,7 +10,9 @@ use super::{Bot, claims::Pending};
 use crate::{
     app::{Commit, Untold, Watcher},
     chat::present::Screen,
-    model::{Bulletin, Destination, EventId, GameId, RoomId, Table, Tournament},
+    metrics::Queued,
+    model::{Bulletin, Destination, EventId, GameId, Room, RoomId, RoomKind, Table, Tournament},
+    store::{Aside, Lent},
 };
 
 /// Someone who sends DMs faster than Discord lets the bot reply gets no reply to those beyond.
@@ -26,9 +28,9 @@ type Address = (Destination, Option<GameId>);
 
 #[derive(Default)]
 struct Lane {
-    jobs: VecDeque<Job>,
-    /// The latest step that went out as an answer. Answers do not queue, so they overtake the
-    /// earlier notices that still wait here.
+    jobs: VecDeque<(Job, Queued)>,
+    /// The latest step that went out as an answer. An answer cannot wait long, so it may
+    /// overtake the earlier notices that are still here.
     answered: Option<(GameId, u32)>,
 }
 
@@ -58,10 +60,22 @@ impl Lanes {
 
 impl Watcher for Bot {
     fn committed(self: Arc<Self>, commit: &Commit) {
-        let pending = commit.cause.and_then(|event| self.claims.pending(event));
+        let cause = commit.cause.filter(|_| commit.claimed);
+        let own = cause.and_then(|event| self.claims.pending(event));
+        if !self.desk.covers(commit.table.room) {
+            if let Some((event, pending)) = cause.zip(own).filter(|_| !commit.notices.is_empty()) {
+                let app = Arc::clone(&self.app);
+                self.spawn(async move {
+                    app.outbox.spread(Aside::Answered(event, pending.end().await))
+                });
+            }
+            return;
+        }
+        let pending =
+            own.or_else(|| Some(self.await_answer(cause.filter(|_| !commit.notices.is_empty())?)));
         for &notice in &commit.notices {
-            let untold = Untold { notice, table: Arc::clone(&commit.table), superseded: false };
-            self.enqueue(untold, pending.clone());
+            let table = Arc::clone(&commit.table);
+            self.enqueue(Untold { notice, table, superseded: false, claim: None }, pending.clone());
         }
         if commit.notices.is_empty() && commit.table.scene.ending().is_some() {
             self.fold_up_to(commit.table.id, u32::MAX);
@@ -69,14 +83,31 @@ impl Watcher for Bot {
     }
 
     fn staged(self: Arc<Self>, tournament: &Arc<Tournament>) {
-        self.follow(tournament, false);
+        if self.desk.covers(tournament.room(tournament.billing.hall)) {
+            self.follow(tournament, false);
+        }
     }
 
     fn posted(self: Arc<Self>, bulletin: &Bulletin) {
-        self.push(
-            (Destination::Room(bulletin.room), None),
-            Job::Bulletin(Box::new(bulletin.clone())),
-        );
+        if self.desk.covers(bulletin.place()) {
+            let job = Job::Bulletin(Box::new(bulletin.clone()));
+            self.push((Destination::Room(bulletin.room), None), job);
+        }
+    }
+
+    fn heard(self: Arc<Self>, aside: &Aside) {
+        let token = |Lent(token): &Lent| Arc::new(token.clone());
+        match *aside {
+            Aside::Answered(event, told) => self.claims.answered(event, told),
+            Aside::Shown(shown, room, ref lent) if self.desk.covers(room) => {
+                self.adopt(shown, lent.as_ref().map(token));
+            }
+            Aside::Token(ref lent) => {
+                let room = Room::new(lent.0.room, RoomKind::Foreign);
+                self.desk.covers(room).then(|| self.tokens.add(room, &token(lent)));
+            }
+            _ => {}
+        }
     }
 }
 
@@ -103,22 +134,21 @@ impl Bot {
     }
 
     fn push(self: &Arc<Self>, address: Address, job: Job) {
-        self.metrics.queued(1);
+        let job = (job, self.metrics.queued());
         match self.lanes.0.entry(address) {
             Entry::Occupied(mut lane) => lane.get_mut().jobs.push_back(job),
             Entry::Vacant(lane) => {
                 lane.insert(Lane::default());
-                self.tasks.spawn(Arc::clone(self).work(address, job));
+                self.spawn(Arc::clone(self).work(address, job));
             }
         }
     }
 
-    async fn work(self: Arc<Self>, address: Address, first: Job) {
+    async fn work(self: Arc<Self>, address: Address, first: (Job, Queued)) {
         let mut next = Some(first);
-        while let Some(job) = next.take() {
+        while let Some((job, _queued)) = next.take() {
             // A panic costs one message and not the lane.
             let _ = AssertUnwindSafe(self.carry_out(job)).catch_unwind().await;
-            self.metrics.queued(-1);
             self.lanes.0.remove_if_mut(&address, |_, lane| {
                 next = lane.jobs.pop_front();
                 next.is_none()
@@ -131,8 +161,12 @@ impl Bot {
         match job {
             Job::Notice(untold, pending) => {
                 if let Some(pending) = pending
-                    && pending.has_told(untold.notice.id).await
+                    && pending.end().await == Some(untold.notice.id)
                 {
+                    // An answer at another desk could not fold this one's boards.
+                    if untold.table.scene.ending().is_some() {
+                        self.fold_up_to(untold.table.id, u32::MAX);
+                    }
                     return;
                 }
                 Box::pin(self.tell(untold)).await;

@@ -27,64 +27,41 @@ mod repeats;
 mod rest;
 mod roles;
 mod setup;
+mod shift;
+mod station;
 mod tables;
 mod threads;
 mod tokens;
 mod wire;
 mod wish;
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{ops::Deref, sync::Arc};
 
 use jiff::Timestamp;
 pub use people::People;
 use reach::Obstacle;
-use reqwest::Url;
 pub use rest::Rest;
 pub use setup::{Fatal, Identity};
+use station::Station;
+pub use station::{Wiring, serve};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    app::{App, Backlog, Gone, Refusal, Trouble, Watcher},
+    app::{Gone, Refusal, Trouble},
     chat::{
         Directory, Origin, Outcome, Problem, Reply,
         present::{Medium, Offer, Screen, Voice},
     },
-    metrics::{Metrics, Verdict},
-    model::{EventId, Language},
-    store::{Store, StoreError},
+    metrics::Verdict,
+    model::{Desk, EventId, Language},
 };
 
-/// How long its end waits for answers and announcements under way. What is still untold then
-/// stays in the outbox.
-const GRACE: Duration = Duration::from_secs(3);
-const SWEEP_EVERY: Duration = Duration::from_secs(5);
-
-/// What the adapter is given to work with.
-pub struct Wiring {
-    pub app: Arc<App>,
-    /// For what the adapter itself must remember across a restart.
-    pub store: Arc<dyn Store>,
-    pub rest: Arc<Rest>,
-    pub people: Arc<People>,
-    pub me: Identity,
-    pub metrics: Arc<Metrics>,
-    pub privacy_url: Option<Url>,
-    /// Where the board is on the web, if it is.
-    pub board_url: Option<Url>,
-}
-
+/// The bot at one desk, for one shift. It answers whatever its shards bring, and tells the news of
+/// the desk's rooms, whichever process made it.
 struct Bot {
-    app: Arc<App>,
-    store: Arc<dyn Store>,
-    rest: Arc<Rest>,
-    me: Identity,
-    metrics: Arc<Metrics>,
-    privacy_url: Option<Url>,
+    station: Arc<Station>,
+    desk: Desk,
     inboxes: direct::Inboxes,
-    pictures: pictures::Pictures,
-    people: Arc<People>,
-    board_url: Option<Url>,
-    coverage: Arc<reach::Coverage>,
     claims: claims::Claims,
     lanes: lanes::Lanes,
     boards: boards::Boards,
@@ -94,112 +71,48 @@ struct Bot {
     tasks: TaskTracker,
     /// Ends the wait of what is held.
     closing: CancellationToken,
+    /// Ends every task.
+    ended: CancellationToken,
 }
 
-/// Plays on Discord until `stop`, or until Discord will have no more of this bot.
-pub async fn serve(wiring: Wiring, stop: &CancellationToken) -> Result<(), Fatal> {
-    let Wiring { app, store, rest, people, me, metrics, privacy_url, board_url } = wiring;
-    let _ = people.me.set(me);
-    let prepare = async {
-        rest.register_commands(me).await?;
-        rest.gateway(Duration::MAX).await
-    };
-    let Some(plan) = stop.run_until_cancelled(prepare).await.transpose()? else { return Ok(()) };
-    let tokens = tokens::Tokens::new(Arc::clone(&store));
-    let (inboxes, pictures, heralds) = Default::default();
-    let (coverage, claims, lanes, boards, repeats, tasks, closing) = Default::default();
-    let bot = Arc::new(Bot {
-        app,
-        store,
-        rest,
-        me,
-        metrics,
-        privacy_url,
-        inboxes,
-        pictures,
-        people,
-        board_url,
-        coverage,
-        claims,
-        lanes,
-        boards,
-        heralds,
-        tokens,
-        repeats,
-        tasks,
-        closing,
-    });
-    bot.resume().await?;
-    let listener = Arc::clone(&bot);
-    let shards = gateway::run(plan, bot.rest.token(), move |event| listener.on(event), stop);
-    let outcome = tokio::select! {
-        outcome = shards => outcome,
-        never = bot.sweep() => never,
-        never = bot.watch_the_api() => never,
-        () = bot.rest.revoked() => Err(Fatal::Token),
-    };
-    bot.on(gateway::Event::Hearing(Vec::new()));
-    bot.closing.cancel();
-    bot.tasks.close();
-    let _ = tokio::time::timeout(GRACE, bot.tasks.wait()).await;
-    outcome
+impl Deref for Bot {
+    type Target = Station;
+
+    fn deref(&self) -> &Station {
+        &self.station
+    }
 }
 
 impl Bot {
-    /// Picks up what the last run left, and watches the app from there on.
-    async fn resume(self: &Arc<Self>) -> Result<(), StoreError> {
-        let (tokens, shown) = self.store.speech().await?;
-        let tokens: Vec<_> = tokens.into_iter().map(Arc::new).collect();
-        self.tokens.resume(&tokens);
-        self.app.add_reach(Arc::downgrade(&self.coverage) as _);
-        let resumed = self.app.outbox.resume(|Backlog { untold, bulletins, tournaments }| {
-            let owed: HashSet<_> = untold.iter().map(|untold| untold.notice.game).collect();
-            self.resume_boards(shown, &tokens, |game| owed.contains(&game));
-            untold.into_iter().for_each(|untold| self.enqueue(untold, None));
-            tournaments.iter().for_each(|tournament| self.follow(tournament, true));
-            bulletins.iter().for_each(|bulletin| Arc::clone(self).posted(bulletin));
-            self.app.watch(Arc::downgrade(self) as _);
-        });
-        resumed.await
-    }
-
-    /// Forgets what has expired, for as long as it is polled.
-    async fn sweep(&self) -> ! {
-        loop {
-            self.repeats.sweep();
-            self.tokens.sweep();
-            self.inboxes.sweep();
-            self.rest.weather.sweep();
-            tokio::time::sleep(SWEEP_EVERY).await;
+    fn new(station: Arc<Station>, desk: Desk) -> Self {
+        let tokens = tokens::Tokens::new(Arc::clone(&station.store));
+        let (inboxes, claims, lanes, boards, heralds, repeats, tasks, closing, ended) =
+            Default::default();
+        Self {
+            station,
+            desk,
+            inboxes,
+            claims,
+            lanes,
+            boards,
+            heralds,
+            tokens,
+            repeats,
+            tasks,
+            closing,
+            ended,
         }
     }
 
-    async fn watch_the_api(&self) -> ! {
-        let mut weather = self.rest.weather.watch();
-        loop {
-            let outage = weather.borrow_and_update().is_outage();
-            self.metrics.set_api_up(!outage);
-            self.obstruct(Obstacle::Api, outage);
-            let _ = weather.changed().await;
-        }
-    }
-
-    fn obstruct(&self, obstacle: Obstacle, present: bool) {
-        if self.coverage.set(obstacle, present) {
-            tracing::debug!(?obstacle, present, "clocks follow what stands in players' way");
-            self.app.reach_changed();
-        }
+    fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.ended.clone().run_until_cancelled_owned(Box::pin(work)));
     }
 
     /// Runs on a shard's own task, so it only sorts the event and never waits.
-    fn on(self: &Arc<Self>, event: gateway::Event) {
+    fn on(self: &Arc<Self>, event: gateway::Event, of: u32) {
         let is_new = |id: wire::Id| self.app.gate.first_sight(EventId(id.0));
         match event {
-            gateway::Event::Hearing(shards) => {
-                self.metrics.set_gateway_up(!shards.is_empty() && shards.iter().all(|&it| it));
-                self.coverage.set_hearing(shards);
-                self.app.reach_changed();
-            }
+            gateway::Event::Hearing(shard, hearing) => self.set_hearing(shard, of, Some(hearing)),
             gateway::Event::RoomDeleted(room) => {
                 self.app.servers.vanish(Gone::Room(room));
                 self.obstruct(Obstacle::LockedThread(room), false);
@@ -223,12 +136,12 @@ impl Bot {
                     if !input.origin.moderator {
                         self.obstruct(Obstacle::LockedThread(input.origin.room.id), false);
                     }
-                    self.tasks.spawn(Arc::clone(self).handle(input));
+                    self.spawn(Arc::clone(self).handle(input));
                 }
             }
             gateway::Event::Unreadable(envelope) => {
                 if is_new(envelope.id) {
-                    self.tasks.spawn(Arc::clone(self).apologise(envelope));
+                    self.spawn(Arc::clone(self).apologise(envelope));
                 }
             }
             gateway::Event::Message(message) => {

@@ -77,7 +77,7 @@ impl Bot {
         let Ok(place) = Arc::clone(&self.pictures.backlog).try_acquire_owned() else { return };
         let (bot, picture, posted) = (Arc::clone(self), picture.clone(), posted.clone());
         let payload = Payload::unchanged(&screen.pings);
-        self.tasks.spawn(async move {
+        self.spawn(async move {
             let Some(file) = bot.draw(&picture, "result.png", Urgency::Idle).await else { return };
             if let Err(failure) = bot.amend(&posted, &payload.attaching(Some(file))).await {
                 tracing::debug!(%failure, "a result goes without its picture");

@@ -1,8 +1,8 @@
 //! Where on Discord people can play at this moment.
 
 use std::{
-    collections::HashSet,
-    sync::{PoisonError, RwLock},
+    collections::{BTreeMap, HashSet},
+    sync::{PoisonError, RwLock, RwLockWriteGuard},
 };
 
 use crate::{
@@ -16,8 +16,12 @@ pub struct Coverage(RwLock<Known>);
 
 #[derive(Default)]
 struct Known {
-    /// Whether each shard hears Discord. There are none until the gateway is first tried.
-    shards: Vec<bool>,
+    /// How many shards the bot has. There are none until the gateway is first tried.
+    shards: u32,
+    /// Whether each of this process's hears Discord.
+    own: BTreeMap<u32, bool>,
+    /// Those of other processes that do.
+    elsewhere: HashSet<u32>,
     obstacles: HashSet<Obstacle>,
 }
 
@@ -30,29 +34,42 @@ pub enum Obstacle {
 }
 
 impl Coverage {
-    pub fn set_hearing(&self, shards: Vec<bool>) {
-        self.0.write().unwrap_or_else(PoisonError::into_inner).shards = shards;
+    /// With `None`, the shard is not this process's any more. Gives all that are.
+    pub fn set_hearing(&self, shard: u32, of: u32, hearing: Option<bool>) -> BTreeMap<u32, bool> {
+        let known = &mut *self.known();
+        known.shards = of;
+        match hearing {
+            Some(hearing) => known.own.insert(shard, hearing),
+            None => known.own.remove(&shard),
+        };
+        known.own.clone()
+    }
+
+    /// Gives whether that is news.
+    pub fn set_heard_elsewhere(&self, shards: HashSet<u32>) -> bool {
+        std::mem::replace(&mut self.known().elsewhere, shards.clone()) != shards
+    }
+
+    fn known(&self) -> RwLockWriteGuard<'_, Known> {
+        self.0.write().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Gives whether that is news.
     pub fn set(&self, obstacle: Obstacle, present: bool) -> bool {
-        let obstacles = &mut self.0.write().unwrap_or_else(PoisonError::into_inner).obstacles;
+        let obstacles = &mut self.known().obstacles;
         if present { obstacles.insert(obstacle) } else { obstacles.remove(&obstacle) }
     }
 }
 
 impl Reach for Coverage {
     fn access(&self, room: Room) -> Access {
-        let Known { shards, obstacles } = &*self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let known = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let Known { shards, elsewhere, obstacles, .. } = &*known;
+        let hears = |shard| known.own.get(&shard).copied().unwrap_or(elsewhere.contains(&shard));
         let heard = match room.kind {
-            _ if shards.is_empty() => false,
-            RoomKind::Server(guild) => {
-                shards[((guild.0.get() >> 22) % shards.len() as u64) as usize]
-            }
-            RoomKind::Direct => shards[0],
             // Such a room may be in a server, and which one is not kept.
-            RoomKind::Foreign => shards.iter().all(|&hearing| hearing),
-            RoomKind::Local => false,
+            RoomKind::Foreign => *shards > 0 && (0..*shards).all(hears),
+            _ => room.shard(*shards).is_some_and(hears),
         };
         let own = [Obstacle::Api, Obstacle::LockedThread(room.id)];
         let mut own = own.into_iter().chain(room.server().map(Obstacle::Outage));

@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GuildId, Language, NoticeId, Player, RoomId, SeasonId, TournamentId};
+use super::{GuildId, Language, NoticeId, Player, Room, RoomId, RoomKind, SeasonId, TournamentId};
 use crate::{
     competition::{Entrant, PairingNo, Verdict},
     rules::Day,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bulletin {
     pub id: NoticeId,
     pub guild: GuildId,
@@ -18,6 +18,12 @@ pub struct Bulletin {
     /// Whose act it tells of, unless it is the bot's own.
     pub by: Option<Player>,
     pub tidings: Tidings,
+}
+
+impl Bulletin {
+    pub fn place(&self) -> Room {
+        Room::new(self.room, RoomKind::Server(self.guild))
+    }
 }
 
 /// It is stored as JSON, so its names are part of the format. It names no person.

@@ -4,6 +4,7 @@ mod alarm;
 mod bulletin;
 mod customs;
 mod daily;
+mod desk;
 mod history;
 mod id;
 mod language;
@@ -26,6 +27,7 @@ pub use alarm::{Alarm, Errand};
 pub use bulletin::{Bulletin, Happening, Honour, Tidings};
 pub use customs::{Customs, CustomsChange, Hosts};
 pub use daily::{Daily, DailyRow};
+pub use desk::Desk;
 pub use history::{
     Leaderboard, Mean, RatedPlayer, RatingBasis, SkillSample, Standing, Stats, Tally,
 };
@@ -44,6 +46,6 @@ pub use schedule::Due;
 pub use season::{Season, SeasonRow, Title};
 pub use series::{Score, Series};
 pub use settings::{Preferences, Settings, SettingsChange};
-pub use speech::{Guise, Shown, Token};
+pub use speech::{Claim, Guise, Shown, Token};
 pub use table::{Rated, SeatView, Table};
 pub use tournament::{Billing, End, Highlight, Person, Plan, Progress, Sitting, Step, Tournament};

@@ -5,7 +5,9 @@ use std::num::NonZeroU32;
 use super::UserId;
 
 /// A person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum PlayerId {
     Discord(UserId),
     /// Someone with no account: the person at a terminal, or a guest on the web.
@@ -13,7 +15,7 @@ pub enum PlayerId {
 }
 
 /// Who is in a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Player {
     Person(PlayerId),
     Bot,

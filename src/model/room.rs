@@ -3,7 +3,7 @@
 use super::{GuildId, RoomId};
 
 /// Whoever is in a room sees its games, except for the daily puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Room {
     pub id: RoomId,
     pub kind: RoomKind,
@@ -11,7 +11,7 @@ pub struct Room {
     pub parent: Option<RoomId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum RoomKind {
     /// A channel or a thread of a server that has the bot as a member.
     Server(GuildId),

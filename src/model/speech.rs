@@ -17,8 +17,15 @@ pub struct Token {
     pub only_for: Option<PlayerId>,
 }
 
+/// An interaction whose answer is to tell a notice. Its token finds out later whether it has.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub event: EventId,
+    pub token: SecretString,
+}
+
 /// A message that shows a game, and must be folded once the game has moved on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Shown {
     pub message: MessageId,
     pub room: RoomId,
@@ -30,7 +37,17 @@ pub struct Shown {
 }
 
 /// Why a message shows a game, which decides what is left of it once it is folded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Guise {
     /// It tells of a move or a new phase.

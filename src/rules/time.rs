@@ -6,7 +6,18 @@ use jiff::{Span, civil::Date};
 
 /// How long the bot has been running and able to store a move, over all its runs. Timers count
 /// this, so neither a crash nor a jump of the system's clock costs anybody time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Uptime {
     pub millis: u64,
 }

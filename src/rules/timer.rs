@@ -18,7 +18,17 @@ pub enum Access {
 }
 
 /// What the passing time is added to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Count {
     Spent,
@@ -26,7 +36,7 @@ pub enum Count {
 }
 
 /// The time of one step of a game. Each move and each new phase gets a new timer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Timer {
     /// The step, as [`Game::progress`] counts it.
     pub progress: u32,

@@ -1,24 +1,33 @@
 //! Everything that outlives the process, behind one interface. All SQL is here, and no policy.
 
+mod change;
 mod notation;
+mod open;
+mod postgres;
+mod sql;
 mod sqlite;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod transfer;
 mod write;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{borrow::Cow, collections::HashMap, sync::Arc};
 
 use async_trait::async_trait;
+pub use change::{Aside, Change, GameChange, Lent, Taken};
 use jiff::Timestamp;
-pub use sqlite::{Database, in_memory};
+pub use open::{DEFAULT_LEASE, Database, OpenError};
+pub use postgres::{Fleet, Handover, MAX_PROCESSES, Manning, Post, Roles, Roster};
+pub use sqlite::in_memory;
+pub use transfer::Transfer;
 pub use write::Write;
 
 use crate::{
     competition::RatingChange,
     model::{
-        Alarm, Bulletin, Customs, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard,
-        Name, Notice, Pad, PassHash, PlayerId, Prediction, Preferences, RatingBasis, Record,
-        RoleId, RoomId, Season, SeasonId, SeasonRow, Settings, Shown, SignIn, SkillSample,
+        Alarm, Bulletin, Claim, Customs, Daily, DailyRow, Desk, EventId, GameId, GuildId, Language,
+        Leaderboard, Name, Notice, Pad, PassHash, PlayerId, Prediction, Preferences, RatingBasis,
+        Record, RoleId, RoomId, Season, SeasonId, SeasonRow, Settings, Shown, SignIn, SkillSample,
         Standing, Stats, Tally, Title, Token, Tournament, TournamentId,
     },
     rules::{BySeat, Day, Seat, Timer, Uptime},
@@ -27,6 +36,9 @@ use crate::{
 /// A database. Reads see every commit that has returned.
 #[async_trait]
 pub trait Store: Send + Sync {
+    /// If other processes may share the database.
+    fn fleet(&self) -> Option<&Fleet>;
+
     /// Makes all the writes durable, or none.
     async fn commit(&self, writes: Vec<Write>) -> Result<()>;
 
@@ -52,10 +64,10 @@ pub trait Store: Send + Sync {
     async fn latest_result(&self, of: Results) -> Result<Option<GameId>>;
 
     /// Oldest first.
-    async fn outbox(&self) -> Result<Vec<Notice>>;
+    async fn outbox(&self, desk: Desk) -> Result<Vec<(Notice, Option<Claim>)>>;
 
     /// Each oldest first.
-    async fn speech(&self) -> Result<(Vec<Token>, Vec<Shown>)>;
+    async fn speech(&self, desk: Desk) -> Result<(Vec<Token>, Vec<Shown>)>;
 
     async fn was_handled(&self, event: EventId) -> Result<bool>;
 
@@ -226,6 +238,46 @@ pub enum StoreError {
     Gone,
     #[error("the database is closed")]
     Closed,
+    #[error("the database does not answer")]
+    Silent,
+    #[error("the connection was lost during a commit, which may have gone through")]
+    Unconfirmed,
+    #[error("this process was silent for too long, and the others have gone on without it")]
+    Ousted,
+}
+
+impl StoreError {
+    /// The code and the message, if the database itself has refused.
+    fn refusal(&self) -> Option<(Cow<'_, str>, &str)> {
+        let Self::Sql(error) = self else { return None };
+        error.as_database_error().and_then(|it| Some((it.code()?, it.message())))
+    }
+
+    fn is_lost_connection(&self) -> bool {
+        // A broken connection, a server that stops, and a session that it has ended.
+        let ends = |code: &str| ["08", "57P", "25P03"].iter().any(|it| code.starts_with(it));
+        match (self, self.refusal()) {
+            (_, Some((code, _))) => code.len() == 5 && ends(&code),
+            (Self::Sql(error), _) => {
+                matches!(**error, sqlx::Error::Io(_) | sqlx::Error::Protocol(_))
+            }
+            _ => matches!(self, Self::Silent),
+        }
+    }
+
+    /// Whether what is stored makes no sense to this version, so that no second try would help.
+    pub fn is_unreadable(&self) -> bool {
+        match self {
+            Self::Sql(error) => {
+                matches!(**error, sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. })
+            }
+            error => matches!(error, Self::Unreadable(_)),
+        }
+    }
+
+    fn is_deadlock(&self) -> bool {
+        self.refusal().is_some_and(|(code, _)| code == "40P01")
+    }
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -234,6 +286,7 @@ impl From<sqlx::Error> for StoreError {
             Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => {
                 Self::Conflict
             }
+            Some(cause) if cause.code().is_some_and(|code| code == "NM001") => Self::Ousted,
             _ => Self::Sql(Arc::new(error)),
         }
     }

@@ -1,4 +1,8 @@
-//! The store on real files.
+//! The store on real files, or on PostgreSQL where `TEST_POSTGRES` names a server.
+
+#[path = "../../tests/loopback/postgres.rs"]
+#[allow(dead_code, reason = "other tests use the rest of it")]
+mod server;
 
 use std::{
     num::{NonZeroU32, NonZeroU64},
@@ -32,10 +36,43 @@ const DUEL: Format = Format::Duel {
     first: None,
 };
 
-fn database() -> (TempDir, Database) {
+fn file() -> (TempDir, SqliteConnectOptions, Database) {
     let folder = tempfile::tempdir().unwrap();
-    let url = format!("sqlite://{}/numeron.db", folder.path().display());
-    (folder, url.parse().unwrap())
+    let path = folder.path().join("numeron.db");
+    let options = SqliteConnectOptions::new().filename(&path).create_if_missing(true);
+    (folder, options, format!("sqlite://{}", path.display()).parse().unwrap())
+}
+
+fn database() -> (TempDir, Database) {
+    let (folder, _, file) = file();
+    (folder, server::suites_database().map_or(file, |url| url.parse().unwrap()))
+}
+
+/// An empty store. On PostgreSQL it is in no fleet, so that a test's own time rules it.
+pub async fn scratch() -> Arc<dyn Store> {
+    match database().1 {
+        Database::Sqlite(_) => in_memory().await.unwrap(),
+        Database::Postgres(server) => {
+            Arc::new(sql::SqlStore { fleet: None, ..server.open(DEFAULT_LEASE).await.unwrap() })
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's server programs"]
+fn the_store_and_the_app_pass_on_postgresql() {
+    server::Postgres::start().rerun(&["store::", "app::"]);
+}
+
+#[tokio::test]
+async fn a_transfer_takes_every_table() {
+    let (_folder, options, _) = file();
+    let mut db = options.connect().await.unwrap();
+    MIGRATOR.run(&mut db).await.unwrap();
+    let tables =
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_*' ORDER BY 1";
+    let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut db).await.unwrap();
+    assert_eq!(tables, Vec::from_iter(std::collections::BTreeSet::from(transfer::TABLES)));
 }
 
 /// A game after these actions, and the writes that store it.
@@ -97,12 +134,12 @@ async fn every_kind_of_game_comes_back_as_it_was_stored() {
     ];
     let (records, writes): (Vec<_>, Vec<_>) = games.into_iter().unzip();
     let (_folder, database) = database();
-    let store = database.open().await.unwrap();
+    let store = database.open(DEFAULT_LEASE).await.unwrap();
     store.commit(writes.concat()).await.unwrap();
     store.close().await;
     drop(store);
 
-    let store = database.open().await.unwrap();
+    let store = database.open(DEFAULT_LEASE).await.unwrap();
     assert_eq!(store.resume().await.unwrap().games, records[..5]);
     assert_eq!(store.game(records[5].id, None).await.unwrap().as_ref(), Some(&records[5]));
     assert_eq!(store.game(records[2].id, Some(1)).await.unwrap().unwrap().game.revision(), 1);
@@ -111,7 +148,7 @@ async fn every_kind_of_game_comes_back_as_it_was_stored() {
 #[tokio::test]
 async fn a_conflict_undoes_its_own_writes_and_nobody_elses() {
     let (_folder, database) = database();
-    let store = database.open().await.unwrap();
+    let store = database.open(DEFAULT_LEASE).await.unwrap();
     let writes = |id| game(id, DUEL, &[Action::Accept]).1;
     store.commit(writes(1)).await.unwrap();
     let clashing = [writes(2), writes(1)].concat();
@@ -126,7 +163,7 @@ async fn a_conflict_undoes_its_own_writes_and_nobody_elses() {
 #[tokio::test]
 async fn gathered_rows_end_as_if_written_in_order_and_keep_every_bit_of_an_id() {
     let (_folder, database) = database();
-    let store = database.open().await.unwrap();
+    let store = database.open(DEFAULT_LEASE).await.unwrap();
     let (record, mut writes) = game(1, DUEL, &[Action::Accept]);
     let ids = [1, 1 << 63, u64::MAX, (1 << 53) + 1].map(|id| NonZeroU64::new(id).unwrap());
     let (game, room) = (record.id, record.room.id);
@@ -144,21 +181,27 @@ async fn gathered_rows_end_as_if_written_in_order_and_keep_every_bit_of_an_id() 
         event: Some(EventId(id)),
     };
     for id in ids {
-        writes.extend([Write::Owe(owed(id)), Write::Handled(EventId(id)), Write::Shown(shown(id))]);
+        writes.extend([
+            Write::Owe(owed(id), None),
+            Write::Handled(EventId(id)),
+            Write::Shown(shown(id)),
+        ]);
     }
     for id in [ids[0], ids[2], ids[3]] {
         writes.extend([Write::Told(NoticeId(id)), Write::Folded(MessageId(id))]);
     }
     store.commit(writes).await.unwrap();
-    assert_eq!(store.outbox().await.unwrap(), [owed(ids[1])]);
+    assert_eq!(
+        Vec::from_iter(store.outbox(Desk::Whole).await.unwrap().iter().map(|it| it.0)),
+        [owed(ids[1])]
+    );
     assert_eq!(store.resume().await.unwrap().handled, ids.map(EventId));
-    assert_eq!(store.speech().await.unwrap().1, [shown(ids[1])]);
+    assert_eq!(store.speech(Desk::Whole).await.unwrap().1, [shown(ids[1])]);
 }
 
 #[tokio::test]
 async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards() {
-    let (_folder, database) = database();
-    let options = SqliteConnectOptions::new().filename(database.path()).create_if_missing(true);
+    let (_folder, options, database) = file();
     let mut old = options.connect().await.unwrap();
     MIGRATOR.run_to(2, &mut old).await.unwrap();
     let rows = "
@@ -187,7 +230,7 @@ async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards(
     sqlx::raw_sql(rows).execute(&mut old).await.unwrap();
     old.close().await.unwrap();
 
-    let store = database.open().await.unwrap();
+    let store = database.open(DEFAULT_LEASE).await.unwrap();
     let Resumption { games, timers, uptime, handled, .. } = store.resume().await.unwrap();
     let running = |game: &Record, millis| Timer {
         running: Some((Count::Spent, Uptime { millis })),
@@ -208,11 +251,17 @@ async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards(
     );
     let guest = games[6].players.guest.person().unwrap();
     let notices: Vec<_> =
-        store.outbox().await.unwrap().iter().map(|it| (it.to, it.topic)).collect();
+        store.outbox(Desk::Whole).await.unwrap().iter().map(|(it, _)| (it.to, it.topic)).collect();
     let room = Destination::Room(games[6].room.id);
     assert_eq!(notices, [(room, Topic::Progress), (Destination::Person(guest), Topic::Secret)]);
-    let boards: Vec<_> =
-        store.speech().await.unwrap().1.iter().map(|it| (it.message.0.get(), it.game)).collect();
+    let boards: Vec<_> = store
+        .speech(Desk::Whole)
+        .await
+        .unwrap()
+        .1
+        .iter()
+        .map(|it| (it.message.0.get(), it.game))
+        .collect();
     assert_eq!(boards, [(91, games[0].id), (97, games[6].id)]);
     for game in &games {
         for hold in [Hold::Duel, Hold::Person(AKI), Hold::Person(guest)] {
@@ -224,8 +273,7 @@ async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards(
 
 #[tokio::test]
 async fn a_database_of_the_first_format_is_migrated_with_its_games() {
-    let (_folder, database) = database();
-    let options = SqliteConnectOptions::new().filename(database.path()).create_if_missing(true);
+    let (_folder, options, database) = file();
     let mut old = options.connect().await.unwrap();
     MIGRATOR.run_to(1, &mut old).await.unwrap();
     let rows = "
@@ -237,7 +285,7 @@ async fn a_database_of_the_first_format_is_migrated_with_its_games() {
     sqlx::raw_sql(rows).execute(&mut old).await.unwrap();
     old.close().await.unwrap();
 
-    let store = database.open().await.unwrap();
+    let store = database.open(DEFAULT_LEASE).await.unwrap();
     let (expected, _) = game(1, DUEL, &[Action::Accept, Action::Hide(Seat::Host, secret("253"))]);
     assert_eq!(store.resume().await.unwrap().games, [expected]);
     assert_eq!(
@@ -249,7 +297,7 @@ async fn a_database_of_the_first_format_is_migrated_with_its_games() {
 
 #[tokio::test]
 async fn equal_ratings_share_a_rank_across_pages() {
-    let store = in_memory().await.unwrap();
+    let store = scratch().await;
     let rate = |id: u32| {
         let rating =
             crate::competition::Rating { points: f64::from(id / 15), ..Default::default() };

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::{Aside, Change, Manning};
 use crate::{
     competition::Entrant,
     model::{
-        Alarm, Billing, Bulletin, Customs, Daily, Errand, EventId, GameId, GuildId, Hold, Language,
-        MessageId, Name, Notice, NoticeId, Pad, PassHash, Person, PlayerId, Prediction,
+        Alarm, Billing, Bulletin, Claim, Customs, Daily, Errand, EventId, GameId, GuildId, Hold,
+        Language, MessageId, Name, Notice, NoticeId, Pad, PassHash, Person, PlayerId, Prediction,
         Preferences, RatedPlayer, Record, RoleId, Room, RoomId, Season, SeasonId, SettingsChange,
         Shown, SignIn, Step, Tally, Token, TournamentId,
     },
@@ -46,7 +47,7 @@ pub enum Write {
     Pad(GameId, Seat, Pad),
     /// Replaces the spectator's earlier one.
     Predict(GameId, Prediction),
-    Owe(Notice),
+    Owe(Notice, Option<Claim>),
     Told(NoticeId),
     Shown(Shown),
     Folded(MessageId),
@@ -58,6 +59,10 @@ pub enum Write {
     /// Notes an event that changed nothing, so that it changes nothing later either.
     Refused(EventId),
     Heartbeat(Uptime),
+    /// The heartbeat of a process in a fleet. It has no effect on desks that others hold.
+    Manned(Vec<Manning>),
+    /// Has no effect outside a fleet.
+    Relay(Box<Change>),
     /// Replaces the errand's alarm, if it has one.
     SetAlarm(Alarm),
     /// Takes the alarm away. Conflicts unless it is set.
@@ -113,6 +118,18 @@ pub enum Write {
     Guest(PlayerId, Name),
     /// Whether the seat agrees to a public link to its game.
     Share(GameId, Seat, bool),
+}
+
+impl From<Change> for Write {
+    fn from(change: Change) -> Self {
+        Self::Relay(change.into())
+    }
+}
+
+impl From<Aside> for Write {
+    fn from(aside: Aside) -> Self {
+        Change::Aside(aside).into()
+    }
 }
 
 impl Write {

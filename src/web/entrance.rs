@@ -51,7 +51,7 @@ impl Visit {
         let _interest = site.hub.follow(&self.bell, vec![Subject::SignIns(player)]);
         // It may have ended before the bell was hung.
         let Some(sign_in) = site.app.passes.session(&pass).await? else { return Ok(None) };
-        let _presence = sign_in.room.map(|room| site.hub.arrive(room.id, player));
+        let _presence = sign_in.room.map(|room| site.arrive(room.id, player));
         Ok(Some(Session { pass, sign_in, _interest, _presence }))
     }
 

@@ -1,4 +1,4 @@
-//! Which sockets a change concerns, and who has the Activity open where.
+//! Which sockets a change concerns.
 
 use std::sync::{
     Arc,
@@ -8,9 +8,11 @@ use std::sync::{
 use dashmap::DashMap;
 use tokio::sync::Notify;
 
+use super::presence::Register;
 use crate::{
     app::{Commit, Watcher},
     model::{GameId, PlayerId, RoomId, Tournament, TournamentId},
+    store::Aside,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,15 +50,11 @@ impl Bell {
 #[derive(Default)]
 pub struct Hub {
     bells: DashMap<Subject, Vec<Arc<Bell>>>,
-    /// A person is there once for each socket.
-    present: DashMap<RoomId, Vec<PlayerId>>,
+    pub presence: Register,
 }
 
 /// The bell rings for these subjects until this is dropped.
 pub struct Interest(Arc<Hub>, Arc<Bell>, Vec<Subject>);
-
-/// The person is listed in the room until this is dropped.
-pub struct Presence(Arc<Hub>, RoomId, PlayerId);
 
 impl Hub {
     pub fn follow(self: &Arc<Self>, bell: &Arc<Bell>, subjects: Vec<Subject>) -> Interest {
@@ -66,20 +64,7 @@ impl Hub {
         Interest(Arc::clone(self), Arc::clone(bell), subjects)
     }
 
-    pub fn arrive(self: &Arc<Self>, room: RoomId, person: PlayerId) -> Presence {
-        self.present.entry(room).or_default().push(person);
-        self.ring(Subject::Room(room));
-        Presence(Arc::clone(self), room, person)
-    }
-
-    pub fn present(&self, room: RoomId) -> Vec<PlayerId> {
-        let mut people = self.present.get(&room).map(|it| it.clone()).unwrap_or_default();
-        people.sort();
-        people.dedup();
-        people
-    }
-
-    fn ring(&self, subject: Subject) {
+    pub fn ring(&self, subject: Subject) {
         for bell in self.bells.get(&subject).iter().flat_map(|bells| bells.iter()) {
             match subject {
                 Subject::Pad(..) => bell.pad.store(true, Ordering::Release),
@@ -92,7 +77,7 @@ impl Hub {
 }
 
 /// Takes out one that matches, and gives whether none at all is left.
-fn take_one<T>(all: &mut Vec<T>, matches: impl Fn(&T) -> bool) -> bool {
+pub fn take_one<T>(all: &mut Vec<T>, matches: impl Fn(&T) -> bool) -> bool {
     all.iter().position(matches).map(|at| all.swap_remove(at));
     all.is_empty()
 }
@@ -103,14 +88,6 @@ impl Drop for Interest {
         for subject in subjects {
             hub.bells.remove_if_mut(subject, |_, all| take_one(all, |it| Arc::ptr_eq(it, bell)));
         }
-    }
-}
-
-impl Drop for Presence {
-    fn drop(&mut self) {
-        let Self(hub, room, person) = &*self;
-        hub.present.remove_if_mut(room, |_, all| take_one(all, |it| it == person));
-        hub.ring(Subject::Room(*room));
     }
 }
 
@@ -125,11 +102,19 @@ impl Watcher for Hub {
         self.ring(Subject::Event(tournament.billing.id));
     }
 
-    fn noted(self: Arc<Self>, game: GameId, pad: Option<PlayerId>) {
-        self.ring(pad.map_or(Subject::Game(game), |player| Subject::Pad(game, player)));
-    }
-
-    fn signed_out(self: Arc<Self>, player: PlayerId) {
-        self.ring(Subject::SignIns(player));
+    fn heard(self: Arc<Self>, aside: &Aside) {
+        match *aside {
+            Aside::Noted(game, None) => self.ring(Subject::Game(game)),
+            Aside::Noted(game, Some(player)) => self.ring(Subject::Pad(game, player)),
+            Aside::SignedOut(player) | Aside::Forgotten(player) => {
+                self.ring(Subject::SignIns(player))
+            }
+            Aside::Present(room, site, ref people) => {
+                if self.presence.hear(room, site, people) {
+                    self.ring(Subject::Room(room));
+                }
+            }
+            Aside::Answered(..) | Aside::Shown(..) | Aside::Token(_) => {}
+        }
     }
 }

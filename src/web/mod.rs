@@ -10,6 +10,7 @@ mod limits;
 mod listener;
 mod pages;
 mod play;
+mod presence;
 mod prose;
 mod socket;
 mod visit;
@@ -22,7 +23,7 @@ use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    app::{App, Reach},
+    app::{App, Reach, Role},
     chat::Directory,
     model::{Room, RoomKind},
     rules::Access,
@@ -65,7 +66,21 @@ pub async fn serve(
     let site = Arc::new(Site { app, options, directory, hub, limits, sockets, stop });
     site.app.watch(Arc::downgrade(&site.hub) as _);
     site.app.add_reach(Arc::downgrade(&site) as _);
-    let work = async { tokio::join!(listener::accept(listener, &site), site.limits.sweep()) };
+    let mut shifts = site.app.steward.apply(Role::Web);
+    // The app does all the work of the web's desk, which only has to be held.
+    let desk = async move {
+        while let Some(shift) = shifts.recv().await {
+            shift.stop.cancelled().await;
+        }
+    };
+    let work = async {
+        tokio::join!(
+            listener::accept(listener, &site),
+            site.limits.sweep(),
+            site.keep_the_register(),
+            desk
+        )
+    };
     site.stop.run_until_cancelled(work).await;
     site.sockets.close();
     let _ = tokio::time::timeout(GRACE, site.sockets.wait()).await;

@@ -34,7 +34,8 @@ impl Visit {
                 let room = self.room().ok_or(Refusal::from(LobbyRefusal::NobodyElseHere))?;
                 let opponent = opponent.map(|user| PlayerId::Discord(user.0));
                 // Otherwise the page could have the bot ping anyone at all.
-                if opponent.is_some_and(|it| !self.site.hub.present(room.id).contains(&it)) {
+                if opponent.is_some_and(|it| !self.site.hub.presence.present(room.id).contains(&it))
+                {
                     return Err(Refusal::from(LobbyRefusal::NobodyElseHere).into());
                 }
                 return self.go_to(app.lobby.challenge(caller, room, opponent, terms).await, room);

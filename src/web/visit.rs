@@ -7,9 +7,10 @@ use jiff::Timestamp;
 
 use super::{
     Site,
-    hub::{Bell, Interest, Presence},
+    hub::{Bell, Interest},
     limits::{Address, Slot},
     pages::Opened,
+    presence::Presence,
     prose::Speaker,
     wire::{Answer, Ask, Route},
 };
@@ -77,6 +78,12 @@ impl Visit {
     }
 
     pub async fn answer(&mut self, id: u32, ask: Ask) -> Result<Answer, Snag> {
+        match ask {
+            Ask::Ping => {}
+            // A page from the cache catches up by itself once the database is back.
+            Ask::Open { .. } => drop(self.site.app.overtake_peers().await),
+            _ => self.site.app.overtake_peers().await?,
+        }
         match ask {
             Ask::Ping => Ok(Answer::Done {}),
             Ask::Hello { language, pass } => self.hello(language.0, pass).await,

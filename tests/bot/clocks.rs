@@ -9,7 +9,8 @@ use crate::loopback::{Bot, Fault, User, until};
 /// The milliseconds that count against the one game's player, as far as they are stored.
 fn spent(bot: &Bot) -> i64 {
     bot.sql().number(
-        "SELECT spent + iif(running = 'spent', max(millis - since, 0), 0) FROM timers, uptime",
+        "SELECT spent + CASE WHEN running = 'spent' AND millis > since THEN millis - since ELSE 0 END
+         FROM timers, uptime",
     )
 }
 

@@ -215,6 +215,25 @@ fn what_was_never_told_is_told_after_the_restart() {
 }
 
 #[test]
+fn an_answer_that_arrived_unconfirmed_is_not_told_again_after_the_restart() {
+    let mut bot = Bot::started();
+    let table = bot.table();
+    let (first, second) = table.duel("253", "");
+    bot.settle();
+    bot.discord.fail("/callback", 1, Fault::LostReply);
+    bot.discord.fail("", usize::MAX, Fault::Status(503));
+    table.call(first, "123").public("to call");
+    bot.stop(Signal::KILL);
+    assert_eq!(bot.sql().number("SELECT count(*) FROM outbox"), 1);
+    bot.discord.mend();
+    bot.start();
+    bot.settle();
+    assert_eq!(table.announcements("123 →"), 1);
+    table.call(second, "456").public("to call");
+    table.folded();
+}
+
+#[test]
 fn buttons_from_before_a_restart_work_and_are_taken_away() {
     let mut bot = Bot::started();
     let table = bot.table();

@@ -71,7 +71,7 @@ fn requests_that_hang_in_many_channels_hold_up_no_healthy_one() {
 
 #[test]
 fn dailies_in_one_channel_share_the_disks_syncs() {
-    let bot = Bot::started();
+    let bot = Bot::started_on_a_file();
     let table = bot.table();
     table.run(User::new(), "numeron daily").private("one attempt");
     // The frame that ends a transaction has the database's size as its second number.
@@ -91,7 +91,7 @@ fn dailies_in_one_channel_share_the_disks_syncs() {
 
 #[test]
 fn forgetting_during_a_backup_stops_no_move_and_clears_the_files_afterwards() {
-    let bot = Bot::started();
+    let bot = Bot::started_on_a_file();
     let (table, aki) = (bot.table(), User::new());
     let (first, _) = table.duel_between(aki, User::new(), "253", "");
     table.call(first, "253").public("wins");
@@ -100,11 +100,7 @@ fn forgetting_during_a_backup_stops_no_move_and_clears_the_files_afterwards() {
     let confirmation = table.run(aki, "numeron forget").private("cannot be undone");
     table.press_on(aki, &confirmation, "Delete my data").private("deleted");
     table.duel("253", "");
-    let stored = || {
-        let files = ["numeron.db", "numeron.db-wal"].map(|name| fs::read(bot.path(name)).unwrap());
-        files.concat().windows(8).any(|bytes| bytes == aki.id.to_be_bytes())
-    };
-    assert!(stored(), "the backup still needs those pages");
+    assert!(bot.has_stored(aki), "the backup still needs those pages");
     backup.close();
-    until("the id to leave the files", || (!stored()).then_some(()));
+    until("the id to leave the files", || (!bot.has_stored(aki)).then_some(()));
 }

@@ -101,6 +101,20 @@ fn a_failing_channel_keeps_its_order_and_holds_up_no_other() {
 }
 
 #[test]
+fn an_answer_waits_a_moment_for_the_news_before_it() {
+    let bot = Bot::started();
+    let table = bot.table();
+    let (first, second) = table.duel("253", "");
+    bot.settle();
+    bot.discord.fail("/callback", 1, Fault::Delay(Duration::from_millis(200)));
+    let asked = bot.discord.requests("/callback").len();
+    table.send(&table.command(first, "call number:123"));
+    until("its answer", || (bot.discord.requests("/callback").len() > asked).then_some(()));
+    let later = table.call(second, "456").public("to call");
+    assert!(table.sees("123 →").id < later.id);
+}
+
+#[test]
 fn a_message_that_an_answer_overtook_names_nobody_as_next() {
     let bot = Bot::started();
     let (table, first) = quiet_duel(&bot);

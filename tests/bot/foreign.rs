@@ -3,8 +3,6 @@
 //! The loopback Discord fails any of these tests in which the bot tries a channel's route there,
 //! sends a sixth follow-up, or follows up a command whose options hold a secret.
 
-use std::fs;
-
 use rustix::process::Signal;
 use serde_json::json;
 
@@ -194,7 +192,7 @@ fn tokens_stay_out_of_the_log_and_are_deleted_when_they_expire() {
     bot.start();
     until("the deletion", || (bot.sql().number("SELECT count(*) FROM tokens") == 0).then_some(()));
     bot.stop(Signal::TERM);
-    let file = fs::read(bot.path("numeron.db")).unwrap();
+    let file = bot.stored();
     assert!(!bot.log().contains("token-") && !file.windows(6).any(|bytes| bytes == b"token-"));
 }
 

@@ -9,6 +9,7 @@ mod daily;
 mod duel;
 mod failing_discord;
 mod first_minutes;
+mod fleet;
 mod foreign;
 mod items;
 #[path = "../loopback/mod.rs"]
@@ -21,6 +22,7 @@ mod privacy;
 mod quiet;
 mod ratings;
 mod released;
+mod soak;
 mod solo;
 mod storage;
 mod tournaments;

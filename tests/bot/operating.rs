@@ -82,7 +82,7 @@ fn the_token_may_come_from_a_file_that_notepad_saved() {
 
 #[test]
 fn doctor_says_what_is_missing_and_changes_nothing() {
-    let mut bot = Bot::new(Discord::start(1));
+    let mut bot = Bot::on_a_file(Discord::start(1));
     let (healthy, output) = bot.run(&["doctor"]);
     assert!(
         !healthy && output.contains("ok    token") && output.contains("FAIL  commands"),
@@ -102,7 +102,7 @@ fn doctor_says_what_is_missing_and_changes_nothing() {
 
 #[test]
 fn a_backup_taken_during_play_restores_the_games() {
-    let mut bot = Bot::started();
+    let mut bot = Bot::started_on_a_file();
     let table = bot.table();
     let (first, second) = table.duel("253", "");
     table.call(first, "123").public("to call");
@@ -122,7 +122,7 @@ fn a_backup_taken_during_play_restores_the_games() {
 
 #[test]
 fn the_health_endpoint_follows_the_gateway_and_the_database() {
-    let mut bot = Bot::new(Discord::start(1));
+    let mut bot = Bot::on_a_file(Discord::start(1));
     let monitor = bot.monitor();
     bot.start();
     let shows = |path, text| monitor.shows(path, text);
@@ -170,7 +170,7 @@ fn doctor_finds_what_keeps_commands_and_games_from_the_bot_and_never_identifies(
 
 #[test]
 fn doctor_replays_an_older_format_without_changing_it() {
-    let bot = Bot::new(Discord::start(1));
+    let bot = Bot::on_a_file(Discord::start(1));
     let released = include_bytes!("../fixtures/format-2.db");
     fs::write(bot.path("numeron.db"), released).unwrap();
     assert!(bot.run(&["doctor"]).1.contains("is sound (games: 11 live, 1 finished)"));
@@ -181,7 +181,7 @@ fn doctor_replays_an_older_format_without_changing_it() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let bot = Bot::started();
+    let bot = Bot::started_on_a_file();
     for args in [&["doctor"][..], &["backup", "copy.db"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
@@ -192,7 +192,7 @@ fn a_closed_pipe_is_no_error() {
 
 #[test]
 fn an_interrupted_backup_leaves_nothing_under_its_name() {
-    let bot = Bot::started();
+    let bot = Bot::started_on_a_file();
     bot.sql().run("CREATE TABLE ballast AS SELECT zeroblob(100000000)");
     let partial = || {
         let mut names = bot.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
@@ -215,9 +215,10 @@ fn help_links_to_the_privacy_statement_and_a_removal_starts_the_retention_period
     bot.env.insert("NUMERON_RETENTION_DAYS", "7".into());
     bot.start();
     bot.table().run(User::new(), "numeron help").private("<https://example.org/privacy>");
-    let days =
-        "SELECT coalesce(sum(CAST(round((at / 1000 - unixepoch()) / 86400.0) AS INTEGER)), 0)
-                FROM alarms WHERE errand = 'erase'";
+    let now = jiff::Timestamp::now().as_second();
+    let days = &format!(
+        "SELECT coalesce(max((at / 1000 - {now}) / 86400), 0) FROM alarms WHERE errand = 'erase'"
+    );
     for (event, due) in [("GUILD_DELETE", 7), ("GUILD_CREATE", 0)] {
         bot.discord.dispatch(Some(bot.guild), event, &json!({ "id": bot.guild.to_string() }));
         until(event, || (bot.sql().number(days) == due).then_some(()));

@@ -1,6 +1,6 @@
 //! Secrets, forged input, limits and being forgotten.
 
-use std::{fs, time::Instant};
+use std::time::Instant;
 
 use rustix::process::Signal;
 
@@ -123,8 +123,5 @@ fn forgetting_resigns_deletes_and_keeps_the_opponents_record() {
     table.press(ben, "Review").private("a former player");
     table.press(ben, "Rematch").private("deleted their data");
     solo.run(aki, "numeron daily").private("had today's attempt");
-    let file =
-        ["numeron.db", "numeron.db-wal"].map(|name| fs::read(bot.path(name)).unwrap()).concat();
-    let stored = |user: User| file.windows(8).any(|bytes| bytes == user.id.to_be_bytes());
-    assert!(stored(ben) && !stored(aki));
+    assert!(bot.has_stored(ben) && !bot.has_stored(aki));
 }

@@ -71,7 +71,7 @@ fn the_leaderboard_lists_everyone_in_pages() {
     let (table, aki) = (bot.table(), User::new());
     bot.sql().run(&format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 45)
-         INSERT INTO ratings SELECT {}, i, 2000 - i, 60, 0.06, 30, 0, 1 << 62, 0 FROM n",
+         INSERT INTO ratings SELECT {}, i, 2000 - i, 60, 0.06, 30, 0, 4102444800000, false FROM n",
         bot.guild
     ));
     let first = table.run(aki, "numeron leaderboard").public("#20 <@20> 1980 · 30 games");

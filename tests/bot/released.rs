@@ -118,24 +118,32 @@ fn write_a_fixture() {
 
 #[test]
 fn every_fixture_opens_whole_and_its_games_go_on() {
-    let fixtures =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
-    let fixtures: Vec<_> = fixtures.map(|entry| entry.unwrap().path()).collect();
-    assert!(!fixtures.is_empty());
-    for fixture in fixtures {
-        let mut bot = Bot::new(Discord::start(1));
-        fs::write(bot.path("numeron.db"), fs::read(fixture).unwrap()).unwrap();
-        let board = bot.open_house();
-        bot.start();
-        play_on(&bot);
-        if bot.sql().number("SELECT count(*) FROM guests") > 0 {
-            the_guest_goes_on(board);
-        }
-        if bot.sql().number("SELECT count(*) FROM tournaments") > 0 {
-            events_go_on(&bot);
-        }
-        assert!(!bot.log().contains("ERROR"), "{}", bot.log());
+    for fixture in fixtures() {
+        let bot = Bot::on_a_file(Discord::start(1));
+        fs::write(bot.path("numeron.db"), fixture).unwrap();
+        goes_on(bot);
     }
+}
+
+pub fn fixtures() -> Vec<Vec<u8>> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+    let all = Vec::from_iter(folder.unwrap().map(|it| fs::read(it.unwrap().path()).unwrap()));
+    assert!(!all.is_empty());
+    all
+}
+
+/// Starts the bot on a fixture's data, and plays on.
+pub fn goes_on(mut bot: Bot) {
+    let board = bot.open_house();
+    bot.start();
+    play_on(&bot);
+    if bot.sql().number("SELECT count(*) FROM guests") > 0 {
+        the_guest_goes_on(board);
+    }
+    if bot.sql().number("SELECT count(*) FROM tournaments") > 0 {
+        events_go_on(&bot);
+    }
+    assert!(!bot.log().contains("ERROR"), "{}", bot.log());
 }
 
 fn play_on(bot: &Bot) {
@@ -191,8 +199,7 @@ fn play_on(bot: &Bot) {
     practice.press_on(AKI, &resigned, "Seal").private("sha256sum");
     let solved = puzzle.call(User::with_id(3_000), "905").public("wins in 2 calls");
     assert!(solved.text().contains("Played with a hint"));
-    let hidden =
-        "SELECT substr(action, -3) FROM games JOIN actions ON game = id WHERE kind = 'daily'";
+    let hidden = "SELECT substr(action, 12) FROM games JOIN actions ON game = id WHERE kind = 'daily' AND seq = 1";
     let (secret,) = bot.sql().rows::<(String,)>(hidden).remove(0);
     daily.call(AKI, &secret).private("Streak: 1 day");
     bot.settle();

@@ -162,7 +162,9 @@ fn a_no_show_is_a_walkover_and_a_finished_tournaments_threads_are_archived() {
         (world.thread_list[&thread.channel.id]["archived"] == true).then_some(())
     };
     bot.discord.until("the thread to be archived", archived);
-    until("its close", || (bot.sql().number("SELECT closed FROM tournaments") == 1).then_some(()));
+    until("its close", || {
+        (bot.sql().number("SELECT count(*) FROM tournaments WHERE closed") == 1).then_some(())
+    });
     field.hall.run(field.host, "tournament standings").private("Champion");
 }
 

@@ -112,7 +112,7 @@ fn a_thread_that_was_locked_unnoticed_costs_no_game_and_ends_one_after_a_day() {
     bot.settle();
     counts(&bot, "stranded");
     bot.stop(rustix::process::Signal::TERM);
-    bot.sql().run("UPDATE timers SET told = 0, stranded = 24 * 3600 * 1000");
+    bot.sql().run("UPDATE timers SET told = false, stranded = 24 * 3600 * 1000");
     bot.start();
     bot.dms(first).sees("could not reach its players");
     assert_eq!(bot.sql().number("SELECT count(*) FROM ratings"), 0);

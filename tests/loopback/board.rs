@@ -1,6 +1,9 @@
 //! The web board, as a browser's socket meets it.
 
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::{
+    net::{SocketAddr, TcpListener, TcpStream},
+    time::Duration,
+};
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Error, WebSocket, client::ClientRequestBuilder};
@@ -42,21 +45,33 @@ impl Message {
 impl Board {
     /// A refusal gives its status. The origin is the board's own, unless `headers` has another.
     pub fn connect(self, headers: &[(&str, &str)]) -> Result<Tab, u16> {
+        self.try_connect(headers, PATIENCE).map_err(|error| match *error {
+            Error::Http(refusal) => refusal.status().as_u16(),
+            error => panic!("{error}"),
+        })
+    }
+
+    /// Each read waits no longer than `patience`.
+    pub fn try_connect(
+        self,
+        headers: &[(&str, &str)],
+        patience: Duration,
+    ) -> Result<Tab, Box<Error>> {
         let own = format!("http://{}", self.0);
         let origin = headers.iter().all(|it| it.0 != "origin").then_some(("origin", &*own));
         let request = ClientRequestBuilder::new(format!("ws://{}/socket", self.0).parse().unwrap());
         let headers = headers.iter().copied().chain(origin);
         let request = headers.fold(request, |it, (name, value)| it.with_header(name, value));
-        let stream = TcpStream::connect(self.0).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.set_nodelay(true)).unwrap();
+        let stream = TcpStream::connect(self.0).map_err(Error::Io)?;
+        stream.set_read_timeout(Some(patience)).and(stream.set_nodelay(true)).map_err(Error::Io)?;
         let config = tungstenite::protocol::WebSocketConfig::default().read_buffer_size(4096);
         match tungstenite::client::client_with_config(request, stream, Some(config)) {
             Ok((socket, _)) => {
                 let (pass, page, heard, last, opened) = Default::default();
                 Ok(Tab { socket, pass, page, heard, last, opened })
             }
-            Err(tungstenite::HandshakeError::Failure(Error::Http(it))) => Err(it.status().as_u16()),
-            Err(error) => panic!("{error}"),
+            Err(tungstenite::HandshakeError::Failure(error)) => Err(error.into()),
+            Err(tungstenite::HandshakeError::Interrupted(_)) => Err(Error::ConnectionClosed.into()),
         }
     }
 
@@ -106,10 +121,11 @@ pub struct Tab {
 }
 
 impl Tab {
+    /// A socket that has closed shows that at the next read.
     pub fn send(&mut self, mut request: Value) -> u64 {
         self.last += 1;
         request["id"] = self.last.into();
-        self.socket.send(request.to_string().into()).unwrap();
+        let _ = self.socket.send(request.to_string().into());
         self.last
     }
 
@@ -129,11 +145,15 @@ impl Tab {
 
     #[track_caller]
     pub fn ask(&mut self, request: Value) -> Value {
+        self.try_ask(request).unwrap()
+    }
+
+    pub fn try_ask(&mut self, request: Value) -> Result<Value, String> {
         let id = self.send(request);
         loop {
-            let reply = self.hear().unwrap();
+            let reply = self.hear()?;
             if reply["re"] == id {
-                return reply;
+                return Ok(reply);
             }
         }
     }

@@ -90,19 +90,12 @@ impl Field {
             let pair = Vec::from_iter(
                 self.players.iter().filter(|it| asking.text().contains(&it.to_string())),
             );
-            let form = control["custom_id"].as_str().unwrap().replace("open", "submit");
             for &player in
                 pair.iter().filter(|it| asking.next().is_none_or(|next| next.id == it.id))
             {
                 let number =
                     if asking.next().is_none() || player == pair[0] { "253" } else { "987" };
-                let field = json!({ "type": 18, "component": { "type": 4, "custom_id": "number", "value": number } });
-                table.send(&table.event(
-                    *player,
-                    5,
-                    json!({ "custom_id": form, "components": [field] }),
-                    None,
-                ));
+                table.send(&table.filled_in(*player, &control, number));
             }
         }
     }

@@ -78,6 +78,11 @@ async fn converse(world: Shared, mut socket: WebSocket) {
                 Some(Ok(Message::Text(text))) => {
                     world.lock().hear(&serde_json::from_str(&text).unwrap(), &outbox);
                 }
+                // A normal close ends the session.
+                Some(Ok(Message::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => {
+                    let is_its = |shard: &&mut Shard| shard.socket.as_ref().is_some_and(|it| it.same_channel(&outbox));
+                    world.lock().shards.iter_mut().filter(is_its).for_each(|it| it.session.clear());
+                }
                 Some(Ok(_)) => {}
                 _ => return,
             },
@@ -104,7 +109,13 @@ impl World {
                 let ready = json!({ "session_id": session, "resume_gateway_url": self.url.replace("http", "ws") });
                 let shard = &mut self.shards[data["shard"][0].as_u64().unwrap() as usize];
                 let (identifies, socket) = (shard.identifies + 1, Some(socket.clone()));
-                *shard = Shard { identifies, session, socket, ..Shard::default() };
+                *shard = Shard {
+                    identifies,
+                    resumes: shard.resumes,
+                    session,
+                    socket,
+                    ..Shard::default()
+                };
                 if self.gateway_trouble != Some(GatewayTrouble::Stalled) {
                     shard.dispatch("READY", &ready);
                 }
@@ -117,8 +128,11 @@ impl World {
                 match self.shards.iter_mut().find(|shard| data["session_id"] == *shard.session) {
                     Some(shard) => {
                         let missed = (shard.sequence - data["seq"].as_u64().unwrap()) as usize;
-                        shard.sent[shard.sent.len() - missed..].iter().cloned().for_each(send);
-                        shard.socket = Some(socket.clone());
+                        shard.sent[shard.sent.len().saturating_sub(missed)..]
+                            .iter()
+                            .cloned()
+                            .for_each(send);
+                        shard.socket.replace(socket.clone()).map(|old| old.send(close(4000)));
                         shard.resumes += 1;
                         shard.dispatch("RESUMED", &Value::Null);
                     }

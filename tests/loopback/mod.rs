@@ -5,8 +5,11 @@ pub mod board;
 mod field;
 mod gateway;
 mod model;
+pub mod postgres;
 mod process;
+mod proxy;
 mod rest;
+mod sql;
 mod table;
 
 use std::{
@@ -23,9 +26,11 @@ use axum::{
 pub use field::Field;
 pub use gateway::GatewayTrouble;
 pub use model::{Channel, Interaction, Message, User, message_wire, snowflake};
-pub use process::{Bot, Monitor, Sql};
+pub use process::{Bot, Monitor};
+pub use proxy::{Proxy, Wire};
 pub use rest::{Fault, Request};
 use serde_json::{Value, json};
+pub use sql::Sql;
 pub use table::{Answer, Table};
 use tokio::runtime::Runtime;
 
@@ -41,6 +46,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct World {
     /// Each channel's messages from the bot, oldest first.
     pub messages: HashMap<u64, Vec<Message>>,
+    /// While there is one, each message is added to it as it is posted, and after each edit.
+    pub journal: Option<Vec<Message>>,
     pub interactions: HashMap<u64, Interaction>,
     pub commands: Value,
     pub application: Value,

@@ -5,19 +5,14 @@ use std::{
     fs::{self, File},
     io::{Read, Write},
     net::{SocketAddr, TcpListener, TcpStream},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Child, Command, ExitStatus, Stdio},
 };
 
 use rustix::process::{Pid, Signal, kill_process};
-use sqlx::{
-    AssertSqlSafe, ConnectOptions, FromRow, SqliteConnection,
-    sqlite::{SqliteConnectOptions, SqliteRow},
-};
 use tempfile::TempDir;
-use tokio::runtime::Runtime;
 
-use super::{Channel, Discord, TOKEN, Table, User, snowflake, until};
+use super::{Channel, Discord, Sql, TOKEN, Table, User, postgres, snowflake, until};
 
 /// Dropping it kills the process, and fails the test if Discord saw anything amiss.
 pub struct Bot {
@@ -30,8 +25,28 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Not started yet.
+    /// Not started yet, and on the engine that the suite runs on.
     pub fn new(discord: Discord) -> Self {
+        let mut bot = Self::on_a_file(discord);
+        bot.env.extend(postgres::suites_database().map(|url| ("DATABASE_URL", url)));
+        bot
+    }
+
+    pub fn on(discord: Discord, database: &str) -> Self {
+        let mut bot = Self::on_a_file(discord);
+        bot.env.insert("DATABASE_URL", database.into());
+        bot
+    }
+
+    /// Another process with the same settings, not started yet.
+    pub fn colleague(&self) -> Self {
+        let mut other = Self::on_a_file(self.discord.clone());
+        (other.env, other.guild) = (self.env.clone(), self.guild);
+        other
+    }
+
+    /// For what only SQLite does.
+    pub fn on_a_file(discord: Discord) -> Self {
         let url = discord.world().url.clone();
         let env = BTreeMap::from([
             ("DISCORD_TOKEN", TOKEN.into()),
@@ -45,6 +60,12 @@ impl Bot {
 
     pub fn started() -> Self {
         let mut bot = Self::new(Discord::start(1));
+        bot.start();
+        bot
+    }
+
+    pub fn started_on_a_file() -> Self {
+        let mut bot = Self::on_a_file(Discord::start(1));
         bot.start();
         bot
     }
@@ -82,23 +103,31 @@ impl Bot {
         )
     }
 
-    /// Returns once every shard has identified.
+    /// Returns once every shard has connected.
     pub fn start(&mut self) {
-        let identifies =
-            || self.discord.world().shards.iter().map(|it| it.identifies).collect::<Vec<_>>();
-        let before = identifies();
-        let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-        let mut command = self.command();
-        let process = self
-            .process
-            .insert(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
-        let ended = until("the bot to connect", || match process.try_wait().unwrap() {
-            None => {
-                identifies().iter().zip(&before).all(|(now, before)| now > before).then_some(None)
+        // It starts as on a file: it resumes no session, and need not wait five seconds for an identify.
+        if self.server().is_some() && self.log().contains("connected to the gateway") {
+            self.sql().run("UPDATE allowance SET state = 'null'; UPDATE desks SET session = NULL");
+        }
+        let discord = self.discord.clone();
+        let connections =
+            || Vec::from_iter(discord.world().shards.iter().map(|it| it.identifies + it.resumes));
+        let before = connections();
+        self.launch();
+        let has_ended = until("the bot to connect", || match self.is_running() {
+            true => {
+                connections().iter().zip(&before).all(|(now, before)| now > before).then_some(false)
             }
-            ended => Some(ended),
+            false => Some(true),
         });
-        assert!(ended.is_none(), "the bot ended: {}", self.log());
+        assert!(!has_ended, "the bot ended: {}", self.log());
+    }
+
+    /// Waits for nothing.
+    pub fn launch(&mut self) {
+        let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
+        self.process =
+            Some(self.command().stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
     }
 
     pub fn pid(&self) -> Pid {
@@ -106,8 +135,16 @@ impl Bot {
     }
 
     pub fn stop(&mut self, signal: Signal) -> ExitStatus {
-        kill_process(self.pid(), signal).unwrap();
+        self.signal(signal);
         self.exit()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.process.as_mut().is_some_and(|it| it.try_wait().unwrap().is_none())
     }
 
     pub fn exit(&mut self) -> ExitStatus {
@@ -148,7 +185,33 @@ impl Bot {
     }
 
     pub fn sql(&self) -> Sql {
-        Sql::open(&self.path("numeron.db"))
+        self.server().map_or_else(|| Sql::open(&self.path("numeron.db")), Sql::connect)
+    }
+
+    /// All the bytes of its files, or on a server every row.
+    pub fn stored(&self) -> Vec<u8> {
+        if self.server().is_none() {
+            return ["numeron.db", "numeron.db-wal"]
+                .map(|it| fs::read(self.path(it)).unwrap_or_default())
+                .concat();
+        }
+        let mut sql = self.sql();
+        let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'changes'";
+        let tables = sql.rows::<(String,)>(tables).into_iter();
+        let rows = tables
+            .flat_map(|(it,)| sql.rows::<(String,)>(&format!("SELECT it::text FROM {it} AS it")));
+        rows.flat_map(|(row,)| row.into_bytes()).collect()
+    }
+
+    /// Whether the id is anywhere in that, as a number or as text.
+    pub fn has_stored(&self, user: User) -> bool {
+        let (stored, forms) =
+            (self.stored(), [user.id.to_be_bytes().to_vec(), user.id.to_string().into()]);
+        forms.iter().any(|id| stored.windows(id.len()).any(|bytes| bytes == id))
+    }
+
+    fn server(&self) -> Option<&str> {
+        self.env.get("DATABASE_URL").map(String::as_str).filter(|url| url.starts_with("postgres"))
     }
 
     pub fn command(&self) -> Command {
@@ -180,47 +243,10 @@ impl Monitor {
     #[track_caller]
     pub fn shows(&self, path: &str, text: &str) -> String {
         until(text, || {
-            let (mut stream, mut page) = (TcpStream::connect(self.0).unwrap(), String::new());
-            write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-            stream.read_to_string(&mut page).unwrap();
+            let (mut stream, mut page) = (TcpStream::connect(self.0).ok()?, String::new());
+            write!(stream, "GET {path} HTTP/1.0\r\n\r\n").ok()?;
+            stream.read_to_string(&mut page).ok()?;
             page.contains(text).then_some(page)
         })
-    }
-}
-
-/// A connection of the test's own.
-pub struct Sql {
-    connection: SqliteConnection,
-    runtime: Runtime,
-}
-
-impl Sql {
-    pub fn open(path: &Path) -> Self {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
-        Self { connection: runtime.block_on(options.connect()).unwrap(), runtime }
-    }
-
-    pub fn run(&mut self, statements: &str) {
-        let run = sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut self.connection);
-        self.runtime.block_on(run).unwrap();
-    }
-
-    pub fn rows<T: for<'r> FromRow<'r, SqliteRow> + Send + Unpin>(
-        &mut self,
-        query: &str,
-    ) -> Vec<T> {
-        self.runtime
-            .block_on(sqlx::query_as(AssertSqlSafe(query)).fetch_all(&mut self.connection))
-            .unwrap()
-    }
-
-    pub fn number(&mut self, query: &str) -> i64 {
-        self.rows::<(i64,)>(query)[0].0
-    }
-
-    /// Unlike a drop, this has let go of the file when it returns.
-    pub fn close(self) {
-        self.runtime.block_on(sqlx::Connection::close(self.connection)).unwrap();
     }
 }

@@ -220,11 +220,10 @@ impl World {
                 let found = interaction.and_then(|it| Some((it.channel, it.message?)));
                 let (channel, message) = found.ok_or(Refusal(404, 10015))?;
                 let message = if which == "@original" { message } else { id(which) };
-                named(if method == "GET" {
-                    message
-                } else {
-                    self.edit(channel, message, body, file)?
-                })
+                if method != "GET" {
+                    self.edit(channel, message, body, file)?;
+                }
+                json!({ "id": message.to_string(), "flags": self.find(channel, message)?.body["flags"] })
             }
             _ => return Err(self.violation(&format!("no such route: {route}"))),
         })
@@ -301,13 +300,9 @@ impl World {
             return Err(self.violation(objection));
         }
         let id = snowflake();
-        self.messages.entry(channel).or_default().push(Message {
-            id,
-            channel,
-            body,
-            file: None,
-            loading,
-        });
+        let message = Message { id, channel, body, file: None, loading };
+        self.journal.iter_mut().for_each(|journal| journal.push(message.clone()));
+        self.messages.entry(channel).or_default().push(message);
         Ok(id)
     }
 
@@ -325,6 +320,10 @@ impl World {
         message.body.as_object_mut().unwrap().extend(body.as_object().unwrap().clone());
         message.file = file.or(message.file.take());
         message.loading = false;
+        if let Some(mut journal) = self.journal.take() {
+            journal.push(self.find(channel, id)?.clone());
+            self.journal = Some(journal);
+        }
         Ok(id)
     }
 

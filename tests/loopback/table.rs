@@ -211,10 +211,10 @@ impl Table {
                 data["resolved"] = json!({ "users": { text: User { bot: id % 2 == 1, ..User::with_id(id) }.wire() }, "members": { text: {} } });
             }
             if kind == 8 {
- let role = list(&world.guild["roles"]).find(|role| role["id"] == text);
- data["resolved"] = json!({ "roles": { text: role } });
- }
- let value = if matches!(kind, 3 | 6..=8) { json!(text) } else { text.parse().unwrap() };
+                let role = list(&world.guild["roles"]).find(|role| role["id"] == text);
+                data["resolved"] = json!({ "roles": { text: role } });
+            }
+            let value = if matches!(kind, 3 | 6..=8) { json!(text) } else { text.parse().unwrap() };
             json!({ "name": name, "type": kind, "value": value })
         });
         let options: Value = options.collect();
@@ -234,6 +234,13 @@ impl Table {
         let values: Value = picked.map(|option| option["value"].clone()).collect();
         let data = json!({ "custom_id": control["custom_id"], "component_type": control["type"], "values": values });
         self.event(user, 3, data, Some(message))
+    }
+
+    /// The form that the button would open, with this number in it.
+    pub fn filled_in(&self, user: User, button: &Value, number: &str) -> Event {
+        let form = button["custom_id"].as_str().unwrap().replace("open", "submit");
+        let field = json!({ "type": 18, "component": { "type": 4, "custom_id": "number", "value": number } });
+        self.event(user, 5, json!({ "custom_id": form, "components": [field] }), None)
     }
 
     /// A button that the bot never sent.

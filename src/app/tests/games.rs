@@ -87,7 +87,13 @@ async fn the_outbox_hands_over_what_is_untold_and_still_of_use() {
     rig.pass(45).await;
     rig.call(AKI, game, "123").await.unwrap();
     let mut left = Vec::new();
-    rig.another().await.app.outbox.resume(|backlog| left = backlog.untold).await.unwrap();
+    rig.another()
+        .await
+        .app
+        .outbox
+        .resume(Desk::Whole, |backlog| left = backlog.untold)
+        .await
+        .unwrap();
     let left: Vec<_> =
         left.iter().map(|it| (it.notice.topic, it.table.revision, it.superseded)).collect();
     assert_eq!(left, [(Topic::Progress, 1, true), (Topic::Progress, 6, false)]);

@@ -92,7 +92,7 @@ impl Rig {
             commits: Mutex::default(),
             trap: Mutex::default(),
         };
-        Self::on(store::in_memory().await.unwrap(), Arc::new(world)).await
+        Self::on(store::tests::scratch().await, Arc::new(world)).await
     }
 
     /// Another app on the same database: a restart, or a second process.

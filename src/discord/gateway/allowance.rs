@@ -1,13 +1,19 @@
-//! The day's identifies, which all shards share. One too many makes Discord reset the token.
+//! The day's identifies, which all shards of all processes share. One too many makes Discord reset the token.
 
-use std::time::Duration;
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
+
+use crate::store::Store;
 
 /// Shards of one group identify at least this far apart.
 const SPACING: Duration = Duration::from_millis(5100);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const RETRY_AFTER: Duration = Duration::from_millis(100);
 
 /// The allowance as Discord states it.
 #[derive(Clone, Copy, Deserialize)]
@@ -19,38 +25,95 @@ pub struct StartLimit {
     pub max_concurrency: usize,
 }
 
+/// Where the allowance is kept: in a fleet's database, or else here.
+pub struct Identifies {
+    store: Arc<dyn Store>,
+    /// What Discord said when this process started, and when that was.
+    stated: (StartLimit, Instant),
+    own: Mutex<Option<Allowance>>,
+}
+
+/// Its moments are counted from any one time.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Allowance {
     total: u32,
     remaining: u32,
-    renewal: Instant,
+    renewal: Duration,
     /// When each group of shards may identify next.
-    groups: Vec<Instant>,
+    groups: Vec<Duration>,
+    /// When Discord last stated it.
+    stated: Duration,
+}
+
+impl Identifies {
+    pub fn new(store: Arc<dyn Store>, limit: StartLimit) -> Self {
+        Self { store, stated: (limit, Instant::now()), own: Mutex::default() }
+    }
+
+    /// Applies `change` to the allowance as it is now, once the database allows.
+    pub async fn revise<T>(&self, change: impl Fn(&mut Allowance, Duration) -> T) -> T {
+        let (limit, age) = (self.stated.0, || self.stated.1.elapsed());
+        let revise = |old: Option<Allowance>, now: Duration| {
+            let mut allowance = Allowance::new(limit, now.saturating_sub(age())).after(old);
+            let outcome = change(&mut allowance, now);
+            (allowance, outcome)
+        };
+        let Some(fleet) = self.store.fleet() else {
+            let mut own = self.own.lock().unwrap_or_else(PoisonError::into_inner);
+            let (allowance, outcome) = revise(own.take(), age());
+            *own = Some(allowance);
+            return outcome;
+        };
+        loop {
+            let revised = fleet.revise_allowance(|old, now| {
+                let old = serde_json::from_str(old).ok().flatten();
+                let (allowance, outcome) = revise(old, now.as_duration().unsigned_abs());
+                (serde_json::to_string(&allowance).unwrap_or_default(), outcome)
+            });
+            match revised.await {
+                Ok(Some(outcome)) => return outcome,
+                _ => tokio::time::sleep(RETRY_AFTER).await,
+            }
+        }
+    }
 }
 
 impl Allowance {
-    pub fn new(limit: StartLimit, now: Instant) -> Self {
+    fn new(limit: StartLimit, now: Duration) -> Self {
         let StartLimit { total, remaining, reset_after, max_concurrency } = limit;
         let renewal = now + DAY.min(Duration::from_millis(reset_after));
-        Self { total, remaining, renewal, groups: vec![now; max_concurrency.clamp(1, 1024)] }
+        let groups = vec![Duration::ZERO; max_concurrency.clamp(1, 1024)];
+        Self { total, remaining, renewal, groups, stated: now }
     }
 
-    /// When the shard could identify, if no other shard does so first.
-    pub fn next_chance(&self, shard: usize) -> Instant {
-        let spaced = self.groups[shard % self.groups.len()];
-        if self.remaining == 0 { spaced.max(self.renewal) } else { spaced }
-    }
-
-    /// Books the shard's turn to connect, if it has come.
-    pub fn book(&mut self, shard: usize, now: Instant) -> bool {
-        let (due, group) = (self.next_chance(shard) <= now, shard % self.groups.len());
-        if due {
-            self.groups[group] = now + SPACING;
+    /// A later word of Discord's can lower the count, and renew it. The spacing is never forgotten.
+    fn after(self, counted: Option<Self>) -> Self {
+        match counted {
+            None => self,
+            Some(counted) if self.stated < counted.stated + SPACING => counted,
+            Some(mut counted) => {
+                counted.groups.resize(self.groups.len(), Duration::ZERO);
+                let left =
+                    if self.stated < counted.renewal { counted.remaining } else { self.total };
+                Self { remaining: self.remaining.min(left), groups: counted.groups, ..self }
+            }
         }
-        due
+    }
+
+    /// Books the shard's turn to connect if it has come, or else gives how long it is yet.
+    pub fn book(&mut self, shard: u32, now: Duration) -> Result<(), Duration> {
+        let group = shard as usize % self.groups.len();
+        let spaced = self.groups[group];
+        let chance = if self.remaining == 0 { spaced.max(self.renewal) } else { spaced };
+        if chance > now {
+            return Err(chance - now);
+        }
+        self.groups[group] = now + SPACING;
+        Ok(())
     }
 
     /// Takes one identify, unless none is left. A connection that fails before it costs none.
-    pub fn spend(&mut self, now: Instant) -> bool {
+    pub fn spend(&mut self, now: Duration) -> bool {
         if now >= self.renewal {
             (self.remaining, self.renewal) = (self.total, now + DAY);
         }
@@ -66,11 +129,12 @@ mod tests {
     fn shards_that_flap_for_two_days_stay_within_each_days_allowance() {
         let limit =
             StartLimit { total: 1000, remaining: 3, reset_after: 3_600_000, max_concurrency: 1 };
-        let start = Instant::now();
+        let start = Duration::ZERO;
         let (mut allowance, mut identifies) = (Allowance::new(limit, start), Vec::new());
         for second in 0..2 * 24 * 3600 {
             let now = start + Duration::from_secs(second);
-            let going = (0..4).filter(|&shard| allowance.book(shard, now) && allowance.spend(now));
+            let going =
+                (0..4).filter(|&shard| allowance.book(shard, now).is_ok() && allowance.spend(now));
             identifies.extend(going.map(|_| second));
         }
         let within = |from, to| identifies.iter().filter(|&&at| (from..to).contains(&at)).count();

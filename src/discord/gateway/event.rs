@@ -8,8 +8,8 @@ use crate::{
 };
 
 pub enum Event {
-    /// Whether each shard hears Discord.
-    Hearing(Vec<bool>),
+    /// Whether this shard hears Discord.
+    Hearing(u32, bool),
     Interaction(Box<Interaction>),
     /// An interaction that can be answered, and not understood.
     Unreadable(Envelope),

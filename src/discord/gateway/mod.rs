@@ -8,17 +8,20 @@ mod allowance;
 mod event;
 mod shard;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    ops::Range,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
-use allowance::{Allowance, StartLimit};
+pub use allowance::Identifies;
+use allowance::StartLimit;
 pub use event::Event;
-use secrecy::SecretString;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 pub use shard::greet;
-use tokio::{task::JoinSet, time::Instant};
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::Fatal;
+use super::{Fatal, Station};
 
 /// How Discord wants the bot to connect.
 #[derive(Deserialize)]
@@ -28,65 +31,53 @@ pub struct Plan {
     pub session_start_limit: StartLimit,
 }
 
-/// What the shards have in common.
-struct Shared {
-    url: String,
-    token: SecretString,
-    listener: Box<dyn Fn(Event) + Send + Sync>,
-    /// Whether each shard hears Discord.
-    hearing: Mutex<Vec<bool>>,
-    allowance: Mutex<Allowance>,
-    stop: CancellationToken,
+/// All that a connection needs in order to go on where another has stopped.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Session {
+    session_id: String,
+    resume_gateway_url: String,
+    /// Of the latest event that has been handed on.
+    #[serde(default)]
+    sequence: u64,
 }
 
-/// Hands every event to `listener`, each shard's in order, until `stop` or a final close code.
-pub async fn run(
-    plan: Plan,
-    token: SecretString,
-    listener: impl Fn(Event) + Send + Sync + 'static,
-    stop: &CancellationToken,
-) -> Result<(), Fatal> {
-    let count = plan.shards.max(1) as usize;
-    let shared = Arc::new(Shared {
-        url: plan.url,
-        token,
-        listener: Box::new(listener),
-        hearing: Mutex::new(vec![false; count]),
-        allowance: Mutex::new(Allowance::new(plan.session_start_limit, Instant::now())),
-        stop: stop.clone(),
-    });
-    let shard = |id| shard::Shard::new(id, count, Arc::clone(&shared)).run();
-    let mut shards: JoinSet<_> = (0..count).map(shard).collect();
-    while let Some(ended) = shards.join_next().await {
-        ended.unwrap_or(Err(Fatal::Closed(0, "a shard failed")))?;
-    }
-    Ok(())
+/// A shard as it is at this moment.
+#[derive(Default)]
+pub struct Line(Mutex<LineState>);
+
+#[derive(Default)]
+pub struct LineState {
+    pub hearing: bool,
+    pub session: Option<Session>,
+    /// Whether the events that it is yet to catch up on are too old to be answered.
+    pub is_behind: bool,
 }
 
-impl Shared {
-    fn set_hearing(&self, shard: usize, hearing: bool) {
-        let mut all = self.hearing.lock().unwrap_or_else(PoisonError::into_inner);
-        if std::mem::replace(&mut all[shard], hearing) != hearing {
-            (self.listener)(Event::Hearing(all.clone()));
-        }
+impl Line {
+    pub fn state(&self) -> MutexGuard<'_, LineState> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    /// Waits until the shard may connect in order to identify.
-    async fn await_turn(&self, shard: usize) {
-        while !self.allowance().book(shard, Instant::now()) {
-            let chance = self.allowance().next_chance(shard);
-            let minutes = chance.saturating_duration_since(Instant::now()).as_secs() / 60;
-            if minutes > 0 {
-                tracing::error!(
-                    shard,
-                    "Discord allows no more connections today; the next is in {minutes} minutes"
-                );
-            }
-            tokio::time::sleep_until(chance).await;
+/// Some of the bot's shards, and where their events go.
+pub struct Shards {
+    pub station: Arc<Station>,
+    pub ids: Range<u32>,
+    pub of: u32,
+    pub listener: Box<dyn Fn(Event) + Send + Sync>,
+    pub stop: CancellationToken,
+}
+
+impl Shards {
+    /// Hands on every event, each shard's in order, until the stop or a final close code.
+    pub async fn run(self, first: Arc<Line>) -> Result<(), Fatal> {
+        let (shared, mut first) = (Arc::new(self), Some(first));
+        let shard =
+            |id| shard::Shard::new(id, first.take().unwrap_or_default(), Arc::clone(&shared));
+        let mut shards: JoinSet<_> = shared.ids.clone().map(shard).map(shard::Shard::run).collect();
+        while let Some(ended) = shards.join_next().await {
+            ended.unwrap_or(Err(Fatal::Closed(0, "a shard failed")))?;
         }
-    }
-
-    fn allowance(&self) -> MutexGuard<'_, Allowance> {
-        self.allowance.lock().unwrap_or_else(PoisonError::into_inner)
+        Ok(())
     }
 }

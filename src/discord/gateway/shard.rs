@@ -19,7 +19,7 @@ use tokio_tungstenite::{
     },
 };
 
-use super::{Event, Shared};
+use super::{Event, Line, Session, Shards};
 use crate::discord::Fatal;
 
 /// Neither is privileged. `GUILDS` tells of deleted channels.
@@ -39,21 +39,13 @@ const STEADY: Duration = Duration::from_secs(120);
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 pub struct Shard {
-    id: usize,
-    count: usize,
-    shared: Arc<Shared>,
-    session: Option<Session>,
-    sequence: Option<u64>,
+    id: u32,
+    line: Arc<Line>,
+    shared: Arc<Shards>,
     /// Whether this connection has got as far as READY or RESUMED.
     ready: bool,
     /// When it last identified, and how many short sessions came before that in a row.
     identified: Option<(Instant, u32)>,
-}
-
-#[derive(Deserialize)]
-struct Session {
-    session_id: String,
-    resume_gateway_url: String,
 }
 
 #[derive(Deserialize)]
@@ -87,8 +79,8 @@ fn cut(why: &str) -> End {
 }
 
 impl Shard {
-    pub fn new(id: usize, count: usize, shared: Arc<Shared>) -> Self {
-        Self { id, count, shared, session: None, sequence: None, ready: false, identified: None }
+    pub fn new(id: u32, line: Arc<Line>, shared: Arc<Shards>) -> Self {
+        Self { id, line, shared, ready: false, identified: None }
     }
 
     pub async fn run(mut self) -> Result<(), Fatal> {
@@ -96,7 +88,7 @@ impl Shard {
         loop {
             let mut socket = None;
             let end = stop.run_until_cancelled(self.connect(failures, &mut socket)).await;
-            self.shared.set_hearing(self.id, false);
+            self.set_hearing(false);
             match end {
                 Some(Err(End::Cut(why))) => {
                     tracing::warn!(
@@ -104,12 +96,19 @@ impl Shard {
                         "the gateway is cut ({why}); clocks are paused"
                     );
                 }
-                Some(Err(End::Final(fatal))) => return Err(fatal),
+                Some(Err(End::Final(fatal))) => {
+                    self.line.state().session = None;
+                    return Err(fatal);
+                }
                 None => {
-                    // A normal close ends the session, so the bot is shown as offline at once.
-                    let normal = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+                    // A normal close ends the session, so the bot is shown as offline at once. After
+                    // any other, Discord keeps the events for whoever resumes it.
+                    let has_heir = self.shared.station.has_colleagues();
+                    self.line.state().session.take_if(|_| !has_heir);
+                    let code = if has_heir { CloseCode::Restart } else { CloseCode::Normal };
                     if let Some(socket) = &mut socket {
-                        let _ = timeout(Duration::from_secs(1), socket.close(Some(normal))).await;
+                        let frame = CloseFrame { code, reason: "".into() };
+                        let _ = timeout(Duration::from_secs(1), socket.close(Some(frame))).await;
                     }
                     return Ok(());
                 }
@@ -126,20 +125,48 @@ impl Shard {
         if failures > 0 {
             sleep(backoff(Duration::from_millis(125), failures)).await;
         }
-        let url = match &self.session {
+        // The shard may be another process's by now, which would lose its connection to this one.
+        let station = &self.shared.station;
+        if failures > 0 {
+            station.await_roll_call().await;
+        }
+        let session = self.line.state().session.clone();
+        let url = match &session {
             // The session's own host may be what failed, so every third try takes the main one.
             Some(session) if !failures.is_multiple_of(3) => &session.resume_gateway_url,
-            Some(_) => &self.shared.url,
+            Some(_) => &station.plan.url,
             None => {
                 if let Some((at, short_sessions)) = self.identified {
                     sleep_until(at + backoff(IDENTIFY_BACKOFF, short_sessions)).await;
                 }
-                self.shared.await_turn(self.id).await;
-                &self.shared.url
+                self.await_turn().await;
+                &station.plan.url
             }
         };
         let socket = open(url).await?;
         self.listen(slot.insert(socket)).await
+    }
+
+    /// Waits until the shard may connect in order to identify.
+    async fn await_turn(&self) {
+        let (shard, identifies) = (self.id, &self.shared.station.identifies);
+        while let Err(wait) = identifies.revise(|allowance, now| allowance.book(shard, now)).await {
+            let minutes = wait.as_secs() / 60;
+            if minutes > 0 {
+                tracing::error!(
+                    shard,
+                    "Discord allows no more connections today; the next is in {minutes} minutes"
+                );
+            }
+            sleep(wait).await;
+        }
+    }
+
+    fn set_hearing(&self, hearing: bool) {
+        let was_hearing = std::mem::replace(&mut self.line.state().hearing, hearing);
+        if was_hearing != hearing {
+            (self.shared.listener)(Event::Hearing(self.id, hearing));
+        }
     }
 
     async fn listen(&mut self, socket: &mut Socket) -> Result<Infallible, End> {
@@ -149,7 +176,7 @@ impl Shard {
         loop {
             let mut deaf_at = awaited.map(|since| since + DEAF_AFTER);
             if deaf_at.take_if(|at| *at <= Instant::now()).is_some() {
-                self.shared.set_hearing(self.id, false);
+                self.set_hearing(false);
             }
             let message = tokio::select! {
                 biased;
@@ -157,7 +184,8 @@ impl Shard {
                     if awaited.is_some_and(|since: Instant| since.elapsed() > DEAD_AFTER) {
                         return Err(cut("no answer"));
                     }
-                    send(socket, 1, json!(self.sequence)).await?;
+                    let sequence = self.line.state().session.as_ref().map(|it| it.sequence);
+                    send(socket, 1, json!(sequence)).await?;
                     awaited.get_or_insert_with(Instant::now);
                     next_beat = Instant::now() + beat;
                     continue;
@@ -174,13 +202,17 @@ impl Shard {
             let data = frame.d.map_or("null", RawValue::get);
             match frame.op {
                 0 => {
-                    self.sequence = frame.s.or(self.sequence);
                     self.dispatch(frame.t.unwrap_or_default(), data);
+                    if let Some((session, sequence)) =
+                        self.line.state().session.as_mut().zip(frame.s)
+                    {
+                        session.sequence = sequence;
+                    }
                 }
                 1 => next_beat = Instant::now(),
                 7 => return Err(cut("asked to reconnect")),
                 9 => {
-                    self.session.take_if(|_| data != "true");
+                    self.line.state().session.take_if(|_| data != "true");
                     return Err(cut("invalid session"));
                 }
                 10 => {
@@ -192,31 +224,32 @@ impl Shard {
                 _ => {}
             }
             if awaited.take().is_some() || frame.t.is_some_and(is_handshake) {
-                self.shared.set_hearing(self.id, self.ready);
+                self.set_hearing(self.ready);
             }
         }
     }
 
     async fn introduce(&mut self, socket: &mut Socket) -> Result<(), End> {
-        let token = self.shared.token.expose_secret();
-        if let Some(Session { session_id, .. }) = &self.session {
-            let resume = json!({ "token": token, "session_id": session_id, "seq": self.sequence });
+        let (station, session) = (&self.shared.station, self.line.state().session.clone());
+        let token = station.rest.token();
+        let token = token.expose_secret();
+        if let Some(Session { session_id, sequence, .. }) = session {
+            let resume = json!({ "token": token, "session_id": session_id, "seq": sequence });
             return send(socket, 6, resume).await;
         }
         let now = Instant::now();
-        if !self.shared.allowance().spend(now) {
+        if !station.identifies.revise(|allowance, now| allowance.spend(now)).await {
             return Err(cut("no identify is left"));
         }
         // The wait before this one is no part of the last session's life.
         let short = self
             .identified
             .filter(|&(at, short)| now < at + STEADY + backoff(IDENTIFY_BACKOFF, short));
-        (self.identified, self.sequence) =
-            (Some((now, short.map_or(0, |(_, short)| short + 1))), None);
+        self.identified = Some((now, short.map_or(0, |(_, short)| short + 1)));
         let identify = json!({
             "token": token,
             "intents": INTENTS.bits(),
-            "shard": [self.id, self.count],
+            "shard": [self.id, self.shared.of],
             "properties": { "os": std::env::consts::OS, "browser": "numeron", "device": "numeron" },
         });
         send(socket, 2, identify).await
@@ -224,11 +257,15 @@ impl Shard {
 
     fn dispatch(&mut self, name: &str, data: &str) {
         if name == "READY" {
-            self.session = serde_json::from_str(data).ok();
+            self.line.state().session = serde_json::from_str(data).ok();
         }
         if is_handshake(name) {
-            self.ready = true;
+            (self.ready, self.line.state().is_behind) = (true, false);
             tracing::info!(shard = self.id, "connected to the gateway");
+        }
+        // Whoever sent it has been told that it failed, and may have sent it again.
+        if name == "INTERACTION_CREATE" && self.line.state().is_behind {
+            return;
         }
         Event::read(name, data).into_iter().flatten().for_each(&self.shared.listener);
     }
@@ -240,7 +277,7 @@ impl Shard {
             4010 | 4011 => Fatal::Closed(code, "the bot needs other shards; start it again"),
             4012..=4014 => Fatal::Closed(code, "it no longer takes this version; upgrade numeron"),
             _ => {
-                self.session.take_if(|_| matches!(code, 4007 | 4009));
+                self.line.state().session.take_if(|_| matches!(code, 4007 | 4009));
                 return End::Cut(format!("closed with code {code}"));
             }
         })

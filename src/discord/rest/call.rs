@@ -62,15 +62,16 @@ impl<'a> Call<'a> {
         (!self.is_interactive()).then(|| (self.route.ratelimiting_bucket(), self.method))
     }
 
+    pub(super) fn is_answer(&self) -> bool {
+        use Route::{InteractionResponse, WebhookOriginalInteractionResponse};
+        matches!(self.route, InteractionResponse { .. } | WebhookOriginalInteractionResponse { .. })
+    }
+
     /// An interaction's own token authorises these, and the bot's limits do not count them.
     fn is_interactive(&self) -> bool {
-        matches!(
-            self.route,
-            Route::InteractionResponse { .. }
-                | Route::WebhookOriginalInteractionResponse { .. }
-                | Route::WebhookFollowupMessages { .. }
-                | Route::WebhookFollowupMessage { .. }
-        )
+        use Route::{WebhookFollowupMessage, WebhookFollowupMessages};
+        self.is_answer()
+            || matches!(self.route, WebhookFollowupMessages { .. } | WebhookFollowupMessage { .. })
     }
 
     pub(super) fn request(

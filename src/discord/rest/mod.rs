@@ -11,6 +11,7 @@ mod weather;
 use std::{
     num::{NonZeroU32, NonZeroU64},
     pin::pin,
+    sync::OnceLock,
     time::Duration,
 };
 
@@ -22,10 +23,12 @@ use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::http::Route;
+use tokio::{sync::watch, time::Instant};
 use tokio_util::sync::CancellationToken;
 use weather::Weather;
 
 use super::wire::Identified;
+use crate::app::Tenure;
 
 /// A request that takes longer no longer counts as in flight, so that it holds up no other.
 const HUNG_AFTER: Duration = Duration::from_millis(500);
@@ -39,6 +42,8 @@ pub struct Rest {
     pacing: Pacing,
     pub(super) weather: Weather,
     revoked: CancellationToken,
+    /// In a fleet.
+    tenure: OnceLock<watch::Receiver<Tenure>>,
 }
 
 /// The body of a successful answer.
@@ -73,8 +78,24 @@ impl Rest {
         // A redirect or a system proxy could take the token somewhere that nobody named.
         let client = Client::builder().redirect(redirect::Policy::none()).tcp_nodelay(true);
         let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
-        let (weather, revoked) = Default::default();
-        Ok(Self { client, token, proxy, pacing: Pacing::new(per_second), weather, revoked })
+        let (weather, revoked, tenure) = Default::default();
+        Ok(Self { client, token, proxy, pacing: Pacing::new(per_second), weather, revoked, tenure })
+    }
+
+    /// From now on the bot tells news only while no other process can have taken its place.
+    pub(super) fn speak_during(&self, tenure: watch::Receiver<Tenure>) {
+        self.set_share(0.0);
+        let _ = self.tenure.set(tenure);
+    }
+
+    pub(super) async fn await_tenure(&self) {
+        if let Some(tenure) = self.tenure.get() {
+            let _ = tenure.clone().wait_for(|it| it.until > Some(Instant::now())).await;
+        }
+    }
+
+    pub(super) fn set_share(&self, share: f64) {
+        self.pacing.set_share(share);
     }
 
     pub(super) fn token(&self) -> SecretString {
@@ -134,6 +155,9 @@ impl Rest {
         call: Call<'_>,
         mut slot: Option<Slot<'_>>,
     ) -> Result<Body, Failure> {
+        if !call.is_answer() {
+            self.await_tenure().await;
+        }
         let blocked = self.weather.blocked_for();
         if self.revoked.is_cancelled() {
             return Err(Failure::Revoked);

@@ -21,6 +21,8 @@ const MAX_IN_FLIGHT: usize = 40;
 const MIN_WAIT: Duration = Duration::from_millis(100);
 const MAX_WAIT: Duration = Duration::from_secs(3600);
 
+const SPARE_SHARE: f64 = 0.04;
+
 pub type Bucket = (RatelimitingBucket, LightMethod);
 
 /// Who goes first when requests must wait. Equals take turns.
@@ -34,7 +36,9 @@ pub enum Urgency {
 }
 
 pub struct Pacing {
-    overall: DefaultDirectRateLimiter,
+    per_second: NonZeroU32,
+    /// This process's share of the overall limit, and what keeps to it.
+    overall: Mutex<(f64, DefaultDirectRateLimiter)>,
     /// The queue for the overall limit.
     entrance: Turnstile,
     in_flight: Semaphore,
@@ -80,18 +84,23 @@ impl Drop for Slot<'_> {
 }
 
 impl Pacing {
-    /// A tenth of the limit is kept for a burst and for requests that the network bunches up.
     pub fn new(per_second: NonZeroU32) -> Self {
-        let period = Duration::from_secs(1).div_f64(0.9 * f64::from(per_second.get()));
-        let burst = NonZeroU32::new(per_second.get() / 16).unwrap_or(NonZeroU32::MIN);
-        let quota = Quota::with_period(period.max(Duration::from_nanos(1)));
         Self {
-            overall: RateLimiter::direct(quota.expect("the period is not 0").allow_burst(burst)),
+            per_second,
+            overall: Mutex::new((1.0, limiter(per_second, 1.0))),
             entrance: Turnstile::default(),
             in_flight: Semaphore::new(MAX_IN_FLIGHT),
             paused: Mutex::new(Instant::now()),
             routes: DashMap::new(),
             held: DashMap::new(),
+        }
+    }
+
+    /// A process without a shard still looks up names, within the tenth that is kept free.
+    pub fn set_share(&self, share: f64) {
+        let (mut overall, share) = (self.overall(), if share > 0.0 { share } else { SPARE_SHARE });
+        if overall.0 != share {
+            *overall = (share, limiter(self.per_second, share));
         }
     }
 
@@ -108,13 +117,21 @@ impl Pacing {
         slot.permit = self.in_flight.acquire().await.ok();
         loop {
             let paused = self.paused().saturating_duration_since(Instant::now());
-            let wait = match paused.is_zero().then(|| self.overall.check()) {
-                Some(Ok(())) => return slot,
-                Some(Err(early)) => early.wait_time_from(self.overall.clock().now()),
-                None => paused,
-            };
-            sleep(wait).await;
+            match if paused.is_zero() { self.count_one() } else { Err(paused) } {
+                Ok(()) => return slot,
+                Err(wait) => sleep(wait).await,
+            }
         }
+    }
+
+    /// Or gives how long to wait for that.
+    fn count_one(&self) -> Result<(), Duration> {
+        let (_, overall) = &*self.overall();
+        overall.check().map_err(|early| early.wait_time_from(overall.clock().now()))
+    }
+
+    fn overall(&self) -> MutexGuard<'_, (f64, DefaultDirectRateLimiter)> {
+        self.overall.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn hold(&self, bucket: Bucket, wait: Duration) {
@@ -131,6 +148,14 @@ impl Pacing {
     fn paused(&self) -> MutexGuard<'_, Instant> {
         self.paused.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// A tenth of the limit is kept for a burst and for requests that the network bunches up.
+fn limiter(per_second: NonZeroU32, share: f64) -> DefaultDirectRateLimiter {
+    let rate = f64::from(per_second.get()) * share;
+    let period = Duration::from_secs(1).div_f64(0.9 * rate).max(Duration::from_nanos(1));
+    let burst = NonZeroU32::new((rate / 16.0) as u32).unwrap_or(NonZeroU32::MIN);
+    RateLimiter::direct(Quota::with_period(period).expect("the period is not 0").allow_burst(burst))
 }
 
 /// What an answer's headers say about limits.

@@ -6,9 +6,12 @@ use std::{
 };
 
 use jiff::Timestamp;
-use sqlx::{Executor, SqliteConnection, query_scalar};
 
 use super::copy::copy_to;
+use crate::store::{
+    Result,
+    sql::{Db, query, query_as},
+};
 
 /// The database and its log, as they were when they were opened. SQLite goes on writing to a file
 /// that has been deleted or replaced, and all of that is lost when the process ends.
@@ -25,7 +28,7 @@ impl Custody {
 
     /// Whether the files are still in their place. The first time that they are not, what the
     /// connection can still read is saved beside where they were.
-    pub async fn check(&mut self, db: &mut SqliteConnection) -> bool {
+    pub async fn check(&mut self, db: &mut Db) -> bool {
         let intact = self.files.iter().all(|(path, id)| identity(path).is_ok_and(|now| now == *id));
         if !intact && !std::mem::replace(&mut self.rescued, true) {
             let database = &self.files[0].0;
@@ -68,10 +71,9 @@ fn identity(path: &Path) -> io::Result<FileId> {
 
 /// Empties the log, which still holds deleted rows as they were. A reader, such as a backup, keeps
 /// that from happening, and is not waited for. Gives whether it is done.
-pub async fn scrub(db: &mut SqliteConnection) -> sqlx::Result<bool> {
-    db.execute("PRAGMA busy_timeout = 10").await?;
-    let blocked =
-        query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await;
-    db.execute("PRAGMA busy_timeout = 1000").await?;
+pub async fn scrub(db: &mut Db) -> Result<bool> {
+    query("PRAGMA busy_timeout = 10").execute(db).await?;
+    let blocked = query_as::<bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(db).await;
+    query("PRAGMA busy_timeout = 1000").execute(db).await?;
     Ok(!blocked?)
 }

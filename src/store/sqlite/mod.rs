@@ -1,267 +1,247 @@
-//! The store as one SQLite file.
+//! The store as one SQLite file: opening, checking and copying it.
 
-mod alarms;
-mod asides;
-mod columns;
 mod copy;
 mod custody;
-mod daily;
-mod file;
-mod games;
-mod gathered;
-mod outbox;
-mod passes;
-mod players;
-mod ratings;
-mod resumption;
-mod seasons;
-mod servers;
-mod tournaments;
-mod transaction;
-mod writer;
+mod scribe;
 
-use std::collections::HashMap;
-
-use async_trait::async_trait;
-#[cfg(test)]
-pub(super) use file::MIGRATOR;
-pub use file::{Database, in_memory};
-use jiff::Timestamp;
-use sqlx::SqlitePool;
-
-use super::{Result, Results, Resumption, Scope, Store, Write};
-use crate::{
-    competition::RatingChange,
-    model::{
-        Alarm, Bulletin, Customs, Daily, DailyRow, EventId, GameId, GuildId, Language, Leaderboard,
-        Name, Notice, Pad, PassHash, PlayerId, Prediction, Preferences, RatingBasis, Record,
-        RoleId, RoomId, Season, SeasonId, SeasonRow, Settings, Shown, SignIn, SkillSample,
-        Standing, Stats, Tally, Title, Token, Tournament, TournamentId,
-    },
-    rules::{BySeat, Day, Seat},
+use std::{
+    fs::{self, File, OpenOptions, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    str::FromStr,
+    sync::Arc,
+    time::Duration,
 };
 
-struct SqliteStore {
-    /// For the look-ups that a move waits for.
-    quick: SqlitePool,
-    /// For sums over many games or players. However many of those queue, they delay no move.
-    slow: SqlitePool,
-    writer: writer::Writer,
-    /// Held for as long as the store is open, to keep a second bot out.
-    _lock: Option<std::fs::File>,
+use copy::copy_to;
+use custody::Custody;
+use scribe::FileScribe;
+use sqlx::{
+    ConnectOptions,
+    migrate::Migrator,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+use tempfile::TempDir;
+
+use super::{
+    Store,
+    open::{self, BadUrl, Checkup, OpenError},
+    sql::{Pool, SqlStore, Writer, query_as},
+};
+
+pub static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// In each of the two pools.
+const READERS: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DatabaseFile(PathBuf);
+
+impl FromStr for DatabaseFile {
+    type Err = BadUrl;
+
+    fn from_str(url: &str) -> Result<Self, BadUrl> {
+        if url.contains(":memory:") || url.contains("mode=memory") {
+            return Err(BadUrl::Neither);
+        }
+        let options = SqliteConnectOptions::from_str(url).or(Err(BadUrl::Neither))?;
+        let path = options.get_filename();
+        path.file_name().map(|_| Self(path.into())).ok_or(BadUrl::Neither)
+    }
 }
 
-#[async_trait]
-impl Store for SqliteStore {
-    async fn commit(&self, writes: Vec<Write>) -> Result<()> {
-        self.writer.commit(writes).await
+/// A database in the newest format, which is only to be read.
+pub struct Reading {
+    pub pool: Pool,
+    /// Where a migrated copy stands in for a file in an older format.
+    _folder: Option<TempDir>,
+}
+
+impl DatabaseFile {
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
-    fn commit_soon(&self, writes: Vec<Write>) {
-        self.writer.commit_soon(writes);
+    /// Creates and migrates the database as needed, and keeps other bots out of it.
+    pub(super) async fn open(&self) -> Result<SqlStore, OpenError> {
+        let (lock, _) = self.reserve().await?;
+        let writing = self.for_writing().await?;
+        // Each commit empties a reader's cache, so a large one would only cost memory.
+        let reading = self.options().read_only(true).pragma("cache_size", "-256");
+        let readers = || pool(READERS, reading.clone());
+        let (quick, slow) = (readers().await?, readers().await?);
+        let custody = Custody::of(&self.sibling("")?, &self.sibling("-wal")?)?;
+        let writer = Writer::spawn(FileScribe::new(writing.clone(), Some(custody)));
+        Ok(SqlStore { quick, slow, writing, writer, fleet: None, _lock: Some(lock) })
     }
 
-    fn is_writable(&self) -> bool {
-        self.writer.is_working()
+    /// Creates the file as needed. Gives the lock that keeps others out, and the file's format.
+    pub(super) async fn reserve(&self) -> Result<(File, i64), OpenError> {
+        self.has_its_file()?;
+        private_file().create(true).open(&self.0)?;
+        let lock = self.lock()?;
+        let (pool, format) = self.read_only().await?;
+        pool.close().await;
+        Ok((lock, format))
     }
 
-    async fn close(&self) {
-        self.writer.close([&self.quick, &self.slow]).await;
+    /// It is to be reserved first.
+    pub(super) async fn for_writing(&self) -> Result<Pool, OpenError> {
+        #[cfg(unix)]
+        for suffix in ["", "-wal", "-shm"] {
+            use std::os::unix::fs::PermissionsExt;
+            match fs::set_permissions(self.sibling(suffix)?, fs::Permissions::from_mode(0o600)) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                    tracing::warn!(%error, "the database cannot be made private to its owner");
+                }
+                _ => {}
+            }
+        }
+        let writing = self
+            .options()
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .pragma("secure_delete", "ON");
+        migrated(writing).await
     }
 
-    async fn resume(&self) -> Result<Resumption> {
-        resumption::read(&self.slow).await
+    /// An older format is read in a migrated copy, which also shows that it can be upgraded.
+    pub(super) async fn for_reading(&self) -> Result<Reading, OpenError> {
+        let (pool, format) = self.read_only().await?;
+        if format == open::newest_format(&MIGRATOR) {
+            return Ok(Reading { pool, _folder: None });
+        }
+        let folder = tempfile::tempdir()?;
+        let copy = folder.path().join("copy.db");
+        copy_to(&mut pool.get().await?, &copy).await?;
+        pool.close().await;
+        let pool = migrated(SqliteConnectOptions::new().filename(copy)).await?;
+        Ok(Reading { pool, _folder: Some(folder) })
     }
 
-    async fn game(&self, id: GameId, revision: Option<u32>) -> Result<Option<Record>> {
-        games::one(&self.quick, id, revision).await
+    /// `None` if there is none yet and one can be made.
+    pub(super) async fn check(&self) -> Result<Option<Checkup>, OpenError> {
+        self.has_its_file()?;
+        if !self.0.try_exists()? {
+            private_file().create_new(true).open(&self.0)?;
+            fs::remove_file(&self.0)?;
+            return Ok(None);
+        }
+        private_file().open(&self.0)?;
+        let in_use = self.sibling(".lock")?.exists()
+            && match self.lock() {
+                Err(OpenError::InUse) => true,
+                lock => lock.map(|_| false)?,
+            };
+        let (pool, format) = self.read_only().await?;
+        let verdict: String =
+            query_as("PRAGMA quick_check(1)").fetch_one(&mut pool.get().await?).await?;
+        if verdict != "ok" {
+            return Err(OpenError::Damaged(verdict.replace('\n', " ")));
+        }
+        let (live_games, finished_games) =
+            if format == 0 { (0, 0) } else { open::count_games(&mut pool.get().await?).await? };
+        pool.close().await;
+        let mut checkup = Checkup { finished_games, ..Checkup::default() };
+        if live_games > 0 {
+            let reading = self.for_reading().await?;
+            checkup = open::examine(&mut reading.pool.get().await?).await?;
+            reading.pool.close().await;
+        }
+        Ok(Some(Checkup { users: in_use.into(), ..checkup }))
     }
 
-    async fn revisions(&self, scope: Scope) -> Result<Vec<(GameId, u32)>> {
-        games::revisions(&self.quick, scope).await
+    /// Writes one moment of the database to a new file, while the bot runs or not.
+    pub async fn back_up(&self, copy: &Path) -> Result<(), OpenError> {
+        self.has_its_file()?;
+        copy_to(&mut self.read_only().await?.0.get().await?, copy).await
     }
 
-    async fn latest_result(&self, of: Results) -> Result<Option<GameId>> {
-        games::latest_result(&self.quick, of).await
+    /// With the files beside it, as far as that works.
+    pub fn delete(&self) {
+        for suffix in ["-wal", "-shm", ".lock", ""] {
+            let _ = fs::remove_file(suffixed(self.0.clone(), suffix));
+        }
     }
 
-    async fn outbox(&self) -> Result<Vec<Notice>> {
-        outbox::notices(&self.quick).await
+    /// SQLite would take a lone log for a leftover, and delete it.
+    fn has_its_file(&self) -> Result<(), OpenError> {
+        let is_filled = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 0);
+        let log = self.sibling("-wal").unwrap_or_else(|_| suffixed(self.0.clone(), "-wal"));
+        if is_filled(&log) && !is_filled(&self.0) { Err(OpenError::Orphaned) } else { Ok(()) }
     }
 
-    async fn speech(&self) -> Result<(Vec<Token>, Vec<Shown>)> {
-        Ok((outbox::tokens(&self.slow).await?, outbox::shown(&self.slow).await?))
+    /// A connection to a database that this version can use, and the database's format.
+    async fn read_only(&self) -> Result<(Pool, i64), OpenError> {
+        let pool = pool(1, self.options().read_only(true)).await?;
+        let db = &mut pool.get().await?;
+        let tables = query_as("SELECT name FROM sqlite_schema WHERE type = 'table'");
+        let tables: Vec<String> = tables.fetch_all(db).await?;
+        let has = |name| tables.iter().any(|table| table == name);
+        let found = match (has("_sqlx_migrations"), has("games") && has("outbox"), tables.len()) {
+            (false, _, 0) | (true, _, 1) => 0,
+            (true, true, _) => open::format(db).await?,
+            _ => return Err(OpenError::Foreign),
+        };
+        let known = open::newest_format(&MIGRATOR);
+        if found > known { Err(OpenError::Newer { found, known }) } else { Ok((pool, found)) }
     }
 
-    async fn was_handled(&self, event: EventId) -> Result<bool> {
-        resumption::was_handled(&self.quick, event).await
+    /// The system lets go of this lock when the process ends, however it ends.
+    fn lock(&self) -> Result<File, OpenError> {
+        let file = private_file().create(true).open(self.sibling(".lock")?)?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
     }
 
-    async fn alarms_due(&self, by: Timestamp) -> Result<Vec<Alarm>> {
-        alarms::due(&self.quick, by).await
+    fn sibling(&self, suffix: &str) -> io::Result<PathBuf> {
+        Ok(suffixed(self.0.canonicalize()?, suffix))
     }
 
-    async fn settings(&self, guild: GuildId) -> Result<Settings> {
-        servers::settings(&self.quick, guild).await
+    /// A wait for a lock must leave time to apologise within Discord's three seconds.
+    fn options(&self) -> SqliteConnectOptions {
+        let options = SqliteConnectOptions::new().filename(&self.0);
+        options.busy_timeout(Duration::from_secs(1)).disable_statement_logging()
     }
+}
 
-    async fn knows_server(&self, guild: GuildId) -> Result<bool> {
-        servers::is_known(&self.quick, guild).await
-    }
+/// A store that lasts as long as the process.
+pub async fn in_memory() -> Result<Arc<dyn Store>, OpenError> {
+    let pool = migrated(SqliteConnectOptions::from_str("sqlite::memory:")?).await?;
+    let (quick, slow, writing) = (pool.clone(), pool.clone(), pool.clone());
+    let writer = Writer::spawn(FileScribe::new(pool, None));
+    Ok(Arc::new(SqlStore { quick, slow, writing, writer, fleet: None, _lock: None }))
+}
 
-    async fn has_declined(&self, players: BySeat<PlayerId>, since: Timestamp) -> Result<bool> {
-        players::has_declined(&self.quick, players, since).await
-    }
+fn suffixed(mut path: PathBuf, suffix: &str) -> PathBuf {
+    path.as_mut_os_string().push(suffix);
+    path
+}
 
-    async fn language(&self, player: PlayerId) -> Result<Option<Language>> {
-        players::language(&self.quick, player).await
-    }
+async fn migrated(options: SqliteConnectOptions) -> Result<Pool, OpenError> {
+    let pool = pool(1, options).await?;
+    open::migrate(&mut pool.get().await?).await?;
+    Ok(pool)
+}
 
-    async fn rating_basis(
-        &self,
-        guild: GuildId,
-        players: BySeat<PlayerId>,
-        since: Timestamp,
-    ) -> Result<RatingBasis> {
-        ratings::basis(&self.quick, guild, players, since).await
-    }
+async fn pool(connections: u32, options: SqliteConnectOptions) -> Result<Pool, OpenError> {
+    let pool = SqlitePoolOptions::new()
+        .max_connections(connections)
+        .acquire_timeout(Duration::from_secs(2))
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .test_before_acquire(false);
+    Ok(Pool::Sqlite(pool.connect_with(options).await?))
+}
 
-    async fn leaderboard(&self, guild: GuildId, page: u32) -> Result<Leaderboard> {
-        ratings::leaderboard(&self.slow, guild, page).await
-    }
-
-    async fn standing(&self, guild: GuildId, player: PlayerId) -> Result<Option<Standing>> {
-        ratings::standing(&self.slow, guild, player).await
-    }
-
-    async fn stats(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Stats> {
-        players::stats(&self.slow, player, guild).await
-    }
-
-    async fn recent_skills(
-        &self,
-        player: PlayerId,
-        guild: Option<GuildId>,
-        limit: u32,
-    ) -> Result<Vec<SkillSample>> {
-        players::recent_skills(&self.slow, player, guild, limit).await
-    }
-
-    async fn friendlies(&self, player: PlayerId) -> Result<Vec<(PlayerId, Tally)>> {
-        players::friendlies(&self.slow, player).await
-    }
-
-    async fn preferences(&self, player: PlayerId) -> Result<Preferences> {
-        players::preferences(&self.quick, player).await
-    }
-
-    async fn recent_games(
-        &self,
-        player: PlayerId,
-        seen_in: Option<RoomId>,
-        limit: u32,
-    ) -> Result<Vec<(GameId, Timestamp)>> {
-        players::recent_games(&self.slow, player, seen_in, limit).await
-    }
-
-    async fn rating_changes(
-        &self,
-        player: PlayerId,
-        guild: GuildId,
-        limit: u32,
-    ) -> Result<Vec<RatingChange>> {
-        players::rating_changes(&self.slow, player, guild, limit).await
-    }
-
-    async fn pad(&self, game: GameId, seat: Seat) -> Result<Pad> {
-        asides::pad(&self.quick, game, seat).await
-    }
-
-    async fn predictions(&self, game: GameId) -> Result<Vec<Prediction>> {
-        asides::predictions(&self.quick, game).await
-    }
-
-    async fn daily(&self, day: Day) -> Result<Option<Daily>> {
-        daily::read(&self.quick, day).await
-    }
-
-    async fn has_attempted(&self, daily: Daily, player: PlayerId) -> Result<bool> {
-        daily::has_attempted(&self.quick, daily, player).await
-    }
-
-    async fn streak(&self, player: PlayerId, day: Day) -> Result<u32> {
-        daily::streak(&self.quick, player, day).await
-    }
-
-    async fn daily_table(&self, guild: GuildId, day: Day) -> Result<Vec<DailyRow>> {
-        daily::table(&self.slow, guild, day).await
-    }
-
-    async fn customs(&self, guild: GuildId) -> Result<Customs> {
-        servers::customs(&self.quick, guild).await
-    }
-
-    async fn crowned(&self, guild: GuildId) -> Result<Vec<(RoleId, PlayerId)>> {
-        servers::crowned(&self.quick, guild).await
-    }
-
-    async fn bulletins(&self) -> Result<Vec<Bulletin>> {
-        outbox::bulletins(&self.quick).await
-    }
-
-    async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
-        tournaments::one(&self.slow, id).await
-    }
-
-    async fn latest_tournament(&self, hall: RoomId) -> Result<Option<TournamentId>> {
-        tournaments::latest(&self.quick, hall).await
-    }
-
-    async fn season(&self, id: SeasonId) -> Result<Option<Season>> {
-        seasons::one(&self.quick, id).await
-    }
-
-    async fn seasons(&self, guild: GuildId) -> Result<Vec<Season>> {
-        seasons::all(&self.slow, guild).await
-    }
-
-    async fn season_table(&self, id: SeasonId, skip: u32, take: u32) -> Result<Vec<SeasonRow>> {
-        seasons::table(&self.slow, id, skip, take).await
-    }
-
-    async fn titles(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Vec<Title>> {
-        seasons::titles(&self.slow, player, guild).await
-    }
-
-    async fn server_streak(&self, guild: GuildId, day: Day) -> Result<u32> {
-        daily::server_streak(&self.slow, guild, day).await
-    }
-
-    async fn sign_in(&self, hash: PassHash) -> Result<Option<SignIn>> {
-        passes::read(&self.quick, hash).await
-    }
-
-    async fn guest_name(&self, guest: PlayerId) -> Result<Option<Name>> {
-        passes::guest_name(&self.quick, guest).await
-    }
-
-    async fn lapsed_guests(&self, now: Timestamp) -> Result<Vec<PlayerId>> {
-        passes::lapsed_guests(&self.slow, now).await
-    }
-
-    async fn shares(&self, game: GameId) -> Result<BySeat<bool>> {
-        passes::shares(&self.quick, game).await
-    }
-
-    async fn link_secret(&self) -> Result<Vec<u8>> {
-        passes::link_secret(&self.quick).await
-    }
-
-    async fn rating_points(
-        &self,
-        guild: GuildId,
-        players: &[PlayerId],
-    ) -> Result<HashMap<PlayerId, f64>> {
-        ratings::points(&self.quick, guild, players).await
-    }
+/// The files hold secrets, so only their owner may read them.
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
 }

@@ -34,7 +34,7 @@ pub async fn show(visit: &mut Visit) -> Home {
     let (Some(reader), room) = (visit.player(), visit.room()) else { return Home::default() };
     let own = visit.site.app.seats.tables_of(reader);
     let mut here = room.map(|it| visit.site.app.seats.tables_in(it.id)).unwrap_or_default();
-    let mut present = room.map(|it| visit.site.hub.present(it.id)).unwrap_or_default();
+    let mut present = room.map(|it| visit.site.hub.presence.present(it.id)).unwrap_or_default();
     present.retain(|&it| it != reader);
     let players = own.iter().chain(&here).flat_map(|table| table.players.people());
     visit.meet(players.chain(present.clone()).collect(), room.and_then(|it| it.server())).await;

@@ -1,7 +1,5 @@
 //! Links, sessions and guests.
 
-use std::fs;
-
 use rustix::process::Signal;
 use serde_json::json;
 
@@ -22,7 +20,7 @@ fn a_link_works_once_survives_a_look_and_is_stored_as_a_hash() {
     refused(board.tab().ask(json!({ "ask": "redeem", "link": pass })), "has been used");
 
     bot.stop(Signal::TERM);
-    let stored = String::from_utf8_lossy(&fs::read(bot.path("numeron.db")).unwrap()).into_owned();
+    let stored = String::from_utf8_lossy(&bot.stored()).into_owned();
     assert!([&link, &pass].iter().all(|it| !stored.contains(*it) && !bot.log().contains(*it)));
 }
 
@@ -33,8 +31,8 @@ fn links_and_sessions_expire() {
     let (first, _) = table.duel("253", "");
     let pass = board.seat(&table, first).pass;
     let (_, link) = table.press(first, "Open board").private("10 minutes").link();
-    let age = |minutes: u32| {
-        bot.sql().run(&format!("UPDATE sign_ins SET expires = expires - {minutes} * 60000"));
+    let age = |minutes: u64| {
+        bot.sql().run(&format!("UPDATE sign_ins SET expires = expires - {}", minutes * 60_000));
     };
     age(10);
     refused(board.tab().ask(json!({ "ask": "redeem", "link": link })), "has expired");

@@ -1,0 +1,188 @@
+//! Naming a database of either engine, opening it and checking it.
+
+use std::{fmt, io, str::FromStr, sync::Arc, time::Duration};
+
+use sqlx::migrate::{MigrateError, Migrator};
+
+use super::{
+    Store, StoreError,
+    postgres::{self, MAX_PROCESSES, Server},
+    sql::{Db, Link, games, query_as},
+    sqlite::{self, DatabaseFile},
+};
+use crate::model::GameId;
+
+pub const DEFAULT_LEASE: Duration = Duration::from_secs(10);
+
+/// Where the bot keeps its games. Its `Display` has no password.
+#[derive(Clone)]
+pub enum Database {
+    Sqlite(DatabaseFile),
+    Postgres(Server),
+}
+
+/// It does not quote the URL, which may hold a password.
+#[derive(Debug, thiserror::Error)]
+pub enum BadUrl {
+    #[error(
+        "it must name a SQLite file, such as sqlite://numeron.db, or a PostgreSQL database, such as \
+         postgres://user:password@host/numeron"
+    )]
+    Neither,
+    #[error(
+        "it must be such as postgres://user:password@host:5432/numeron?sslmode=require, with any \
+         / ? # @ in the password written as %2F %3F %23 %40"
+    )]
+    Server,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another numeron is running on it; stop that one first")]
+    InUse,
+    #[error("`numeron transfer` is at work on it; wait until that ends")]
+    InTransfer,
+    #[error("{MAX_PROCESSES} processes are running on it, which is the limit")]
+    Crowded,
+    #[error(
+        "a newer numeron wrote it (format {found}; this one reads up to {known}), so it was left \
+         untouched; upgrade numeron, or restore a backup"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error("it belongs to another program, so it was left untouched; name another one")]
+    Foreign,
+    #[error(
+        "it is missing or empty, but its log beside it (the same name with -wal) is not, so both \
+         were left untouched; put the file back or restore a backup, or delete the log to start afresh"
+    )]
+    Orphaned,
+    #[error("it is damaged ({0}); restore a backup")]
+    Damaged(String),
+    #[error(
+        "{0}; check that the server runs, and the URL's host, user, password, name and sslmode"
+    )]
+    Unreachable(String),
+    #[error("its server is PostgreSQL {0}, and numeron needs 13 or later")]
+    OldServer(i64),
+    #[error("it is read-only; name the primary server")]
+    ReadOnly,
+    #[error("this user may not create tables there; make it the database's owner")]
+    NoPrivilege,
+    #[error("{0}; check that its folder exists and that this user may write there")]
+    Io(io::Error),
+    #[error("{0}")]
+    Read(StoreError),
+    #[error("{0}")]
+    Migration(MigrateError),
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        StoreError::Sql(Arc::new(error)).into()
+    }
+}
+
+impl From<StoreError> for OpenError {
+    fn from(error: StoreError) -> Self {
+        const CORRUPT: &str = "11";
+        const NOT_A_DATABASE: &str = "26";
+        match error.refusal() {
+            Some((code, _)) if code == NOT_A_DATABASE => Self::Foreign,
+            Some((code, message)) if code == CORRUPT => Self::Damaged(message.into()),
+            _ => Self::Read(error),
+        }
+    }
+}
+
+/// What a database holds.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Checkup {
+    pub live_games: u64,
+    pub finished_games: u64,
+    /// How many processes are running on it.
+    pub users: u32,
+    /// Whether the connection is, if there is one.
+    pub encrypted: Option<bool>,
+    /// The live games that cannot be replayed.
+    pub unreadable: Vec<GameId>,
+}
+
+impl FromStr for Database {
+    type Err = BadUrl;
+
+    fn from_str(url: &str) -> Result<Self, BadUrl> {
+        match url.split_once(':').map(|(scheme, _)| scheme) {
+            Some("sqlite") => url.parse().map(Self::Sqlite),
+            Some("postgres" | "postgresql") => url.parse().map(Self::Postgres),
+            _ => Err(BadUrl::Neither),
+        }
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(file) => file.path().display().fmt(f),
+            Self::Postgres(server) => server.fmt(f),
+        }
+    }
+}
+
+impl Database {
+    /// Creates and migrates it as needed. A file is then closed to other processes. On a server,
+    /// they take this one's desks once it has been silent for `lease`.
+    pub async fn open(&self, lease: Duration) -> Result<Arc<dyn Store>, OpenError> {
+        Ok(Arc::new(match self {
+            Self::Sqlite(file) => file.open().await?,
+            Self::Postgres(server) => server.open(lease).await?,
+        }))
+    }
+
+    /// Checks it without changing it. `None` if there is none yet and one can be made.
+    pub async fn check(&self) -> Result<Option<Checkup>, OpenError> {
+        match self {
+            Self::Sqlite(file) => file.check().await,
+            Self::Postgres(server) => server.check().await,
+        }
+    }
+}
+
+pub(super) fn newest_format(migrator: &Migrator) -> i64 {
+    migrator.iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
+pub(super) async fn format(db: &mut Db) -> Result<i64, StoreError> {
+    query_as("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(db).await
+}
+
+/// On a server it takes a lock, so that processes which start together migrate once.
+pub(super) async fn migrate(db: &mut Db) -> Result<(), OpenError> {
+    let migrated = match &mut db.link {
+        Link::Sqlite(it) => sqlite::MIGRATOR.run_direct(None, &mut **it, false).await,
+        Link::Postgres(it, _) => postgres::MIGRATOR.run_direct(None, &mut **it, false).await,
+    };
+    migrated.map_err(OpenError::Migration)
+}
+
+/// Of a database in the newest format.
+pub(super) async fn examine(db: &mut Db) -> Result<Checkup, StoreError> {
+    db.begin_reading().await?;
+    let checkup = async {
+        let (live_games, finished_games) = count_games(db).await?;
+        let (_, unreadable) = games::live(db).await?;
+        Ok(Checkup { live_games, finished_games, unreadable, ..Checkup::default() })
+    };
+    let checkup = checkup.await;
+    db.end(checkup).await
+}
+
+/// The live and the finished ones, in any format.
+pub(super) async fn count_games(db: &mut Db) -> Result<(u64, u64), StoreError> {
+    query_as("SELECT count(*) - count(ended_at), count(ended_at) FROM games").fetch_one(db).await
+}

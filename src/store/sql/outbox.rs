@@ -1,0 +1,116 @@
+//! What is untold, and the tokens and messages by which the bot goes on speaking.
+
+use jiff::Timestamp;
+use secrecy::ExposeSecret;
+
+use super::{
+    Db, Result,
+    columns::{Json, json, named_row},
+    games, query, query_as,
+};
+use crate::model::{
+    Bulletin, Claim, Desk, Destination, EventId, GameId, GuildId, Notice, NoticeId, Player,
+    PlayerId, Room, RoomId, RoomKind, Shown, Tidings, Token,
+};
+
+named_row! {
+    struct NoticeRow {
+        id: NoticeId,
+        room: Option<RoomId>,
+        person: Option<PlayerId>,
+        topic: String,
+        game: GameId,
+        revision: u32,
+        since: Timestamp,
+        event: Option<EventId>,
+        token: Option<String>,
+        played_in: RoomId,
+        room_kind: String,
+        guild: Option<GuildId>,
+    }
+}
+
+fn covers(desk: Desk, room: RoomId, kind: &str, guild: Option<GuildId>) -> bool {
+    games::room(room, kind, guild, None).is_some_and(|room| desk.covers(room))
+}
+
+pub async fn notices(db: &mut Db, desk: Desk) -> Result<Vec<(Notice, Option<Claim>)>> {
+    let rows = query_as::<NoticeRow>(
+        "SELECT outbox.id, outbox.room, person, topic, game, revision, since, event, token,
+                games.room AS played_in, room_kind, guild
+         FROM outbox CROSS JOIN games WHERE games.id = game ORDER BY outbox.id",
+    );
+    let rows = rows.fetch_all(db).await?.into_iter();
+    let notice = |row: NoticeRow| {
+        let NoticeRow { id, game, revision, since, .. } = row;
+        let to = row.room.map(Destination::Room).or(row.person.map(Destination::Person))?;
+        let claim = row.event.zip(row.token).map(|(event, it)| Claim { event, token: it.into() });
+        Some((Notice { id, to, topic: row.topic.parse().ok()?, game, revision, since }, claim))
+    };
+    let own = rows.filter(|row| covers(desk, row.played_in, &row.room_kind, row.guild));
+    Ok(own.filter_map(notice).collect())
+}
+
+pub async fn bulletins(db: &mut Db) -> Result<Vec<Bulletin>> {
+    let rows = query_as(
+        "SELECT id, guild, room, language, is_act, person, tidings FROM bulletins ORDER BY id",
+    );
+    type Row = (NoticeId, GuildId, RoomId, String, bool, Option<PlayerId>, Json<Tidings>);
+    let bulletin = |(id, guild, room, language, is_act, person, Json(tidings)): Row| {
+        let by = is_act.then(|| person.map_or(Player::Forgotten, Player::Person));
+        Bulletin { id, guild, room, language: language.parse().unwrap_or_default(), by, tidings }
+    };
+    Ok(rows.fetch_all(db).await?.into_iter().map(bulletin).collect())
+}
+
+pub async fn post(db: &mut Db, bulletin: &Bulletin) -> Result<()> {
+    query("INSERT INTO bulletins VALUES ($1, $2, $3, $4, $5, $6, $7)")
+        .bind(bulletin.id)
+        .bind(bulletin.guild)
+        .bind(bulletin.room)
+        .bind(<&str>::from(bulletin.language))
+        .bind(bulletin.by.is_some())
+        .bind(bulletin.by.and_then(Player::person))
+        .bind(json(&bulletin.tidings))
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn shown(db: &mut Db, desk: Desk) -> Result<Vec<Shown>> {
+    let rows = query_as::<(_, _, _, _, String, _, String, _)>(
+        "SELECT message, room, game, revision, guise, event, room_kind, guild
+         FROM shown CROSS JOIN games WHERE id = game ORDER BY message",
+    );
+    let mut all = Vec::new();
+    let read = rows.for_each(db, |(message, room, game, revision, guise, event, kind, guild)| {
+        let guise = guise.parse().ok().filter(|_| covers(desk, room, &kind, guild));
+        all.extend(guise.map(|guise| Shown { message, room, game, revision, guise, event }));
+    });
+    read.await.map(|()| all)
+}
+
+pub async fn tokens(db: &mut Db, desk: Desk) -> Result<Vec<Token>> {
+    let rows = query_as("SELECT event, room, secret, expires, only_for FROM tokens ORDER BY event");
+    let token = |(event, room, secret, expires, only_for): (_, _, String, _, _)| Token {
+        event,
+        room,
+        secret: secret.into(),
+        expires,
+        only_for,
+    };
+    let tokens = rows.fetch_all(db).await?.into_iter().map(token);
+    Ok(tokens.filter(|it| desk.covers(Room::new(it.room, RoomKind::Foreign))).collect())
+}
+
+pub async fn keep_token(db: &mut Db, token: &Token) -> Result<()> {
+    query("INSERT INTO tokens VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
+        .bind(token.event)
+        .bind(token.room)
+        .bind(token.secret.expose_secret())
+        .bind(token.expires)
+        .bind(token.only_for)
+        .execute(db)
+        .await?;
+    Ok(())
+}

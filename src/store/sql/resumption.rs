@@ -1,0 +1,62 @@
+//! What a start picks up: live games, their timers, the up-time and the latest events.
+
+use std::{collections::HashMap, time::Duration};
+
+use super::{Db, Result, Resumption, games, query_as, tournaments};
+use crate::{
+    model::{EventId, GameId},
+    rules::{Timer, Uptime},
+};
+
+pub async fn read(db: &mut Db) -> Result<Resumption> {
+    db.begin_reading().await?;
+    let read = read_snapshot(db).await;
+    db.end(read).await
+}
+
+async fn read_snapshot(db: &mut Db) -> Result<Resumption> {
+    let (games, unreadable) = games::live(db).await?;
+    let uptime = query_as(
+        "SELECT max(millis) FROM (
+             SELECT millis FROM uptime UNION ALL SELECT max(since) FROM timers) AS known",
+    );
+    let last_id = query_as(
+        "SELECT coalesce(max(id), 0) FROM (
+             SELECT max(id) AS id FROM games UNION ALL SELECT max(id) FROM outbox
+             UNION ALL SELECT max(id) FROM bulletins UNION ALL SELECT max(id) FROM seasons
+             UNION ALL SELECT max(id) FROM tournaments) AS latest",
+    );
+    let mut open = Vec::new();
+    for id in tournaments::open(db).await? {
+        open.extend(tournaments::one(db, id).await?);
+    }
+    Ok(Resumption {
+        games,
+        unreadable,
+        tournaments: open,
+        timers: timers(db).await?,
+        uptime: Uptime { millis: uptime.fetch_one(db).await? },
+        handled: query_as("SELECT event FROM handled ORDER BY seq").fetch_all(db).await?,
+        last_id: last_id.fetch_one(db).await?,
+    })
+}
+
+pub async fn was_handled(db: &mut Db, event: EventId) -> Result<bool> {
+    let found = query_as("SELECT count(*) > 0 FROM handled WHERE event = $1");
+    found.bind(event).fetch_one(db).await
+}
+
+async fn timers(db: &mut Db) -> Result<HashMap<GameId, Timer>> {
+    type TimerRow = (GameId, u32, bool, u64, u64, Option<String>, Option<u64>);
+    let rows: Vec<TimerRow> =
+        query_as("SELECT game, progress, told, spent, stranded, running, since FROM timers")
+            .fetch_all(db)
+            .await?;
+    let timers = rows.into_iter().map(|(game, progress, told, spent, stranded, count, since)| {
+        let [spent, stranded] = [spent, stranded].map(Duration::from_millis);
+        let count = count.and_then(|name| name.parse().ok());
+        let running = count.zip(since.map(|millis| Uptime { millis }));
+        (game, Timer { progress, told, spent, stranded, running })
+    });
+    Ok(timers.collect())
+}

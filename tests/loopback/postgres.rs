@@ -1,0 +1,132 @@
+//! A PostgreSQL server of a test's own, in a temporary folder and on loopback.
+
+use std::{
+    fs,
+    net::TcpListener,
+    os::unix::{fs::chown, process::CommandExt},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
+use tempfile::TempDir;
+
+pub const PASSWORD: &str = "sesame-4-tests";
+/// While it holds a server's URL, the suite runs there.
+const SUITES_SERVER: &str = "TEST_POSTGRES";
+/// The server refuses to run as root.
+const NOBODY: u32 = 65534;
+
+/// Dropping it stops the server.
+pub struct Postgres {
+    pub port: u16,
+    folder: TempDir,
+}
+
+impl Postgres {
+    /// It does not sync its disk, which no crash of a process can tell.
+    pub fn start() -> Self {
+        Self::with("fsync = off")
+    }
+
+    pub fn with(settings: &str) -> Self {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let server = Self { port, folder: tempfile::tempdir().unwrap() };
+        server.give(server.folder.path());
+        fs::write(server.path("password"), PASSWORD).unwrap();
+        let options = ["-D", "data", "-U", "numeron", "-A", "password", "--pwfile=password"];
+        server.run("initdb", &[&options[..], &["-E", "UTF8", "--no-locale", "--no-sync"]].concat());
+        server.configure(&format!(
+            "listen_addresses = '127.0.0.1'\nport = {port}\nunix_socket_directories = ''\n\
+             max_connections = 300\n{settings}"
+        ));
+        server.resume();
+        server
+    }
+
+    /// For its next start.
+    pub fn configure(&self, settings: &str) {
+        let file = self.path("data/postgresql.auto.conf");
+        fs::write(&file, fs::read_to_string(&file).unwrap() + settings + "\n").unwrap();
+    }
+
+    /// `fast` ends every session, and `immediate` is a crash.
+    pub fn stop(&self, mode: &str) {
+        self.run("pg_ctl", &["-D", "data", "-m", mode, "stop"]);
+    }
+
+    pub fn resume(&self) {
+        self.run("pg_ctl", &["-D", "data", "-l", "log", "start"]);
+    }
+
+    pub fn url(&self) -> String {
+        format!("postgres://numeron:{PASSWORD}@127.0.0.1:{}", self.port)
+    }
+
+    /// The URL of a new, empty database.
+    pub fn database(&self) -> String {
+        database_on(self.url())
+    }
+
+    /// Runs this test program again on this server, with these arguments.
+    pub fn rerun(&self, args: &[&str]) {
+        let mut suite = Command::new(std::env::current_exe().unwrap());
+        assert!(suite.args(args).env(SUITES_SERVER, self.url()).status().unwrap().success());
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Makes it the server's own.
+    pub fn give(&self, path: &Path) {
+        chown(path, is_root().then_some(NOBODY), None).unwrap();
+    }
+
+    fn run(&self, program: &str, args: &[&str]) {
+        let output = self.command(program).args(args).output();
+        let output =
+            output.unwrap_or_else(|error| panic!("{program}: {error}; install PostgreSQL"));
+        let log = fs::read_to_string(self.path("log")).unwrap_or_default();
+        assert!(output.status.success(), "{}{log}", String::from_utf8_lossy(&output.stderr));
+    }
+
+    /// Debian keeps the server's programs off the path.
+    fn command(&self, program: &str) -> Command {
+        let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+        let found = versions.map(|it| it.path().join("bin").join(program)).filter(|it| it.exists());
+        let mut command = Command::new(found.max().unwrap_or(program.into()));
+        command.current_dir(self.folder.path()).stdin(Stdio::null());
+        if is_root() {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        let _ = self.command("pg_ctl").args(["-D", "data", "-m", "immediate", "stop"]).output();
+    }
+}
+
+/// The URL of a new, empty database, if the suite runs on PostgreSQL.
+pub fn suites_database() -> Option<String> {
+    std::env::var(SUITES_SERVER).ok().map(database_on)
+}
+
+/// It has a thread of its own, since the caller may be in a runtime already.
+fn database_on(server: String) -> String {
+    let name = format!("test_{}", rand::random::<u64>());
+    let create = async {
+        let mut db = PgConnection::connect(&format!("{server}/postgres")).await.unwrap();
+        db.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+    };
+    let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    std::thread::scope(|scope| scope.spawn(|| runtime().block_on(create)).join().unwrap());
+    format!("{server}/{name}")
+}
+
+fn is_root() -> bool {
+    rustix::process::geteuid().is_root()
+}
