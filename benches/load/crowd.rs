@@ -8,7 +8,7 @@ use std::{
 
 use rustix::process::Signal;
 
-use crate::loopback::{Bot, Discord, Table, User};
+use crate::loopback::{Bot, Channel, Table, User, snowflake};
 
 pub const GAMES: usize = 10_000;
 /// The most interactions that are unanswered at one time, when going flat out.
@@ -32,13 +32,20 @@ pub enum Activity {
     Help,
 }
 
+/// Starts the bot with Discord's overall limit out of the way.
+pub fn unthrottled(mut bot: Bot) -> Bot {
+    bot.env.insert("NUMERON_REQUESTS_PER_SECOND", "1000000".into());
+    bot.start();
+    bot
+}
+
 impl Crowd {
-    /// Every duel has begun: it takes a challenge, its acceptance and two secrets.
-    pub fn seated() -> Self {
-        let mut bot = Bot::new(Discord::start(1));
-        bot.env.insert("NUMERON_REQUESTS_PER_SECOND", "1000000".into());
-        bot.start();
-        let channels = (0..GAMES).map(|_| (bot.table(), [User::new(), User::new()])).collect();
+    /// Every duel has begun: it takes a challenge, its acceptance and two secrets. The channels are
+    /// in two servers, which two shards would divide.
+    pub fn seated(bot: Bot) -> Self {
+        let table =
+            |index| bot.table_at(Channel::with_ids(snowflake(), (100 + index as u64 % 2) << 22));
+        let channels = (0..GAMES).map(|index| (table(index), [User::new(), User::new()])).collect();
         let mut crowd = Self { bot, channels, sent: 0 };
         crowd.drive(Activity::Play, 4 * GAMES, None);
         crowd
@@ -128,7 +135,7 @@ impl Crowd {
         world.interactions.retain(|_, it| it.message.is_some_and(|id| kept.contains(&id)));
         world.requests.clear();
         world.nonces.clear();
-        world.shards[0].sent.clear();
+        world.shards.iter_mut().for_each(|shard| shard.sent.clear());
     }
 
     /// Tops the finished games up with copies of one, shared out among the live games' players.

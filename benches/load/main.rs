@@ -12,6 +12,8 @@ mod crowd;
 #[path = "../figures/mod.rs"]
 mod figures;
 #[cfg(target_os = "linux")]
+mod postgres;
+#[cfg(target_os = "linux")]
 mod practice;
 #[cfg(target_os = "linux")]
 mod ranking;

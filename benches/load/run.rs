@@ -3,19 +3,20 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    crowd::{Activity, Crowd, GAMES},
+    crowd::{Activity, Crowd, GAMES, unthrottled},
     figures::percentiles,
-    loopback::{Bot, Sql},
-    practice, ranking, upgrade,
+    loopback::{Bot, Discord, Sql},
+    postgres, practice, ranking, upgrade,
 };
 
-const PACE: u32 = 500;
+pub const PACE: u32 = 500;
 const MASTERS: usize = 50;
 const LIVE: &str = "games WHERE ended_at IS NULL";
 
 /// Runs the parts that are named, or all of them.
 pub fn parts(named: &[String]) {
-    let all: [(&str, fn()); _] = [("moves", moves), ("ranks", ranks), ("upgrade", upgrading)];
+    let all: [(&str, fn()); _] =
+        [("moves", moves), ("postgres", postgres::run), ("ranks", ranks), ("upgrade", upgrading)];
     for (name, part) in all {
         if named.is_empty() || named.iter().any(|it| it == name) {
             part();
@@ -36,7 +37,7 @@ fn upgrading() {
 }
 
 fn moves() {
-    let mut crowd = Crowd::seated();
+    let mut crowd = Crowd::seated(unthrottled(Bot::on_a_file(Discord::start(1))));
     crowd.restart_with(10_000);
     speed(&mut crowd);
     // No move comes between the two start-ups, so both replay the same live games.
@@ -87,7 +88,7 @@ fn long_run(crowd: &mut Crowd) {
     }
 }
 
-fn report(name: &str, figures: String) {
+pub fn report(name: &str, figures: String) {
     println!("  {name:<26}{figures}");
 }
 

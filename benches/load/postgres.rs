@@ -1,0 +1,132 @@
+//! The same crowd on PostgreSQL, with one process and with two.
+
+use std::time::{Duration, Instant};
+
+use rustix::process::Signal;
+
+use crate::{
+    crowd::{Activity, Crowd, GAMES, unthrottled},
+    figures::percentiles,
+    loopback::{Bot, Channel, Discord, Proxy, User, postgres::Postgres, snowflake, until},
+    run::{PACE, report},
+};
+
+pub fn run() {
+    // Its settings are the defaults, so each commit is synced.
+    let server = Postgres::with("");
+    let seated = |url: &str| Crowd::seated(unthrottled(Bot::on(Discord::start(2), url)));
+    let url = server.database();
+    let mut crowds = [seated(&server.database()), seated(&url)];
+    let mut other = beside(&crowds[1].bot);
+    speed(&mut crowds);
+    report("the second's peak memory", format!("{} MB", other.memory("VmHWM")));
+    let [alone, mut crowd] = crowds;
+    drop(alone);
+
+    println!("\nthe longest silence on a shard whose process gets a signal");
+    for (name, signal) in
+        [("SIGTERM", Signal::TERM), ("SIGKILL", Signal::KILL), ("SIGSTOP", Signal::STOP)]
+    {
+        report(name, format!("{:.2?}", takeover(&other, signal)));
+        drop(other);
+        other = beside(&crowd.bot);
+    }
+
+    println!("\nqueries and round trips of two processes, less those of an idle second");
+    other.stop(Signal::TERM);
+    crowd.bot.stop(Signal::TERM);
+    let proxy = Proxy::to(server.port, &url);
+    crowd.bot.env.insert("DATABASE_URL", proxy.url.clone());
+    crowd.bot.start();
+    let _other = beside(&crowd.bot);
+    // The benchmark's own queries go round it.
+    crowd.bot.env.insert("DATABASE_URL", url);
+    traffic(&mut crowd, &proxy);
+}
+
+/// Asks again and again, and gives the longest time without an answer.
+fn takeover(process: &Bot, signal: Signal) -> Duration {
+    let table = process.table_at(Channel::with_ids(snowflake(), 101 << 22));
+    let (start, mut asked) = (Instant::now(), Vec::new());
+    process.signal(signal);
+    while start.elapsed() < Duration::from_secs(16) {
+        let help = table.command(User::new(), "numeron help");
+        table.send(&help);
+        asked.push(help.id);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    let world = table.discord.world();
+    let mut answered =
+        Vec::from_iter(asked.iter().filter_map(|it| world.interactions[it].answered));
+    answered.extend([start, Instant::now()]);
+    answered.sort();
+    answered.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap()
+}
+
+/// A second process, which has taken its shard.
+fn beside(first: &Bot) -> Bot {
+    let (mut other, mut sql) = (first.colleague(), first.sql());
+    other.launch();
+    let holders = "SELECT count(DISTINCT holder) FROM desks WHERE hearing";
+    until("the shards to be shared", || (sql.number(holders) == 2).then_some(()));
+    other
+}
+
+/// The two take turns, so that the machine's moods and the games' lengths are the same for both.
+fn speed(crowds: &mut [Crowd; 2]) {
+    let mut rounds = |activity| {
+        let mut rate = |crowd: &mut Crowd| {
+            // The last run has left boards to fold.
+            std::thread::sleep(Duration::from_secs(3));
+            crowd.flat_out(activity)
+        };
+        [(); 5].map(|()| crowds.each_mut().map(&mut rate))
+    };
+    let (moves, help) = (rounds(Activity::Play), rounds(Activity::Help));
+    for (index, crowd) in crowds.iter_mut().enumerate() {
+        println!("\nPostgreSQL, {GAMES} live games, processes: {}", index + 1);
+        for (name, rounds) in [("durable moves, flat out", moves), ("help, flat out", help)] {
+            let mut rates = rounds.map(|round| round[index]);
+            rates.sort_by(f64::total_cmp);
+            report(name, format!("{:.0}/s, of {rates:.0?}", rates[2]));
+        }
+        let times = crowd.drive(Activity::Play, GAMES, Some(PACE));
+        report(&format!("durable moves at {PACE}/s"), percentiles(times));
+        report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
+    }
+}
+
+fn traffic(crowd: &mut Crowd, proxy: &Proxy) {
+    // Gives the queries and round trips that it took, and the seconds.
+    let mut count = |work: &mut dyn FnMut(&mut Crowd)| {
+        let read = || {
+            let traffic = proxy.traffic();
+            [traffic.queries, traffic.round_trips].map(|it| it as f64)
+        };
+        std::thread::sleep(Duration::from_secs(10));
+        let (before, start) = (read(), Instant::now());
+        work(crowd);
+        let after = read();
+        ([after[0] - before[0], after[1] - before[1]], start.elapsed().as_secs_f64())
+    };
+    let (idle, seconds) = count(&mut |_| std::thread::sleep(Duration::from_secs(10)));
+    let idle = idle.map(|it| it / seconds);
+    report("an idle second", format!("{:.1} and {:.1}", idle[0], idle[1]));
+    let mut each = |name: &str, times: usize, work: &mut dyn FnMut(&mut Crowd)| {
+        let (all, seconds) = count(work);
+        let [queries, trips] = [0, 1].map(|it| (all[it] - idle[it] * seconds) / times as f64);
+        report(name, format!("{queries:.2} and {trips:.2}"));
+    };
+    for (pace, moves) in [(Some(20), 400), (Some(PACE), 5000), (None, GAMES)] {
+        let name = pace.map_or("a move, flat out".into(), |it| format!("a move at {it}/s"));
+        each(&name, moves, &mut |crowd| drop(crowd.drive(Activity::Play, moves, pace)));
+    }
+    each("a duel of 9 calls, alone", 50, &mut |crowd| {
+        for _ in 0..50 {
+            let table = crowd.bot.table();
+            let (first, second) = table.duel("253", "");
+            [first, second].repeat(4).into_iter().for_each(|it| drop(table.call(it, "123")));
+            table.call(first, "253").public("wins");
+        }
+    });
+}
