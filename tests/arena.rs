@@ -118,6 +118,25 @@ fn training_writes_weights_of_the_shipped_size_or_names_the_path_it_cannot() {
 }
 
 #[test]
+fn settling_moves_the_mixes_that_go_by_class_and_keeps_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_numeron"));
+    command.args(["settle", "hiding.txt", "--rounds", "1"]).current_dir(&folder);
+    assert!(command.output().unwrap().status.success());
+    let written = std::fs::read_to_string(folder.path().join("hiding.txt")).unwrap();
+    let shipped = include_str!("../src/solver/play/master/hiding.txt");
+    let row = |text: &str, kind| -> Vec<f64> {
+        let row =
+            text.lines().find_map(|line| line.strip_prefix("highlow,slash ")?.strip_prefix(kind));
+        row.unwrap().split_whitespace().map(|often| often.parse().unwrap()).collect()
+    };
+    assert_eq!(written.lines().count(), shipped.lines().count());
+    assert_eq!(row(&written, "015 ").len(), 2);
+    assert_ne!(row(&written, "015 "), row(shipped, "015 "));
+    assert!((row(&written, "0156 ")[0] - row(shipped, "0156 ")[0]).abs() < 0.002);
+}
+
+#[test]
 fn the_search_for_tricks_finds_the_leak_of_a_player_who_hides_and_hunts_evenly() {
     let line = "exploit greedy --by greedy --items slash --tricks secrets --screen 60 --top 2";
     let output = run(&format!("{line} --retest 600 --json"));

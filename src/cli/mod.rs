@@ -60,6 +60,7 @@ enum Command {
     Exploit(arena::Exploit),
     Race(arena::Race),
     Train(arena::Train),
+    Settle(arena::Settle),
     Edges(arena::Edges),
     /// Check the settings, the database, the application and the gateway
     Doctor,
@@ -87,6 +88,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edges(edges)) => edges.run(),
         Some(Command::Race(race)) => race.run(),
         Some(Command::Train(train)) => train.run(),
+        Some(Command::Settle(settle)) => settle.run(),
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(backup::run(&file)),
         Some(Command::Transfer { url }) => transfer::run(&url),

@@ -4,6 +4,7 @@ mod edges;
 mod exploit;
 mod race;
 mod report;
+mod settle;
 mod setup;
 mod train;
 
@@ -11,7 +12,7 @@ use std::{fmt::Display, num::NonZeroU32};
 
 use anyhow::{Context, Result};
 
-pub use self::{edges::Edges, exploit::Exploit, race::Race, train::Train};
+pub use self::{edges::Edges, exploit::Exploit, race::Race, settle::Settle, train::Train};
 use self::{
     report::Report,
     setup::{Deal, Entrant, Setup},

@@ -1,7 +1,7 @@
 //! Playing a duel to win: the opponents, hints, the review, and series that measure them.
 //!
-//! Everything here is synchronous. Only [`Series::play`] and [`train`] use more than the calling
-//! thread.
+//! Everything here is synchronous. Only [`Series::play`], [`train`] and [`settle`] use more than
+//! the calling thread.
 
 mod analysis;
 mod casual;
@@ -28,7 +28,7 @@ pub use contender::Contender;
 pub use dice::Dice;
 pub use edge::{edge_series, first_seat_score, measure_edges};
 pub use hint::{Hint, Nudge, duel_hint, puzzle_hint};
-pub use master::{Company, Master, Situation, tempered, train};
+pub use master::{Company, Master, Situation, settle, tempered, train};
 pub use opponent::{choose_hand, choose_move, choose_secret, random_secret};
 pub use player::{Hands, Player};
 pub use race::{Book, Endgame, exact_race};

@@ -17,7 +17,7 @@ pub fn random_secret(digits: Digits, rng: &mut impl Rng) -> Secret {
 pub fn choose_secret(level: Level, rules: Rules, hands: Hands, dice: Dice) -> Secret {
     let rng = &mut dice.for_secret();
     match level {
-        Level::Master => Master::shipped().hide(rules.digits, hands, rng),
+        Level::Master => Master::shipped().hide(rules, hands, rng),
         _ => random_secret(rules.digits, rng),
     }
 }

@@ -22,8 +22,7 @@ impl Retry {
         let clues =
             entries.iter().map(|entry| entry.clue().filter(|it| it.0 != seat).map(|it| it.1));
         let clues: Vec<_> = clues.collect();
-        let mut known =
-            vec![Master::shipped().prior(board.rules().digits, board.dealt()[seat], company)];
+        let mut known = vec![Master::shipped().prior(board.rules(), board.dealt()[seat], company)];
         let mut defences = Vec::new();
         for (index, clue) in clues.iter().enumerate().filter_map(|(i, clue)| Some((i, (*clue)?))) {
             let next = known[defences.len()].learn(clue);

@@ -2,7 +2,7 @@
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Company, Master, hiding::Threat, hunt::Hunt, judge::Standing};
+use super::{Company, Master, hunt::Hunt, judge::Standing};
 use crate::rules::{Board, BySeat, Hand, Rules, Seat};
 
 /// A hand that scores this much less is picked `e` times less often.
@@ -28,8 +28,8 @@ impl Master {
     pub fn picks(&self, rules: Rules, company: Company) -> Vec<Pick> {
         let mut outlooks = std::collections::BTreeMap::new();
         let mut outlook = |hand| {
-            let hunt = || Hunt::new(self.belief(rules.digits, hand, company)).outlook;
-            *outlooks.entry(Threat::new(rules.digits, hand)).or_insert_with(hunt)
+            let hunt = || Hunt::new(self.belief(rules, hand, company)).outlook;
+            *outlooks.entry(self.hiding.threat(rules, hand)).or_insert_with(hunt)
         };
         let sides: Vec<_> = Hand::drafts().map(|hand| (hand, outlook(hand))).collect();
         let status = Board::new(rules, BySeat::default(), Seat::Host).status();

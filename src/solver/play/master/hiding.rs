@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::belief::{Belief, Reading};
 use crate::{
-    rules::{Code, Digits, Hand, Item},
+    rules::{Code, Digits, Hand, Item, Rules},
     solver::knowledge::Knowledge,
 };
 
@@ -26,29 +26,38 @@ const STRAY: f64 = 0.15;
 pub struct Threat {
     digits: Digits,
     items: Hand,
+    /// Under the fair start a hunter may have to open with a call, which suits other secrets.
+    fair: bool,
 }
 
 impl Threat {
-    pub fn new(digits: Digits, hunter: Hand) -> Self {
+    fn new(digits: Digits, hunter: Hand, fair: bool) -> Self {
         let items = [Item::HighLow, Item::Slash].into_iter().filter(|&it| hunter.has(it)).collect();
-        Self { digits, items }
+        Self { digits, items, fair }
     }
 
     fn all() -> impl Iterator<Item = Self> {
         let hands = [&[][..], &[Item::HighLow], &[Item::Slash], &[Item::HighLow, Item::Slash]];
         let hands = hands.map(|items| items.iter().copied().collect());
-        Digits::VARIANTS.iter().flat_map(move |&digits| hands.map(|items| Self { digits, items }))
+        Digits::VARIANTS
+            .iter()
+            .flat_map(move |&digits| hands.map(|it| Self::new(digits, it, false)))
     }
 
-    /// Secrets with one key are of one kind. With 3 digits SLASH tells every class apart; longer
-    /// numbers go by its answer, since they have too many classes to learn one by one.
+    /// With 3 digits SLASH tells every class apart. Longer numbers have too many classes to learn
+    /// one by one.
+    fn goes_by_class(self) -> bool {
+        self.digits == Digits::Three && self.items.has(Item::Slash)
+    }
+
+    /// Secrets with one key are of one kind.
     fn key(self, code: Code) -> (u16, u32) {
         let highs = (code.digit_set() >> 5).count_ones();
         let lean = highs.min(self.digits.count() as u32 - highs);
-        match (self.items.has(Item::Slash), self.digits) {
-            (true, Digits::Three) => (code.class().digit_set(), 0),
-            (true, _) => (code.spread().into(), lean),
-            (false, _) => (0, if self.items.has(Item::HighLow) { lean } else { 0 }),
+        match self.items.has(Item::Slash) {
+            true if self.goes_by_class() => (code.class().digit_set(), 0),
+            true => (code.spread().into(), lean),
+            false => (0, if self.items.has(Item::HighLow) { lean } else { 0 }),
         }
     }
 }
@@ -117,8 +126,22 @@ impl Hiding {
         Self(Threat::all().map(|threat| (threat, Mix::even(threat))).collect())
     }
 
-    pub fn against(&self, digits: Digits, hunter: Hand) -> &Mix {
-        &self.0[&Threat::new(digits, hunter)]
+    /// Gives the fair start mixes of its own where they go by class, as copies to begin with.
+    pub fn set_fair_apart(&mut self) {
+        for threat in Threat::all().filter(|threat| threat.goes_by_class()) {
+            let copy = self.0[&threat].clone();
+            self.0.entry(Threat { fair: true, ..threat }).or_insert(copy);
+        }
+    }
+
+    /// Which of the mixes applies.
+    pub fn threat(&self, rules: Rules, hunter: Hand) -> Threat {
+        let threat = Threat::new(rules.digits, hunter, rules.fair);
+        Threat { fair: threat.fair && self.0.contains_key(&threat), ..threat }
+    }
+
+    pub fn against(&self, rules: Rules, hunter: Hand) -> &Mix {
+        &self.0[&self.threat(rules, hunter)]
     }
 
     pub fn read(text: &str) -> Option<Self> {
@@ -127,9 +150,12 @@ impl Hiding {
             let mut fields = line.split_whitespace();
             let (hand, kind): (_, Code) =
                 (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-            let mix = hiding.0.get_mut(&Threat::new(kind.digits(), hand))?;
-            let index = mix.kind(kind);
-            mix.leanings[index] = fields.next()?.parse::<f64>().ok()?.ln();
+            for (fair, often) in [false, true].into_iter().zip(fields) {
+                let threat = Threat::new(kind.digits(), hand, fair);
+                let mix = hiding.0.entry(threat).or_insert_with(|| Mix::even(threat));
+                let index = mix.kind(kind);
+                mix.leanings[index] = often.parse::<f64>().ok()?.ln();
+            }
         }
         Some(hiding)
     }
@@ -137,19 +163,20 @@ impl Hiding {
 
 impl fmt::Display for Hiding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "# Written by `numeron train`: the hunter's items, the lowest secret of a kind, and"
+        f.write_str(
+            "# Written by `numeron train` and `numeron settle`: the hunter's items, the lowest secret of a\n\
+             # kind, and how often the master takes each secret of that kind, where an even draw is 1.\n\
+             # A second figure is for the fair start.\n",
         )?;
-        writeln!(
-            f,
-            "# how often the master takes each secret of that kind, where an even draw is 1."
-        )?;
-        for (threat, mix) in self.0.iter().filter(|(_, mix)| mix.kinds.len() > 1) {
-            let prior = mix.prior();
+        for (&threat, mix) in self.0.iter().filter(|(it, mix)| !it.fair && mix.kinds.len() > 1) {
+            let fair = self.0.get(&Threat { fair: true, ..threat });
+            let priors: Vec<_> = [Some(mix), fair].into_iter().flatten().map(Mix::prior).collect();
             for &kind in &mix.kinds {
-                let often = prior.chance(kind) * prior.candidates().len() as f64;
-                writeln!(f, "{:<13} {kind} {often:.3}", threat.items)?;
+                write!(f, "{:<13} {kind}", threat.items)?;
+                for prior in &priors {
+                    write!(f, " {:.3}", prior.chance(kind) * prior.candidates().len() as f64)?;
+                }
+                writeln!(f)?;
             }
         }
         Ok(())
@@ -164,13 +191,25 @@ mod tests {
     #[test]
     fn three_digits_have_sixty_classes_and_only_slash_tells_them_all_apart() {
         let even = Hiding::even();
-        let mix = |hand: &str| even.against(Digits::Three, hand.parse().unwrap());
+        let mix = |hand: &str| even.against(Rules::default(), hand.parse().unwrap());
         assert_eq!(
             ["all", "slash", "highlow", "target"].map(|it| mix(it).kinds.len()),
             [60, 60, 2, 1]
         );
         assert_eq!(mix("all").kind(code("015")), mix("all").kind(code("948")));
         assert_ne!(mix("all").kind(code("015")), mix("all").kind(code("016")));
+    }
+
+    #[test]
+    fn the_fair_start_takes_the_plain_mix_unless_it_has_its_own() {
+        let [plain, fair] = [false, true].map(|fair| Rules { fair, ..Rules::default() });
+        let apart = |text: &str, hand: &str| {
+            let (hiding, hand) = (Hiding::read(text).unwrap(), hand.parse().unwrap());
+            hiding.against(plain, hand) != hiding.against(fair, hand)
+        };
+        assert!(!apart("slash 015 2.0", "slash"));
+        assert!(apart("slash 015 2.0 3.0", "slash,double"));
+        assert!(!apart("slash 015 2.0 3.0", "all"));
     }
 
     #[test]

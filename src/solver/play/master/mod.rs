@@ -29,11 +29,11 @@ use self::{
 pub use self::{
     lookahead::{Lookahead, Scored, tempered},
     situation::Situation,
-    training::train,
+    training::{settle, train},
 };
 use super::{Dice, Hands, defence, race};
 use crate::{
-    rules::{Board, BySeat, Choice, Code, Digits, Format, Hand, Level, Move, Seat, Secret, View},
+    rules::{Board, BySeat, Choice, Code, Format, Hand, Level, Move, Rules, Seat, Secret, View},
     solver::knowledge::Knowledge,
 };
 
@@ -66,7 +66,7 @@ pub struct Master {
 }
 
 impl Master {
-    /// As `numeron train` wrote it.
+    /// As `numeron train` and `numeron settle` wrote it.
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Master> = LazyLock::new(|| {
             Master::read(include_bytes!("judge.bin"), include_str!("hiding.txt"))
@@ -87,8 +87,8 @@ impl Master {
         self.hiding.to_string()
     }
 
-    pub fn hide(&self, digits: Digits, hands: Hands, rng: &mut impl Rng) -> Secret {
-        Secret::new(self.prior(digits, hands.rival, Company::Masters).draw(rng))
+    pub fn hide(&self, rules: Rules, hands: Hands, rng: &mut impl Rng) -> Secret {
+        Secret::new(self.prior(rules, hands.rival, Company::Masters).draw(rng))
     }
 
     /// The move with the best chance to win for `view.seat`, who must be the one to act.
@@ -116,20 +116,20 @@ impl Master {
     }
 
     /// What a hunter with this hand believes before any clue.
-    pub fn prior(&self, digits: Digits, hunter: Hand, company: Company) -> Knowledge {
-        self.belief(digits, hunter, company).known
+    pub fn prior(&self, rules: Rules, hunter: Hand, company: Company) -> Knowledge {
+        self.belief(rules, hunter, company).known
     }
 
-    fn belief(&self, digits: Digits, hunter: Hand, company: Company) -> Belief {
+    fn belief(&self, rules: Rules, hunter: Hand, company: Company) -> Belief {
         match company {
-            Company::Casual => Belief::casual(Knowledge::new(digits)),
-            Company::Masters => self.hiding.against(digits, hunter).expected(),
+            Company::Casual => Belief::casual(Knowledge::new(rules.digits)),
+            Company::Masters => self.hiding.against(rules, hunter).expected(),
         }
     }
 
     /// As a spectator sees it.
     pub fn situation(&self, board: &Board, company: Company) -> Situation {
-        let prior = |hand| self.belief(board.rules().digits, hand, company);
+        let prior = |hand| self.belief(board.rules(), hand, company);
         Situation::of(board, board.dealt().map(prior))
     }
 
@@ -141,9 +141,9 @@ impl Master {
     /// The rival is taken to hunt evenly. To count on being overlooked by a hunter who leans would
     /// be a bad bet against one who does not.
     fn situation_of(&self, view: &View, prior: impl FnOnce(&Mix) -> Belief) -> Situation {
-        let (digits, hand) = (view.board.rules().digits, view.board.dealt()[view.seat]);
-        let mut priors = BySeat::from_fn(|_| Belief::casual(Knowledge::new(digits)));
-        priors[view.seat] = prior(self.hiding.against(digits, hand));
+        let (rules, hand) = (view.board.rules(), view.board.dealt()[view.seat]);
+        let mut priors = BySeat::from_fn(|_| Belief::casual(Knowledge::new(rules.digits)));
+        priors[view.seat] = prior(self.hiding.against(rules, hand));
         Situation::of(&view.board, priors)
     }
 

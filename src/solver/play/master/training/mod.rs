@@ -13,7 +13,11 @@ use std::collections::VecDeque;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rayon::prelude::*;
 
-use self::{balance::Balance, fitting::Fitting, sparring::spar};
+use self::{
+    balance::Balance,
+    fitting::Fitting,
+    sparring::{spar, try_secrets},
+};
 use super::{Master, hiding::Hiding, network::Network};
 
 const GAMES_A_ROUND: usize = 250;
@@ -46,6 +50,23 @@ pub fn train(rounds: usize, seed: u64, mut progress: impl FnMut(f32)) -> Master 
         memory.extend(games.into_iter().flat_map(|game| game.labels));
         memory.drain(..memory.len().saturating_sub(MEMORY));
         progress(error);
+    }
+    master
+}
+
+/// The master with its 3-digit mixes balanced again for `rounds`, while its judge stands still.
+///
+/// Training leaves them right for the average of the judges that it passed through. The last one has
+/// habits of its own, such as a favourite first call, which a secret could hide behind.
+pub fn settle(mut master: Master, rounds: usize, mut progress: impl FnMut()) -> Master {
+    let (rng, mut balance) = (&mut StdRng::seed_from_u64(1), Balance::default());
+    master.hiding.set_fair_apart();
+    for _ in 0..rounds {
+        let seeds: Vec<u64> = (0..GAMES_A_ROUND).map(|_| rng.random()).collect();
+        let game = |seed| try_secrets(&master, &mut StdRng::seed_from_u64(seed));
+        let trials: Vec<_> = seeds.into_par_iter().flat_map_iter(game).collect();
+        balance.lean(&mut master.hiding, trials.iter());
+        progress();
     }
     master
 }

@@ -73,7 +73,7 @@ impl Beliefs {
     fn new(master: &Master, board: &Board, company: Company, rng: &mut impl Rng) -> Self {
         let (even, public) =
             (master.situation(board, Company::Casual), master.situation(board, company));
-        let hunch = |hand| master.hiding.against(board.rules().digits, hand).hunch(rng);
+        let hunch = |hand| master.hiding.against(board.rules(), hand).hunch(rng);
         let hunches = match company {
             Company::Casual => even.clone(),
             Company::Masters => Situation::of(board, board.dealt().map(hunch)),
@@ -102,9 +102,28 @@ impl Beliefs {
 pub fn spar(master: &Master, rng: &mut impl Rng) -> Lessons {
     let earnest = rng.random_bool(EARNEST);
     let company = if earnest || rng.random_bool(0.3) { Company::Masters } else { Company::Casual };
-    let mut duel = deal(master, earnest, rng);
-    let (digits, dealt, chosen) =
-        (duel.board().rules().digits, duel.board().dealt(), duel.secrets());
+    play(master, deal(master, earnest, rng), company, earnest, rng)
+}
+
+/// An earnest game of 3 digits, with all items or a draft.
+pub fn try_secrets(master: &Master, rng: &mut impl Rng) -> Vec<Trial> {
+    let (rules, drafted) = (Rules { fair: rng.random(), ..Rules::default() }, rng.random_bool(0.6));
+    let hands = BySeat::from_fn(|_| if drafted { master.draft(rules, rng) } else { Hand::FULL });
+    let secrets = BySeat::from_fn(|seat| match rng.random_bool(0.7) {
+        true => master.hide(rules, Hands::of(seat, hands), rng),
+        false => random_secret(rules.digits, rng),
+    });
+    play(master, Duel::new(rules, hands, secrets, Seat::Host), Company::Masters, true, rng).trials
+}
+
+fn play(
+    master: &Master,
+    mut duel: Duel,
+    company: Company,
+    earnest: bool,
+    rng: &mut impl Rng,
+) -> Lessons {
+    let (rules, dealt, chosen) = (duel.board().rules(), duel.board().dealt(), duel.secrets());
     let mut beliefs = Beliefs::new(master, duel.board(), company, rng);
     let score = |of: &Situation, seat, own| master.look(of, seat, own).score();
     let mut edges = BySeat::from_fn(|seat| {
@@ -148,7 +167,7 @@ pub fn spar(master: &Master, rng: &mut impl Rng) -> Lessons {
         (beliefs, duel) = next;
     }
     lessons.trials.extend(Seat::BOTH.into_iter().filter(|_| earnest).map(|seat| Trial {
-        threat: Threat::new(digits, dealt[seat.other()]),
+        threat: master.hiding.threat(rules, dealt[seat.other()]),
         secret: chosen[seat].expose(),
         edge: edges[seat],
     }));
@@ -171,7 +190,7 @@ fn deal(master: &Master, earnest: bool, rng: &mut impl Rng) -> Duel {
     // A secret that the mix avoids must be tried too, to see that it still deserves that.
     let secrets = BySeat::from_fn(|seat| -> Secret {
         match earnest && rng.random() {
-            true => master.hide(digits, Hands::of(seat, hands), rng),
+            true => master.hide(rules, Hands::of(seat, hands), rng),
             false => random_secret(digits, rng),
         }
     });
