@@ -4,7 +4,7 @@
 /** @import { Child, View } from "./dom.js" */
 import { h, upTo } from "./dom.js";
 import { entry } from "./keypad.js";
-import { ITEMS, button, choice, clue, icon, tick } from "./pieces.js";
+import { ITEMS, button, choice, clue, digitHeads, icon, tick } from "./pieces.js";
 import { COUNTS, go } from "./routes.js";
 import { redraw } from "./state.js";
 import { lengths } from "./terms.js";
@@ -119,16 +119,7 @@ function findings({ left, numbers, chances, best }) {
         "table.grid.heat",
         null,
         h("caption", null, say("heat")),
-        h(
-          "thead",
-          null,
-          h(
-            "tr",
-            null,
-            h("td"),
-            upTo(10).map((digit) => h("th", { scope: "col" }, digit)),
-          ),
-        ),
+        digitHeads(),
         h(
           "tbody",
           null,

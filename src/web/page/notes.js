@@ -2,7 +2,7 @@
 
 /** @import { Cell, Game, Notes } from "./wire" */
 import { h, upTo } from "./dom.js";
-import { button, tick } from "./pieces.js";
+import { button, digitHeads, tick } from "./pieces.js";
 import { ask, does } from "./socket.js";
 import { redraw, toast } from "./state.js";
 import { say } from "./words.js";
@@ -94,21 +94,7 @@ export function notesGrid(game, { rows, assist, left }) {
   return h(
     "section.notes",
     { "aria-label": say("notes") },
-    h(
-      "table.grid",
-      { onkeydown: move },
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          h("td"),
-          upTo(10).map((digit) => h("th", { scope: "col" }, digit)),
-        ),
-      ),
-      h("tbody", null, upTo(rows.length).map(row)),
-    ),
+    h("table.grid", { onkeydown: move }, digitHeads(), h("tbody", null, upTo(rows.length).map(row))),
     h(
       "div.tools",
       null,

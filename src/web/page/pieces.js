@@ -163,3 +163,9 @@ export function odds(percent, first = "host") {
     h(`div.${other(first)}`, null, h(`div.${first}`)),
   );
 }
+
+/** The head of a grid of digits by places. */
+export function digitHeads() {
+  const digits = upTo(10).map((digit) => h("th", { scope: "col" }, digit));
+  return h("thead", null, h("tr", null, h("td"), digits));
+}
