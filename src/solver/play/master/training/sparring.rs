@@ -107,12 +107,9 @@ pub fn spar(master: &Master, rng: &mut impl Rng) -> Lessons {
 
 /// An earnest game of 3 digits, with all items or a draft.
 pub fn try_secrets(master: &Master, rng: &mut impl Rng) -> Vec<Trial> {
-    let (rules, drafted) = (Rules { fair: rng.random(), ..Rules::default() }, rng.random_bool(0.6));
+    let (rules, drafted) = (Rules { fair: rng.random(), ..Rules::default() }, rng.random());
     let hands = BySeat::from_fn(|_| if drafted { master.draft(rules, rng) } else { Hand::FULL });
-    let secrets = BySeat::from_fn(|seat| match rng.random_bool(0.7) {
-        true => master.hide(rules, Hands::of(seat, hands), rng),
-        false => random_secret(rules.digits, rng),
-    });
+    let secrets = BySeat::from_fn(|seat| on_trial(master, rules, Hands::of(seat, hands), rng));
     play(master, Duel::new(rules, hands, secrets, Seat::Host), Company::Masters, true, rng).trials
 }
 
@@ -187,12 +184,14 @@ fn deal(master: &Master, earnest: bool, rng: &mut impl Rng) -> Duel {
         10..14 => Hand::EMPTY,
         _ => Hand::FULL.iter().filter(|_| rng.random_bool(share)).collect(),
     });
-    // A secret that the mix avoids must be tried too, to see that it still deserves that.
-    let secrets = BySeat::from_fn(|seat| -> Secret {
-        match earnest && rng.random() {
-            true => master.hide(rules, Hands::of(seat, hands), rng),
-            false => random_secret(digits, rng),
-        }
+    let secrets = BySeat::from_fn(|seat| match earnest {
+        true => on_trial(master, rules, Hands::of(seat, hands), rng),
+        false => random_secret(digits, rng),
     });
     Duel::new(rules, hands, secrets, Seat::Host)
+}
+
+/// A secret to try. One that the mix avoids must be tried too, to see that it still deserves that.
+fn on_trial(master: &Master, rules: Rules, hands: Hands, rng: &mut impl Rng) -> Secret {
+    if rng.random() { master.hide(rules, hands, rng) } else { random_secret(rules.digits, rng) }
 }
