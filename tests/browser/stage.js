@@ -130,12 +130,14 @@ export class Person {
     await this.press("hide");
   }
 
-  /** Returns once the call is on the board. */
+  /** Returns once the call is on the board, where the rival's next item may follow it at once. */
   async call(number) {
     await this.sees(".status.due");
+    const made = this.view.locator(".column:first-child .number", { hasText: number });
+    const before = await made.count();
     await this.spell(number);
     await this.press("call");
-    await this.sees(".column:first-child li:last-child .number", number);
+    await made.nth(before).waitFor();
   }
 
   /** `choose` does what the item asks. */
