@@ -41,6 +41,13 @@ pub struct Split {
     sequels: Option<u32>,
 }
 
+impl Split {
+    /// Whether the hunts that follow it have their bounds already.
+    pub fn is_followed(self) -> bool {
+        self.sequels.is_some()
+    }
+}
+
 /// The hunts after each miss, the largest first.
 pub type Sequels = [Option<HuntId>; MISSES];
 

@@ -27,8 +27,9 @@ use crate::{
     solver::{knowledge::Knowledge, search::disguised},
 };
 
-/// In play, a search that has met this many sets of secrets settles for the best call so far.
-const PATIENCE: usize = 8_000;
+/// In play, a search that has met this many sets of secrets, beyond those that bound its own two,
+/// settles for the call that is sure of the most.
+const PATIENCE: usize = 4_000;
 
 /// What becomes of a hit by the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
@@ -117,8 +118,16 @@ pub fn exact_race(mover: &Knowledge, rival: &Knowledge, finish: Endgame) -> Opti
 /// The call that gives the mover the best score. Both sets are ascending, and neither is empty.
 fn best_call(mover: &[Code], rival: &[Code], finish: Endgame) -> Code {
     let known = Book::shipped().call(mover, rival, finish);
-    let hurried = || Race { patience: Some(PATIENCE), ..Race::default() };
-    known.unwrap_or_else(|| hurried().solve(mover, rival, finish).0)
+    known.unwrap_or_else(|| {
+        let mut race = Race::default();
+        race.position(mover, rival, finish);
+        race.patience = Some(race.hunts.count() + PATIENCE);
+        race.solve(mover, rival, finish).0
+    })
+}
+
+fn numbers(codes: &[Code]) -> Vec<Number> {
+    codes.iter().map(|&code| answers::number(code)).collect()
 }
 
 #[derive(Default)]
@@ -131,13 +140,14 @@ struct Race {
 impl Race {
     /// The mover's best call and its points.
     fn solve(&mut self, mover: &[Code], rival: &[Code], finish: Endgame) -> (Code, i32) {
-        let [mine, theirs] = [mover, rival].map(|codes| -> Vec<Number> {
-            codes.iter().map(|&code| answers::number(code)).collect()
-        });
-        let position =
-            Position { mover: self.hunts.among(&mine), rival: self.hunts.among(&theirs), finish };
+        let position = self.position(mover, rival, finish);
         let (call, points) = self.best_call(position, Bounds { low: -1, high: i32::MAX / 2 });
-        (answers::code(transparent_call(&mine).unwrap_or(call)), points)
+        (answers::code(transparent_call(&numbers(mover)).unwrap_or(call)), points)
+    }
+
+    fn position(&mut self, mover: &[Code], rival: &[Code], finish: Endgame) -> Position {
+        let [mover, rival] = [mover, rival].map(|codes| self.hunts.among(&numbers(codes)));
+        Position { mover, rival, finish }
     }
 
     /// Narrows the bounds of a position until they meet, or lie outside `window`.
@@ -176,6 +186,9 @@ impl Race {
 
         for nth in 0..self.hunts.count_splits(mover) {
             let split = self.hunts.split(mover, nth);
+            if self.is_weary() && !split.is_followed() {
+                continue;
+            }
             let conceded = split.sizes.iter().take_while(|&&size| size > 0).map(|&size| {
                 *conceded_by_size[usize::from(size)].get_or_insert_with(|| {
                     let limit = Pace::limit(size.into(), in_two);
@@ -195,7 +208,7 @@ impl Race {
             if points > best.1 {
                 best = (split.call, points);
             }
-            if points >= window.high || self.is_weary() {
+            if points >= window.high {
                 break;
             }
         }

@@ -106,6 +106,18 @@ fn the_book_is_turned_to_fit_any_first_call() {
 }
 
 #[test]
+fn in_play_the_widest_hunt_gets_its_best_call_though_the_book_has_no_line() {
+    let (mover, mut race) = (left_by(Answer { eat: 0, bite: 1 }), Race::default());
+    let second: Clue = "134=0-1".parse().unwrap();
+    let rival: Vec<_> = mover.iter().copied().filter(|&code| second.fits(code)).collect();
+    for (rival, finish) in [(&rival[..10], Endgame::Sudden), (&rival[..], Endgame::Answering)] {
+        let call = best_call(&mover, rival, finish);
+        let earned = points_after(call, &mover, rival, finish, |m, r, f| race.solve(m, r, f).1);
+        assert_eq!(earned, race.solve(&mover, rival, finish).1, "{call}");
+    }
+}
+
+#[test]
 fn a_player_who_is_about_to_lose_gambles_on_a_candidate() {
     let mover = ["013", "014", "015", "016"].map(|code| code.parse().unwrap());
     let rival = left_by(Answer { eat: 2, bite: 0 });
