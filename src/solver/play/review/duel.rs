@@ -30,8 +30,6 @@ const SAMPLES: usize = 8;
 /// Once the moves so far have had this many candidates between them, no better move is sought than
 /// a call that fits. Only a game that is drawn out on purpose gets there.
 const WORK: usize = 250_000;
-/// The exact race never costs this many calls by the judge.
-const NO_HINT: f64 = 0.3;
 
 /// The duel may be unfinished. Moves are judged as if every secret were equally likely, and
 /// `company` bears on the chance to win alone.
@@ -116,8 +114,9 @@ fn judge(situation: &Situation, view: &View, played: Choice, thorough: bool) -> 
         (sizes, known.chance(call) > 0.0)
     };
     let raced = || race::exact_call(view, &mut DICE.for_move(&view.board)).map(shape);
-    let hinted = (TINY..NO_HINT).contains(&cost(loss))
-        && matches!(played, Choice::Call(call) if raced().is_some_and(|it| it == shape(call)));
+    // A call that tells nothing is spared the search, since a game can hold any number of those.
+    let mirrors = |shape: (Vec<_>, _)| shape.0.len() > 1 && raced() == Some(shape);
+    let hinted = cost(loss) >= TINY && matches!(played, Choice::Call(call) if mirrors(shape(call)));
     Costs { played: if hinted { 0.0 } else { cost(loss) }, ordinary, fits }.judgement(|| {
         let clues = &Vec::from_iter(view.board.clues_about(view.seat.other()));
         let rival = Some((&situation.hunts[view.seat.other()].belief.known, own));

@@ -3,7 +3,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::*;
 use crate::{
     rules::{
-        Clue, Digits, Duel, Hand, Items, Rules,
+        Clue, Digits, Duel, Hand, Items, Rules, Secret,
         tests::{call, code, digit, secret},
     },
     solver::{
@@ -128,6 +128,22 @@ fn a_secret_and_a_draft_are_judged() {
     assert!(players.guest.drafted.unwrap().better.is_some());
 }
 
+fn faults_a_hint(rules: Rules, secrets: BySeat<Secret>, company: Company) -> bool {
+    let hands = BySeat::from_fn(|_| rules.items.dealt().unwrap());
+    let mut duel = Duel::new(rules, hands, secrets, Seat::Host);
+    while let Some(seat) = duel.board().turn().map(|turn| turn.actor()) {
+        duel.play(seat, duel_hint(&duel.view(seat)).best).unwrap();
+    }
+    review_duel(&duel, company).moves.iter().any(|mv| mv.judgement.better.is_some())
+}
+
+#[test]
+fn a_hint_from_the_exact_race_stands_where_the_judge_thinks_much_less_of_it() {
+    let rules = Rules { items: Items::None, ..Rules::default() };
+    let secrets = BySeat { host: "320", guest: "317" }.map(secret);
+    assert!(!faults_a_hint(rules, secrets, Company::Casual));
+}
+
 #[test]
 fn a_hint_is_never_faulted() {
     let rng = &mut StdRng::seed_from_u64(1);
@@ -140,14 +156,7 @@ fn a_hint_is_never_faulted() {
         for company in [Company::Casual, Company::Masters].into_iter().cycle().take(count) {
             let rules = Rules { digits, items, ..Rules::default() };
             let secrets = BySeat::from_fn(|_| random_secret(digits, rng));
-            let hands = BySeat::from_fn(|_| items.dealt().unwrap());
-            let mut duel = Duel::new(rules, hands, secrets, Seat::Host);
-            while let Some(seat) = duel.board().turn().map(|turn| turn.actor()) {
-                duel.play(seat, duel_hint(&duel.view(seat)).best).unwrap();
-            }
-            assert!(
-                review_duel(&duel, company).moves.iter().all(|mv| mv.judgement.better.is_none())
-            );
+            assert!(!faults_a_hint(rules, secrets, company));
         }
         let (secret, mut clues) = (random_secret(digits, rng).expose(), Vec::<Clue>::new());
         while let (false, Move::Call(call)) =
