@@ -13,7 +13,9 @@ use super::{
     blocks::Blocks,
     cluster::{CacheSync, ChangeFeed, LeaseManager},
     commit::{Committer, Outbox, Watcher, Watchers},
-    common::{Calendar, Caller, HEARTBEAT, IdGenerator, Refusal, Room, SolverPool},
+    common::{
+        Calendar, Caller, HEARTBEAT, IdGenerator, Refusal, Room, SolverPool, every_heartbeat,
+    },
     dares::{DareAttempts, DareCloser, Dares},
     games::{
         Admission, GameRepository, GameService, Lobby, Seats, Spectators,
@@ -321,6 +323,14 @@ impl App {
             )
         };
         self.committer.stopping.run_until_cancelled(tasks).await;
+    }
+
+    /// Runs a front end's background task with [`every_heartbeat`].
+    pub async fn every_heartbeat<Work>(&self, catch_up: impl Fn() -> Work)
+    where
+        Work: Future<Output = Result<(), Refusal>>,
+    {
+        every_heartbeat(&self.db, catch_up).await;
     }
 
     /// Does all that is due now, one thing after another. Use it in place of [`Self::run`].

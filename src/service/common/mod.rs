@@ -2,6 +2,7 @@
 
 mod caller;
 mod columns;
+mod heartbeat;
 mod id_generator;
 mod ids;
 mod language;
@@ -16,6 +17,7 @@ pub mod zone;
 
 pub use caller::{Caller, Limit};
 pub use columns::StoredId;
+pub use heartbeat::every_heartbeat;
 pub use id_generator::IdGenerator;
 pub use ids::*;
 pub use language::Language;

@@ -12,9 +12,10 @@ use crate::{
     db::{Database, DbError},
     rules::{Access, Day},
     service::{
-        Calendar, GuildId, HEARTBEAT, IdGenerator, Refusal, Room, RoomId, RoomKind,
+        Calendar, GuildId, IdGenerator, Refusal, Room, RoomId, RoomKind,
         commit::{Announcement, AnnouncementKind, Committer, Transaction},
         dares::{self, DareCloser},
+        every_heartbeat,
         games::{self, GameRepository},
         players::erase_player,
         queue::no_shows,
@@ -39,13 +40,7 @@ pub struct JobRunner {
 impl JobRunner {
     /// Looks for due jobs once a second. It never returns.
     pub async fn run(&self) {
-        loop {
-            tokio::time::sleep(HEARTBEAT).await;
-            if self.db.is_writable() {
-                // A failure has been logged, and its job is still scheduled.
-                let _ = self.catch_up().await;
-            }
-        }
+        every_heartbeat(&self.db, || self.catch_up()).await;
     }
 
     /// A job's work commits together with taking it off the schedule, so it happens exactly once.

@@ -8,8 +8,9 @@ use crate::{
     db::Database,
     rules::{BySeat, Clock, Format},
     service::{
-        Calendar, HEARTBEAT, PlayerId, Refusal, SeatRefusal, blocks,
+        Calendar, PlayerId, Refusal, SeatRefusal, blocks,
         commit::{Committer, Transaction},
+        every_heartbeat,
         games::{Admission, ApartDuel, ApartPlayer, GameRepository, GameService},
     },
 };
@@ -25,13 +26,7 @@ pub struct Matchmaker {
 impl Matchmaker {
     /// Never returns.
     pub async fn run(&self) {
-        loop {
-            tokio::time::sleep(HEARTBEAT).await;
-            if self.db.is_writable() {
-                // A failure has been logged, and its searches still wait.
-                let _ = self.catch_up().await;
-            }
-        }
+        every_heartbeat(&self.db, || self.catch_up()).await;
     }
 
     /// Ends the searches whose time is up, and does one round of pairing.
