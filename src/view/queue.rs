@@ -18,6 +18,7 @@ pub fn wish(loc: Localiser, Wish { clock, digits, items }: Wish) -> String {
 pub fn waiting(loc: Localiser, search: &SearchView) -> Vec<RichText> {
     let others = match search.others {
         0 => loc.rich("queue-alone"),
+        count if search.fitting == 0 => rich!(loc, "queue-others-unfit", count = count),
         count => rich!(loc, "queue-others", count = count, fitting = search.fitting),
     };
     let lines = [

@@ -1,14 +1,15 @@
 //! The private screens of a search for an opponent, and the buttons that begin one.
 
 use crate::{
-    chat::layout::{Button, Press, QueuePress, Screen, Tone},
+    chat::layout::{Button, Press, QueuePress, Screen, ScreenContext, Tone},
     rules::Clock,
     service::{
         Room,
         games::GameView,
-        queue::{SearchEnd, SearchStatus, SearchView, Wish},
+        queue::{OwedDm, SearchEnd, SearchStatus, SearchView, Wish},
+        sharing::LinkTarget,
     },
-    view::{Localiser, queue},
+    view::{Localiser, queue, rich},
 };
 
 /// `room` is where the player asked.
@@ -28,6 +29,7 @@ fn waiting(loc: Localiser, room: Room, search: &SearchView) -> Screen {
     lines
         .fold(Screen::default(), Screen::line)
         .line(loc.rich(if is_here { "queue-here" } else { "queue-in-dms" }))
+        .line((!search.wish.is_quick()).then(|| loc.rich("queue-dm-if-nobody")))
         .line(queue::name_notice(loc, search))
         .buttons(search.wish.is_quick().then_some(practice).into_iter().chain([stop]))
 }
@@ -37,6 +39,18 @@ pub fn ended(loc: Localiser, end: SearchEnd, wish: Wish) -> Screen {
     let slow = find("queue-find-slow", Wish { clock: Some(Clock::Day), ..wish });
     let buttons = [find("queue-again", wish)].into_iter().chain(wish.is_quick().then_some(slow));
     Screen::of(queue::ended(loc, end, wish)).buttons(buttons.filter(|_| end == SearchEnd::Expired))
+}
+
+/// The DM about the end of a search with the day clock. Only a search on the web gets one for a match.
+pub fn dm(ctx: ScreenContext, OwedDm { end, wish, .. }: OwedDm) -> Screen {
+    let loc = ctx.loc;
+    if let SearchEnd::Matched(game) = end {
+        return Screen::of(rich!(loc, "queue-dm-matched", terms = queue::wish(loc, wish)))
+            .line(loc.rich("queue-dm-no-turns"))
+            .buttons(ctx.web_button(LinkTarget::Game(game)));
+    }
+    let again = Button::new(loc, "queue-again", Press::Queue(QueuePress::Find(wish)), Tone::Main);
+    Screen::of(queue::ended(loc, end, wish)).line(loc.rich("queue-dm-again")).buttons([again])
 }
 
 pub fn find_button(loc: Localiser, wish: Wish) -> Button {

@@ -16,7 +16,7 @@ use crate::{
         commit::{Announcement, MessageKind, Topic},
         dares::Dare,
         games::{ChatPlace, GameUpdate, GameView, SeatView},
-        queue::EndedSearch,
+        queue::{EndedSearch, OwedDm},
         solo::DueReminder,
         tournaments::Tournament,
         training::TaskView,
@@ -98,6 +98,10 @@ impl Renderer {
 
     pub fn search_end(&self, language: Language, search: &EndedSearch) -> Screen {
         screens::queue::ended(self.context(language).loc, search.end, search.wish)
+    }
+
+    pub fn search_dm(&self, language: Language, owed: OwedDm) -> Screen {
+        screens::queue::dm(self.context(language), owed)
     }
 
     pub fn moved_to_thread(&self, origin: Origin, thread: RoomId) -> Screen {

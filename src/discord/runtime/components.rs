@@ -129,6 +129,7 @@ impl Components {
         });
         let search_ends = Arc::new(SearchEndSender {
             app: app.clone(),
+            drops: drops.clone(),
             responder: responder.clone(),
             renderer: renderer.clone(),
         });

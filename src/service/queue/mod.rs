@@ -14,5 +14,5 @@ mod wish;
 
 pub use matchmaker::Matchmaker;
 pub use search::{SearchEnd, SearchId, SearchStatus, SearchView};
-pub use service::{EndedSearch, NewSearch, Queue};
+pub use service::{EndedSearch, NewSearch, OwedDm, Queue};
 pub use wish::Wish;

@@ -53,6 +53,15 @@ pub struct EndedSearch {
     pub reply_token: SecretString,
 }
 
+/// A search with the day clock whose player has yet to be told by DM how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwedDm {
+    pub player: PlayerId,
+    pub search: SearchId,
+    pub end: SearchEnd,
+    pub wish: Wish,
+}
+
 impl Queue {
     /// Begins a search, in place of any that the caller has.
     pub async fn find(&self, caller: &Caller, new: NewSearch) -> Result<SearchStatus, Refusal> {
@@ -137,7 +146,7 @@ impl Queue {
     }
 
     /// As [`Self::status`], for a browser that is there. A quick search on the web is paired only while
-    /// this is called every few seconds.
+    /// this is called every few seconds. It is also how a guest, who gets no DM, is told of the end.
     pub async fn stay(&self, caller: &Caller) -> Result<SearchStatus, Refusal> {
         let Some(search) = sql::of_player(&self.db, caller.player).await? else {
             return Ok(SearchStatus::Idle);
@@ -146,6 +155,9 @@ impl Queue {
         if search.present_until.is_some_and(|stored| stored < until - PRESENCE / 3) {
             let renew = sql::set_presence(caller.player, until);
             self.committer.commit(Transaction::of([renew])).await?;
+        }
+        if search.end.is_some() && caller.player.on_discord().is_none() {
+            self.mark_told(caller.player, search.id).await?;
         }
         self.status_of(search).await
     }
@@ -176,6 +188,26 @@ impl Queue {
             self.committer.commit(Transaction::of(writes)).await?;
         }
         Ok(ended)
+    }
+
+    /// The DM that has been owed longest. It stays owed until [`Self::mark_told`], so a restart loses none.
+    pub async fn next_owed_dm(&self) -> Result<Option<OwedDm>, Refusal> {
+        while let Some(search) = sql::next_owed_dm(&self.db).await? {
+            let (player, id) = (search.player, search.id);
+            match self.status_of(search).await? {
+                SearchStatus::Ended(end, wish) => {
+                    return Ok(Some(OwedDm { player, search: id, end, wish }));
+                }
+                // The game that was found is over already.
+                _ => self.mark_told(player, id).await?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Has no effect on a newer search of the player.
+    pub async fn mark_told(&self, player: PlayerId, search: SearchId) -> Result<(), Refusal> {
+        Ok(self.committer.commit(Transaction::of([sql::mark_told(player, search)])).await?)
     }
 
     async fn status_of(&self, search: Search) -> Result<SearchStatus, Refusal> {

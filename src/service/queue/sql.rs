@@ -1,5 +1,5 @@
 //! The table `searches`, which has each player's latest search. A row is deleted with its player's row
-//! in `players`, or soon after the search has ended.
+//! in `players`, or a while after the search has ended.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -17,6 +17,8 @@ use crate::{
 
 /// An ended search is kept this long, so that a browser that was away learns what came of it.
 const KEPT_AFTER_END: SignedDuration = SignedDuration::from_mins(10);
+/// How long an ended search with the day clock is kept while its player has not been told.
+const KEPT_UNTOLD: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 /// The condition for a search that is waiting at the time `$1`. It names the server's setting too,
 /// because a search may have begun just as the queue was turned off.
@@ -104,12 +106,12 @@ pub async fn others(db: &Database, player: PlayerId, now: Timestamp) -> Result<V
 pub fn save(search: &Search) -> Write {
     let save = query(
         "INSERT INTO searches (room, room_kind, guild, parent, language, player, id, name, wish,
-                               rating, ready_at, expires_at, present_until)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+                               rating, ready_at, expires_at, present_until, owes_news)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
          ON CONFLICT (player) DO UPDATE
          SET room = $1, room_kind = $2, guild = $3, parent = $4, language = $5, id = $7, name = $8,
              wish = $9, rating = $10, ready_at = $11, expires_at = $12, present_until = $13,
-             outcome = NULL, game = NULL, reply_token = NULL",
+             owes_news = $14, outcome = NULL, game = NULL, reply_token = NULL",
     );
     stored_venue::bind(save, search.place.map(|place| place.room.into()))
         .bind(search.place.map(|place| <&str>::from(place.language)))
@@ -121,13 +123,16 @@ pub fn save(search: &Search) -> Write {
         .bind(search.ready_at)
         .bind(search.expires_at)
         .bind(search.present_until)
+        .bind(!search.wish.is_quick())
         .into()
 }
 
-/// Conflicts if the search has ended, or was replaced, since it was read.
+/// Conflicts if the search has ended, or was replaced, since it was read. A search in a chat owes no
+/// news, because its game announces itself there.
 pub fn mark_matched(search: &Search, game: GameId, now: Timestamp) -> Write {
     let mark = query(concat!(
-        "UPDATE searches SET outcome = 'matched', game = $2, expires_at = $1
+        "UPDATE searches SET outcome = 'matched', game = $2, expires_at = $1,
+                             owes_news = (owes_news AND room IS NULL)
          WHERE player = $3 AND id = $4 AND ",
         is_waiting!()
     ));
@@ -149,17 +154,21 @@ pub fn set_presence(player: PlayerId, until: Timestamp) -> Write {
 pub async fn any_overdue(db: &Database, now: Timestamp) -> Result<bool> {
     let any = query_as(
         "SELECT EXISTS (SELECT 1 FROM searches
-                        WHERE expires_at <= $1 AND (outcome IS NULL OR expires_at <= $2))",
+                        WHERE expires_at <= $1 AND (outcome IS NULL OR expires_at <= $3
+                                                    OR expires_at <= $2 AND NOT owes_news))",
     );
-    any.bind(now).bind(now - KEPT_AFTER_END).fetch_one(&mut db.quick().await?).await
+    let any = any.bind(now).bind(now - KEPT_AFTER_END).bind(now - KEPT_UNTOLD);
+    any.fetch_one(&mut db.quick().await?).await
 }
 
 /// Ends the searches whose time is up, and deletes those that ended a while ago.
 pub fn end_overdue(now: Timestamp) -> [Write; 2] {
     let expire =
         query("UPDATE searches SET outcome = 'expired' WHERE outcome IS NULL AND expires_at <= $1");
-    let delete = query("DELETE FROM searches WHERE expires_at <= $1");
-    [expire.bind(now).into(), delete.bind(now - KEPT_AFTER_END).into()]
+    let delete = query(
+        "DELETE FROM searches WHERE expires_at <= $1 AND (NOT owes_news OR expires_at <= $2)",
+    );
+    [expire.bind(now).into(), delete.bind(now - KEPT_AFTER_END).bind(now - KEPT_UNTOLD).into()]
 }
 
 pub fn turn_off(guild: GuildId, now: Timestamp) -> Write {
@@ -192,4 +201,22 @@ pub async fn untold(db: &Database) -> Result<Vec<(PlayerId, i64, String)>> {
          WHERE outcome IS NOT NULL AND reply_token IS NOT NULL ORDER BY expires_at LIMIT 20",
     );
     rows.fetch_all(&mut db.quick().await?).await
+}
+
+/// The search that ended first among those whose players are owed a DM. A guest, whose id is
+/// negative, can get none. A damaged row is left out.
+pub async fn next_owed_dm(db: &Database) -> Result<Option<Search>> {
+    let rows = query_as::<MaybeDamaged<i64, SearchRow>>(
+        "SELECT * FROM searches WHERE owes_news AND outcome IS NOT NULL AND player > 0
+         ORDER BY expires_at LIMIT 20",
+    );
+    let rows = rows.fetch_all(&mut db.slow().await?).await?;
+    Ok(rows.into_iter().find_map(|read| read.row).map(SearchRow::read))
+}
+
+pub fn mark_told(player: PlayerId, search: SearchId) -> Write {
+    query("UPDATE searches SET owes_news = FALSE WHERE player = $1 AND id = $2")
+        .bind(player)
+        .bind(search.0)
+        .into()
 }

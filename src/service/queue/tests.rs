@@ -1,13 +1,13 @@
 //! Searches on a clock that the tests set.
 
-use std::num::NonZeroU64;
+use std::{future::poll_fn, num::NonZeroU64, pin::pin, task::Poll};
 
 use super::*;
 use crate::{
     db::query_as,
     rules::{Clock, Digits, Items, Terms},
     service::{
-        Name, PlayerId, QueueRefusal, Refusal, RequestId, Room, RoomId, RoomKind, Venue,
+        Name, PlayerId, QueueRefusal, Refusal, RequestId, Room, RoomId, RoomKind, UserId, Venue,
         games::MoveTarget,
         servers::{RemovedPlace, ServerSettingsChange},
         tests::{AKI, BEN, CHO, Rig, channel},
@@ -76,8 +76,80 @@ async fn a_quick_search_lasts_ten_minutes_and_a_slow_one_three_days() {
     assert!(matches!(status(&rig, BEN).await, SearchStatus::Waiting(_)));
     rig.pass(1).await;
     assert_eq!(status(&rig, BEN).await, SearchStatus::Ended(SearchEnd::Expired, SLOW));
-    rig.pass(600).await;
+    rig.pass(7 * 86_400).await;
     assert_eq!(rows(&rig, "SELECT count(*) FROM searches").await, 0);
+}
+
+#[tokio::test]
+async fn the_end_of_a_slow_search_is_kept_until_its_player_is_told() {
+    let rig = Rig::new().await;
+    let search = find(&rig, AKI, channel(1), SLOW).await.unwrap().id;
+    find(&rig, BEN, channel(2), ANY).await.unwrap();
+    find(&rig, CHO, WEB, SLOW).await.unwrap();
+    assert_eq!(rig.app.queue.next_owed_dm().await, Ok(None));
+    rig.pass(4 * 86_400).await;
+    let rig = rig.another().await;
+    let owed = OwedDm { player: AKI, search, end: SearchEnd::Expired, wish: SLOW };
+    assert_eq!(rig.app.queue.next_owed_dm().await, Ok(Some(owed)));
+    rig.app.queue.mark_told(AKI, search).await.unwrap();
+    assert_eq!(rig.app.queue.next_owed_dm().await, Ok(None));
+    let guests = rig.app.queue.stay(&rig.caller(CHO)).await;
+    assert_eq!(guests, Ok(SearchStatus::Ended(SearchEnd::Expired, SLOW)));
+    rig.pass(1).await;
+    assert_eq!(rows(&rig, "SELECT count(*) FROM searches").await, 0);
+}
+
+#[tokio::test]
+async fn a_match_owes_a_dm_only_on_the_web_and_only_while_its_game_runs() {
+    let rig = Rig::new().await;
+    find(&rig, AKI, channel(1), SLOW).await.unwrap();
+    let search = find(&rig, BEN, WEB, SLOW).await.unwrap().id;
+    rig.pass(1).await;
+    let game = rig.app.seats.games_of(BEN)[0].id;
+    let owed = OwedDm { player: BEN, search, end: SearchEnd::Matched(game), wish: SLOW };
+    assert_eq!(rig.app.queue.next_owed_dm().await, Ok(Some(owed)));
+    assert_eq!(rows(&rig, "SELECT count(*) FROM searches WHERE owes_news").await, 1);
+    rig.app.seats.quit(&rig.caller(AKI), MoveTarget::game(game)).await.unwrap();
+    assert_eq!(rig.app.queue.next_owed_dm().await, Ok(None));
+}
+
+/// Runs `work` until it has waited `waits` times. Returns whether it ended before that.
+async fn run_partly(mut work: impl Future + Unpin, mut waits: u32) -> bool {
+    poll_fn(|context| match pin!(&mut work).poll(context) {
+        Poll::Ready(_) => Poll::Ready(true),
+        Poll::Pending if waits == 0 => Poll::Ready(false),
+        Poll::Pending => {
+            waits -= 1;
+            Poll::Pending
+        }
+    })
+    .await
+}
+
+#[tokio::test]
+async fn forgetting_at_any_point_of_a_pairing_leaves_no_game() {
+    let rig = Rig::new().await;
+    for waits in 0.. {
+        let [leaver, other] = [1, 2]
+            .map(|offset| NonZeroU64::new(u64::from(2 * waits + offset)).unwrap())
+            .map(|id| PlayerId::Discord(UserId(id)));
+        find(&rig, leaver, channel(1), SLOW).await.unwrap();
+        find(&rig, other, channel(2), SLOW).await.unwrap();
+        let (caller, mut pairing) = (rig.caller(leaver), pin!(rig.app.catch_up()));
+        let was_paired_first = run_partly(&mut pairing, waits).await;
+        if was_paired_first {
+            assert_eq!(rig.app.live_games(), 1);
+            rig.app.forget(&caller).await.unwrap();
+        } else {
+            assert_eq!(tokio::join!(rig.app.forget(&caller), pairing), (Ok(()), Ok(())));
+        }
+        assert_eq!(rig.app.live_games(), 0, "after {waits} waits");
+        assert_eq!(rig.another().await.app.live_games(), 0, "after {waits} waits");
+        if was_paired_first {
+            break;
+        }
+        rig.app.queue.stop(&rig.caller(other)).await.unwrap();
+    }
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ import { onKey } from "./core/keyboard.js";
 import { loadMessages, prose, say } from "./core/messages.js";
 import { currentRoute, href, isStream } from "./core/routes.js";
 import { openPage, start } from "./core/socket.js";
-import { changes, framed, redraw, state } from "./core/state.js";
+import { changes, framed, redraw, state, storedForBoard } from "./core/state.js";
 import { endedTokens } from "./core/tokens.js";
 import { pageView } from "./pages.js";
 import { closeDialog } from "./shared/dialog.js";
@@ -126,6 +126,11 @@ function onRouteChange() {
   openPage();
 }
 
+/** Goes on waiting for an opponent after a reload, or once another tab has begun to. */
+function resumeSearch() {
+  if (storedForBoard("local", "search", null).get()) import("./queue/waiting.js").catch(() => {});
+}
+
 state.route = currentRoute();
 start();
 await loadMessages();
@@ -135,5 +140,7 @@ changes.addEventListener("change", () => {
 });
 addEventListener("hashchange", onRouteChange);
 addEventListener("keydown", onKey);
+addEventListener("storage", resumeSearch);
+resumeSearch();
 guardAgainstDoubleTaps();
 redraw();

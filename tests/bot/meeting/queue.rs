@@ -139,9 +139,10 @@ fn a_search_can_be_stopped_and_says_when_it_expires_or_is_turned_off() {
     };
     let home = table.run(aki, "numeron play").private("Daily");
     let looking = table.press_on(aki, &home, "Find opponent").private("display name");
+    assert!(looking.text().contains("and your rating"), "the result shows it to the opponent");
     table.press_on(aki, &looking, "Stop looking").private("no longer looking");
 
-    let looking = table.run(aki, "numeron find").private("any quick clock");
+    let looking = table.run(aki, "numeron find").private("up to 10 minutes a move");
     table.press_on(aki, &looking, "Practice meanwhile").public("secret");
     let kept = "SELECT count(*) FROM searches WHERE reply_token IS NOT NULL";
     until("the token", || (bot.sql().number(kept) == 1).then_some(()));
@@ -170,4 +171,53 @@ fn a_browser_that_closes_leaves_the_queue_at_once() {
     until("the browser to count as gone", || (present_until() != promised).then_some(()));
     bot.table().run(User::new(), "numeron find").private("Nobody else is waiting");
     await_game(&mut board.tab_with(&pass));
+}
+
+#[test]
+fn a_slow_search_that_ends_with_no_game_is_told_by_dm_and_never_in_public() {
+    let (mut bot, aki) = (Bot::started(), User::new());
+    let (table, dms) = (bot.table(), bot.dms(aki));
+    table.run(aki, "numeron find clock:1d digits:4").private("I will tell you by DM");
+    bot.restart();
+    bot.sql().run("UPDATE searches SET expires_at = expires_at - 4 * 86400000");
+    let expired = dms.sees("No opponent was found in three days");
+    dms.press_on(aki, &expired, "Look again").private("4 digits · 1 day a move");
+
+    table.run(aki, "numeron find clock:1d").private("Looking");
+    table.run(User { moderator: true, ..User::new() }, "numeron settings queue:off");
+    assert!(dms.sees("in the server where you asked").control("Look again").is_some());
+    assert_eq!((dms.public().len(), table.public().len()), (2, 0));
+}
+
+#[test]
+fn a_slow_search_on_the_web_says_who_gets_a_dm_and_the_dm_leads_to_the_game() {
+    let (bot, board) = start();
+    let aki = User::new();
+    let promise = |tab: &mut Tab, terms| {
+        find(tab, terms);
+        tab.open(json!({ "page": "queue" }));
+        tab.page["lines"].to_string()
+    };
+    let mut guest = board.guest("Cho");
+    let to_guest = promise(&mut guest, json!({ "clock": "day", "digits": "four" }));
+    assert!(to_guest.contains("A guest gets no message"), "{to_guest}");
+    let mut tab = board.activity(&bot.table(), aki);
+    let to_aki = promise(&mut tab, json!({ "clock": "day", "digits": "five" }));
+    assert!(to_aki.contains("sends you a DM") && to_aki.contains("but on other terms"), "{to_aki}");
+    drop(tab);
+
+    find(&mut guest, json!({ "clock": "day" }));
+    let route = await_game(&mut guest);
+    bot.dms(aki).sees("An opponent was found");
+    assert_eq!(board.seat(&bot.dms(aki), aki).seats_route()["game"], route["game"]);
+}
+
+#[test]
+fn a_slow_search_in_japanese_gets_its_dm_in_japanese() {
+    let (bot, aki) = (Bot::started(), User { locale: "ja", ..User::new() });
+    let looking = bot.table().run(aki, "numeron find clock:1d").private("DM でお知らせします");
+    assert!(looking.text().contains("対戦が始まったら") && !looking.text().contains("対局"));
+    bot.sql().run("UPDATE searches SET expires_at = expires_at - 4 * 86400000");
+    let expired = bot.dms(aki).sees("3日待っても対戦相手が見つからなかった");
+    assert!(expired.control("もう一度探す").is_some());
 }

@@ -3,7 +3,7 @@
 option-everywhere = The ratings across the whole bot, from games against opponents that it found
 option-name-everywhere = everywhere
 ratings-across-bot = Ratings across the bot: { $changes }
-unrated-guest = Not rated: a game with a guest never is.
+unrated-guest = Not rated, because it was a game with a guest.
 across-title = Leaderboard across the bot
 across-button = Leaderboard
 across-own = Your rating across the bot: **{ $points }**, rank { $rank }
@@ -24,7 +24,7 @@ across-games = Games
 block-button = Block
 block-named = Block { $name }
 block-undo = Unblock
-block-done = You have blocked { $name }. You will never be paired again, and they are not told.
+block-done = You have blocked { $name }. The two of you will never be paired again, and they are not told.
 blocks-title = Blocked players
 blocks-rule = You are never paired with a player whom you block, and they are not told. You have blocked { $count } of at most { $limit }.
 refusal-limit-blocks = You have blocked { $count } players, which is the limit. To make room, unblock someone under **Blocked players** in `/numeron games`.

@@ -13,24 +13,36 @@ queue-practice = Practice meanwhile
 queue-again = Look again
 queue-find-slow = Look for a slow game
 
-queue-any-quick-clock = any quick clock
+queue-any-quick-clock = up to 10 minutes a move
 queue-looking = 🔎 **Looking for an opponent:** { $terms }
 queue-alone = Nobody else is waiting right now.
 queue-others =
     { $count ->
-        [one] 1 other person is waiting
-       *[other] { $count } other people are waiting
-    } ({ $fitting } on terms that fit yours).
+        [one] 1 other person is waiting, on terms that fit yours.
+       *[other] { $count } other people are waiting, { $fitting } on terms that fit yours.
+    }
+queue-others-unfit =
+    { $count ->
+        [one] 1 other person is waiting, but on other terms.
+       *[other] { $count } other people are waiting, but on other terms.
+    }
 queue-held = You have missed several games this week, so pairing begins { $when }.
 queue-until = The search ends { $when }.
 queue-here = I will ping you here when your game begins.
 queue-in-dms = I cannot post here days from now, so your game will be in your DMs with me.
-queue-name = Your opponent will see your display name, **{ $name }**, and your moves.
+queue-dm-if-nobody = If nobody is found, I will tell you by DM.
+queue-name = Your opponent and their channel will see your display name, **{ $name }**, your moves, and your rating if the game is rated.
 queue-stopped = You are no longer looking for an opponent.
 queue-matched = An opponent was found, and your game has begun.
 queue-expired-quick = No opponent was found in ten minutes, so your search has ended. A search for a slow game, with a day for each move, waits for three days.
 queue-expired = No opponent was found in three days, so your search has ended.
-queue-turned-off = A moderator has turned off finding opponents in that server, so your search has ended.
+queue-turned-off = A moderator has turned off finding opponents in the server where you asked, so your search has ended.
+
+## The DM after a search with the day clock.
+
+queue-dm-again = If you look again from here, your game will be in these DMs.
+queue-dm-matched = 🔔 **An opponent was found** for your search on the web ({ $terms }). Your game has begun, and waits for you on the web board.
+queue-dm-no-turns = I send no message for each turn, so look at the board every day.
 
 refusal-queue-turned-off = This server's moderators have turned off finding opponents here. Use `/numeron find` in your DMs with me.
 refusal-queue-cannot-speak-later = I am not a member here, so I could not tell you of an opponent days from now. Use `/numeron find` in your DMs with me, or choose a quicker clock.
@@ -40,17 +52,19 @@ refusal-queue-in-quick-duel = You are in a duel whose clock is running. Finish i
 
 queue-about = Play another person, from Discord or the web. They will see your display name.
 queue-web-quick = Keep this tab open. It moves to your game by itself, even from practice.
-queue-web-slow = You may close this tab. Your game will be on the home page, and you get no other notice of it.
+queue-web-slow = You may close this tab. The bot sends you a DM on Discord when the search ends, if you accept its DMs. Your game will be on the home page.
+queue-web-slow-guest = A guest gets no message outside this site. If you close this tab, check the home page in this browser daily: a game waits only a day for you.
 queue-web-in-chat = You began this search in Discord, so your game will be there too.
 queue-to-game = Go to your game
 queue-label-clock = Time for a move
 queue-label-digits = Digits
 queue-label-items = Items
 queue-label-any = Any
-queue-label-quick = Any quick
+queue-label-quick = Up to 10 min
 queue-digits = { $digits }
 queue-items-all = All
 queue-items-none = None
 queue-items-draft = Draft
 page-find = Find opponent
 page-find-note = Play another person, now or over days
+page-queue-found = An opponent was found. Your game is on the home page.

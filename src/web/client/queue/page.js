@@ -8,7 +8,7 @@ import { href } from "../core/routes.js";
 import { isPending, requestChange, startGame } from "../core/socket.js";
 import { stored } from "../core/state.js";
 import { button, radioGroup } from "../shared/widgets.js";
-import { openIfAwaited, startWaiting, stopWaiting } from "./waiting.js";
+import { showIfAwaited, startWaiting, stopWaiting } from "./waiting.js";
 
 /** The options that the player has named. */
 const wish = stored("local", "wish", /** @type {Terms} */ ({}));
@@ -46,14 +46,14 @@ function form({ game, clocks, digits, items, labels }) {
 export function queuePage(page) {
   const { waiting, quick, game, labels } = page;
   if (waiting) startWaiting(quick);
-  if (game) openIfAwaited(game);
+  if (game) showIfAwaited(game);
   return h(
     "main.queue.narrow",
     null,
     h("h1", null, labels.find),
     h(
       "div",
-      { role: "status" },
+      { role: "status", class: waiting && "search-status" },
       page.lines.map((line) => h("p", null, prose(line))),
     ),
     h(

@@ -1,45 +1,64 @@
-// Keeps a search up while this tab is open, on any page, and opens the game once it is found.
+// Keeps a search up while this tab is open, on any page, and shows what comes of it.
 
+import { say } from "../core/messages.js";
 import { navigateTo } from "../core/routes.js";
 import { openPage, sendRequest } from "../core/socket.js";
-import { changes, state, toast } from "../core/state.js";
+import { changes, state, storedForBoard, toast } from "../core/state.js";
 
-const ASK_EVERY_MS = 2000;
+/** @typedef {"quick" | "slow" | null} Pace */
 
-/** The search that this tab waits for. */
-let search = /** @type {{ quick: boolean } | null} */ (null);
+const TICK_MS = 2000;
+/** A search with the day clock needs no sign of life, so other pages ask about it less often. */
+const TICKS_FOR_SLOW = 5;
+
+/** The browser's running search. `main.js` loads this file on any page while there is one. */
+const storedPace = storedForBoard("local", "search", /** @type {Pace} */ (null));
+
+/** The search that this tab waits for. It is kept when another tab hears of the end first. */
+let pace = storedPace.get();
 let asking = false;
+let ticks = 0;
 
-/** @param {boolean} quick Whether to go on waiting while another page is open. */
-export function startWaiting(quick) {
-  search = { quick };
+/** @param {Pace} next */
+function setPace(next) {
+  pace = next;
+  // Storing redraws the page, and drawing the queue's page calls this.
+  if (storedPace.get() !== next) storedPace.set(next);
 }
 
-export function stopWaiting() {
-  search = null;
-}
+/** @param {boolean} quick */
+export const startWaiting = (quick) => setPace(quick ? "quick" : "slow");
 
-/** @param {string} game */
-export function openIfAwaited(game) {
-  if (!search) return;
-  stopWaiting();
-  navigateTo({ page: "game", game });
-}
+export const stopWaiting = () => setPace(null);
 
 const isOnQueuePage = () => state.route.page === "queue";
 
+/**
+ * A game with the day clock can wait, so it takes nobody away from another page.
+ * @param {string} game
+ */
+export function showIfAwaited(game) {
+  if (!pace) return;
+  const opens = pace === "quick" || isOnQueuePage();
+  stopWaiting();
+  if (state.route.page === "game" && state.route.game === game) return;
+  if (opens) navigateTo({ page: "game", game });
+  else toast([["plain", say("queue-found")]]);
+}
+
 async function stay() {
-  if (!search || asking || !state.online) return;
-  if (!search.quick && !isOnQueuePage()) return stopWaiting();
+  if (!pace || asking || !state.online || !state.welcome?.me) return;
+  if (pace === "slow" && !isOnQueuePage() && ticks++ % TICKS_FOR_SLOW) return;
   asking = true;
   const { game, note } = await sendRequest({ ask: "queue", action: { kind: "stay" } });
   asking = false;
-  if (game) return openIfAwaited(game);
-  if (note && search && !isOnQueuePage()) toast(note);
+  if (game) return showIfAwaited(game);
+  if (note && pace && !isOnQueuePage()) toast(note);
   if (note) stopWaiting();
   // The page is asked for again, because nothing tells it when others begin or stop waiting.
   if (isOnQueuePage()) openPage();
 }
 
-setInterval(stay, ASK_EVERY_MS);
+setInterval(stay, TICK_MS);
+addEventListener("storage", () => (pace = storedPace.get() ?? pace));
 changes.addEventListener("signout", stopWaiting);

@@ -7,7 +7,7 @@ use super::prose::Prose;
 use crate::{
     rules::{Clock, Digits, Items},
     service::{
-        Caller, GameId,
+        Caller, GameId, PlayerId,
         queue::{SearchEnd, SearchStatus},
     },
     view::{plain, queue},
@@ -57,7 +57,10 @@ pub async fn build(viewer: &Viewer, caller: &Caller) -> Result<QueuePage, Reques
             let place = loc.rich(match search.place {
                 Some(_) => "queue-web-in-chat",
                 None if search.wish.is_quick() => "queue-web-quick",
-                None => "queue-web-slow",
+                None if viewer.player().and_then(PlayerId::on_discord).is_some() => {
+                    "queue-web-slow"
+                }
+                None => "queue-web-slow-guest",
             });
             [queue::waiting(loc, search), vec![place, queue::name_notice(loc, search)]].concat()
         }
