@@ -6,10 +6,10 @@
 //! Only a challenge gives someone a game without a command of their own, and an old resignation
 //! would decline it. So those two kinds of command also keep their order within a room.
 
-use std::{collections::BTreeSet, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use dashmap::DashMap;
-use tokio::sync::watch;
+use dashmap::{DashMap, Entry};
+use tokio::sync::SetOnce;
 
 use crate::service::{PlayerId, RoomId};
 
@@ -26,12 +26,13 @@ pub enum OrderKey {
 
 /// Holds a queue for each key that has a command under way in this process.
 #[derive(Default)]
-pub struct CommandOrder(DashMap<OrderKey, watch::Sender<Queue>>);
+pub struct CommandOrder(DashMap<OrderKey, Queue>);
 
 #[derive(Default)]
 struct Queue {
-    /// The numbers of the tickets that have not been dropped.
-    unfinished: BTreeSet<u64>,
+    /// The tickets that have not been dropped, by their numbers. Each has a signal of its own, so a
+    /// command that finishes wakes one other, however many wait.
+    unfinished: BTreeMap<u64, Arc<SetOnce<()>>>,
     /// The number of the newest ticket.
     newest: u64,
     /// The highest number of a ticket that has stopped waiting for the earlier ones.
@@ -42,8 +43,9 @@ struct Queue {
 pub struct Ticket {
     order: Arc<CommandOrder>,
     key: OrderKey,
-    queue: watch::Sender<Queue>,
     number: u64,
+    /// This is set once no earlier ticket is left.
+    is_first: Arc<SetOnce<()>>,
 }
 
 /// A later command has run first, so this one may no longer mean what it did.
@@ -53,45 +55,55 @@ pub struct Overtaken;
 impl CommandOrder {
     /// Call this as the command arrives, before a task is spawned for it.
     pub fn join(self: &Arc<Self>, key: OrderKey) -> Ticket {
-        let queue = self.0.entry(key).or_default();
-        let mut number = 0;
-        queue.send_modify(|queue| {
-            queue.newest += 1;
-            number = queue.newest;
-            queue.unfinished.insert(number);
-        });
-        Ticket { order: self.clone(), key, queue: queue.clone(), number }
+        let mut queue = self.0.entry(key).or_default();
+        queue.newest += 1;
+        let number = queue.newest;
+        let is_first = Arc::new(SetOnce::new_with(queue.unfinished.is_empty().then_some(())));
+        queue.unfinished.insert(number, is_first.clone());
+        Ticket { order: self.clone(), key, number, is_first }
     }
 }
 
 impl Ticket {
     /// Waits until all the queue's earlier commands have finished.
     pub async fn wait(&self) -> Result<(), Overtaken> {
-        let is_first = |queue: &Queue| queue.unfinished.first() == Some(&self.number);
-        let _ = self.queue.subscribe().wait_for(is_first).await;
-        if self.queue.borrow().overtaker > self.number { Err(Overtaken) } else { Ok(()) }
+        self.is_first.wait().await;
+        let is_overtaken =
+            self.order.0.get(&self.key).is_some_and(|queue| queue.overtaker > self.number);
+        if is_overtaken { Err(Overtaken) } else { Ok(()) }
     }
 
     /// Waits for a short time at most, and then overtakes the commands that are still waiting.
     pub async fn wait_briefly(&self) {
-        if tokio::time::timeout(MAX_WAIT, self.wait()).await.is_err() {
-            self.queue.send_modify(|queue| queue.overtaker = queue.overtaker.max(self.number));
+        if tokio::time::timeout(MAX_WAIT, self.wait()).await.is_err()
+            && let Some(mut queue) = self.order.0.get_mut(&self.key)
+        {
+            queue.overtaker = queue.overtaker.max(self.number);
         }
     }
 }
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        self.queue.send_modify(|queue| _ = queue.unfinished.remove(&self.number));
-        self.order.0.remove_if(&self.key, |_, queue| queue.borrow().unfinished.is_empty());
+        let Entry::Occupied(mut queue) = self.order.0.entry(self.key) else { return };
+        queue.get_mut().unfinished.remove(&self.number);
+        match queue.get().unfinished.first_key_value() {
+            Some((_, is_first)) => _ = is_first.set(()),
+            None => _ = queue.remove(),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::num::NonZeroU64;
+    use std::{
+        future::poll_fn,
+        num::NonZeroU64,
+        pin::pin,
+        sync::atomic::{AtomicUsize, Ordering},
+    };
 
-    use futures_util::FutureExt;
+    use futures_util::{FutureExt, future::try_join_all};
     use tokio::time::{Instant, sleep};
 
     use super::*;
@@ -112,6 +124,27 @@ mod tests {
         assert_eq!(third.wait().now_or_never(), Some(Ok(())));
         drop((third, other));
         assert!(order.0.is_empty());
+    }
+
+    #[tokio::test]
+    async fn each_command_of_a_flood_is_woken_only_when_it_is_first() {
+        const FLOOD: usize = 200;
+        let (order, polls) = (Arc::new(CommandOrder::default()), Arc::new(AtomicUsize::new(0)));
+        let commands = (0..FLOOD).map(|_| {
+            let (ticket, polls) = (order.join(player(1)), polls.clone());
+            tokio::spawn(async move {
+                let mut wait = pin!(ticket.wait());
+                let counted = poll_fn(|context| {
+                    polls.fetch_add(1, Ordering::Relaxed);
+                    wait.poll_unpin(context)
+                });
+                assert_eq!(counted.await, Ok(()));
+                tokio::task::yield_now().await;
+            })
+        });
+        try_join_all(commands).await.unwrap();
+        let polls = polls.load(Ordering::Relaxed);
+        assert!(polls <= 2 * FLOOD, "{polls}");
     }
 
     #[tokio::test(start_paused = true)]
