@@ -22,12 +22,11 @@ pub async fn run(app: &App, origin: Origin, command: Command) -> Outcome {
     let caller = &app.requests.admit(origin.player, origin.language, origin.event)?;
     // The help and the tutorial read nothing stored, so they work while the database is away.
     if !matches!(command, Command::Help(_) | Command::Tutorial(_)) {
-        app.sync_with_cluster().await.inspect_err(|_| app.requests.refused(caller))?;
+        app.sync_with_cluster().await?;
     }
     let request = Request { app, origin, caller };
     let outcome = AssertUnwindSafe(dispatch(&request, command)).catch_unwind().await;
-    let outcome = outcome.unwrap_or(Err(Problem::refused(InternalError::Fault)));
-    outcome.inspect_err(|_| app.requests.refused(caller))
+    outcome.unwrap_or(Err(Problem::refused(InternalError::Fault)))
 }
 
 async fn dispatch(request: &Request<'_>, command: Command) -> Outcome {

@@ -80,13 +80,6 @@ impl Requests {
         Ok(Caller { player, language, event })
     }
 
-    /// Makes sure that a refused request is not carried out if it comes again after a restart.
-    pub fn refused(&self, caller: &Caller) {
-        if let Some(event) = caller.event {
-            self.answered(event);
-        }
-    }
-
     /// Makes sure that an event is not carried out if it comes again after a restart, even if it
     /// changed nothing or was never admitted. Its id is stored no later than the next commit.
     pub fn answered(&self, event: EventId) {
