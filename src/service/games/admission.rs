@@ -140,7 +140,7 @@ impl Admission {
         let new = NewGame {
             venue: Venue::Web(RequestId(top_bit | self.games.ids.next())),
             places: sides.places(),
-            format: duel.terms.duel(),
+            format: Terms { best_of: None, ..duel.terms }.duel(),
             players: ids.map(Player::Person),
             series: None,
             tournament_game: None,

@@ -134,9 +134,6 @@ impl GameService {
             let mut next_game = None;
             if let Some((new, hands)) = edit.next_game() {
                 let mut next = self.games.edit_new(new).await;
-                if let Some(sides) = &edit.record.sides {
-                    next = next.set_apart(Arc::clone(sides));
-                }
                 if next.record.is_invitation() {
                     next = next.act(Action::Deal(hands))?;
                 }

@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct ApartDuel {
     pub players: BySeat<ApartPlayer>,
+    /// The duel is a single game, whatever `best_of` says.
     pub terms: Terms,
 }
 
