@@ -103,7 +103,7 @@ fn server(loc: Localiser, cause: ServerRefusal) -> RichText {
         ServerRefusal::ServerOnly => "refusal-server-only",
         ServerRefusal::ModeratorsOnly => "refusal-moderators-only",
         ServerRefusal::NoDuelHere => "refusal-no-duel",
-        ServerRefusal::OwnApartDuel => "refusal-own-apart-duel",
+        ServerRefusal::AbortApartDuel => "refusal-abort-apart-duel",
         ServerRefusal::SeasonRunning => "refusal-season-running",
         ServerRefusal::NoSeason => "refusal-no-season",
         ServerRefusal::NotRated(player) => {

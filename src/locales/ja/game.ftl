@@ -8,7 +8,7 @@ invited-rematch = ⚔️ 先攻と後攻を入れ替えて再戦：{ $title }
 invitation = { $guest }、受けて立ちますか？（締め切り：{ $when }）
 invitation-open = 誰でも参加できます。（締め切り：{ $when }）
 moved-to-thread = 対戦用のスレッドを作りました：{ $channel }
-drafting = メニューからアイテムを3つ選んでください（相手には見えません）。HIGH&LOW と SLASH は同時に選べません。
+drafting = メニューからアイテムを3つ選んでください（2人とも選ぶまで相手には見えません）。HIGH&LOW と SLASH は同時に選べません。
 drafting-terminal =
     double・highlow・target・slash・shuffle・change から3つ選んでください。highlow と slash は同時に選べません。
     例：`/draft double target shuffle`

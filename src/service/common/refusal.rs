@@ -121,8 +121,8 @@ pub enum ServerRefusal {
     ServerOnly,
     ModeratorsOnly,
     NoDuelHere,
-    /// A moderator tried to abort a duel that they themselves play apart.
-    OwnApartDuel,
+    /// A moderator tried to abort a duel that is played apart.
+    AbortApartDuel,
     NotRated(PlayerId),
     SeasonRunning,
     NoSeason,

@@ -112,16 +112,11 @@ impl GameEdit {
         self.with(writes)
     }
 
-    /// Names the room from which the edit was asked for, unless one is named already.
-    pub fn asked_in(self, room: Option<RoomId>) -> Self {
-        Self { asked_in: self.asked_in.or(room), ..self }
-    }
-
-    /// As [`Self::asked_in`], for the room where the caller plays this game.
+    /// Notes that the request came from the room where the caller plays this game.
     pub fn asked_by(self, caller: Option<&Caller>) -> Self {
         let seat = caller.and_then(|caller| self.record.players.seat_of(caller.player));
         let place = seat.and_then(|seat| self.record.place_of(seat));
-        self.asked_in(place.map(|place| place.room.id))
+        Self { asked_in: place.map(|place| place.room.id), ..self }
     }
 
     /// Adds writes that commit together with the edit.
@@ -207,8 +202,7 @@ impl GameEdit {
         let is_newly_warned =
             game.is_warned() && self.before.iter().all(|old| !old.game.is_warned());
         match game.phase() {
-            // A duel that is played apart may have a room left to tell.
-            Phase::Over(Ending::Void(Void::Vanished), _) if !self.record.is_apart() => Vec::new(),
+            Phase::Over(Ending::Void(Void::Vanished), _) => Vec::new(),
             Phase::Hiding { .. } if self.advances() => {
                 let asked = Seat::BOTH.into_iter().filter(is_asked_by_dm);
                 let to_players = asked
@@ -217,7 +211,12 @@ impl GameEdit {
                 to_rooms(Topic::Progress).chain(to_players).collect()
             }
             _ if self.advances() => to_rooms(Topic::Progress).collect(),
-            _ if is_newly_warned => to_rooms(Topic::Warning).collect(),
+            // A warning speaks to the player to move, so their opponent's own place does not get it.
+            _ if is_newly_warned => {
+                let place = game.actor().and_then(|seat| self.record.place_of(seat));
+                let warned = place.map(|place| Destination::Room(place.room.id));
+                to_rooms(Topic::Warning).filter(|&(to, _)| Some(to) == warned).collect()
+            }
             _ => Vec::new(),
         }
     }

@@ -79,7 +79,8 @@ impl Removals {
     }
 
     /// Ends the place's searches, games and tournaments without a result, as soon as the database allows.
-    /// A daily puzzle stays, since its player can go on with it elsewhere.
+    /// A daily puzzle stays, since its player can go on with it elsewhere. So does a duel that is
+    /// played apart, which goes on by DM, or else a player could remove their place to avoid a loss.
     pub fn place_removed(self: &Arc<Self>, removed: RemovedPlace) {
         let searches = match removed {
             RemovedPlace::Room(room) => Some(queue::sql::delete_in_room(room)),
@@ -98,7 +99,7 @@ impl Removals {
                 RemovedPlace::Game(game) => record.id == game,
                 RemovedPlace::Server(guild) => rooms.any(|room| room.server() == Some(guild)),
             };
-            is_there && !record.is_private()
+            is_there && !record.is_private() && !record.is_apart()
         });
         for tournament in self.tournament_updater.cache.all() {
             let (id, channel) = (tournament.info.id, tournament.info.channel);

@@ -46,18 +46,20 @@ impl Caller {
 }
 
 impl Servers {
-    /// Ends the room's duel without a result, or else a duel that someone in the room plays apart. A
-    /// moderator cannot end their own in that way, since its rating is not their server's.
+    /// Ends the room's duel without a result. A duel that is played apart is refused: its rating is
+    /// not this server's, and a moderator could save a friend from losing it.
     pub async fn abort(&self, by: Moderator<'_>) -> Result<GameUpdate, Refusal> {
         let duels = self.games.live.in_room(by.room).filter(|record| record.has(Reservation::Duel));
-        let (own, others): (Vec<_>, Vec<_>) = duels
-            .partition(|duel| duel.is_apart() && duel.players.seat_of(by.caller.player).is_some());
-        let refusal =
-            if own.is_empty() { ServerRefusal::NoDuelHere } else { ServerRefusal::OwnApartDuel };
-        let duel = others.first().ok_or(refusal)?.id;
-        let aborted = self.game_service.change(Some(by.caller), duel, |edit| {
-            Ok(edit.asked_in(Some(by.room)).act(Action::Stop(Stop::Abort))?)
-        });
+        let (apart, own): (Vec<_>, Vec<_>) = duels.partition(|duel| duel.is_apart());
+        let refusal = if apart.is_empty() {
+            ServerRefusal::NoDuelHere
+        } else {
+            ServerRefusal::AbortApartDuel
+        };
+        let duel = own.first().ok_or(refusal)?.id;
+        let aborted = self
+            .game_service
+            .change(Some(by.caller), duel, |edit| Ok(edit.act(Action::Stop(Stop::Abort))?));
         Ok(aborted.await?.update)
     }
 

@@ -57,13 +57,10 @@ fn void_verdict(loc: Localiser, game_view: &GameView, cause: Void) -> RichText {
         Void::Lapsed => with_title("expired"),
         Void::Aborted if in_tournament => with_title("tournament-game-aborted"),
         // No moderator reaches a game on the web. It is aborted when its player starts another instead.
-        Void::Aborted if game_view.venue.room().is_none() && !game_view.is_apart() => {
-            loc.rich("page-end-replaced")
-        }
+        Void::Aborted if game_view.venue.room().is_none() => loc.rich("page-end-replaced"),
         Void::Aborted => with_title("aborted"),
         Void::Stranded if in_tournament => with_title("tournament-game-stranded"),
         Void::Stranded => with_title("stranded"),
-        Void::Vanished if game_view.is_apart() => with_title("apart-vanished"),
         Void::Vanished => loc.rich("vanished"),
     }
 }

@@ -54,20 +54,24 @@ impl Side {
     }
 }
 
-fn in_another_server(bot: &Bot) -> Table {
+pub fn in_another_server(bot: &Bot) -> Table {
     bot.table_at(Channel::with_ids(snowflake(), snowflake()))
 }
 
 /// Stores a duel as it is when it has just begun, with the host to call first. The bot must have
 /// run before, and be stopped.
 pub fn store_duel(bot: &Bot, sides: [&Side; 2]) -> u64 {
+    store_duel_with_items(bot, sides, "none")
+}
+
+fn store_duel_with_items(bot: &Bot, sides: [&Side; 2], items: &str) -> u64 {
     // The bot's ids are times in microseconds. After a larger one, it would use a nonce twice.
     let game = jiff::Timestamp::now().as_microsecond().unsigned_abs();
     let [host, guest] = sides.map(|side| side.user.id);
     let mut rows = format!(
         "INSERT INTO games (id, room, room_kind, language, host, guest, kind, digits, items, reply,
                             clock, first, created_at)
-         VALUES ({game}, -{game}, 'local', 'en', {host}, {guest}, 'duel', 3, 'none', false, '10m',
+         VALUES ({game}, -{game}, 'local', 'en', {host}, {guest}, 'duel', 3, '{items}', false, '10m',
                  'host', 0);
          INSERT INTO actions VALUES ({game}, 1, 0, 'deal');"
     );
@@ -89,6 +93,9 @@ pub fn store_duel(bot: &Bot, sides: [&Side; 2]) -> u64 {
              VALUES ({game}, '{seat}', {}, '{name}', {place});",
             user.id
         );
+        if let Some(parent) = table.channel.parent {
+            rows += &format!("UPDATE apart_sides SET parent = {parent} WHERE room = {room};");
+        }
         if language.is_some() && !told.contains(&room) {
             told.push(room);
             rows += &format!(
@@ -113,14 +120,14 @@ fn begin(bot: &mut Bot, sides: [&Side; 2]) -> u64 {
 }
 
 /// Begins a duel in which both hold 253, and waits until the host is to call.
-fn play(bot: &mut Bot, sides: [&Side; 2]) {
+pub fn play(bot: &mut Bot, sides: [&Side; 2]) {
     begin(bot, sides);
     sides.iter().for_each(|side| side.hide("253"));
     sides[0].awaits_turn();
     bot.settle();
 }
 
-fn clock_has_started(bot: &Bot, progress: u32) -> bool {
+pub fn clock_has_started(bot: &Bot, progress: u32) -> bool {
     bot.sql().number(&format!("SELECT count(*) FROM timers WHERE told AND progress = {progress}"))
         == 1
 }
@@ -298,22 +305,79 @@ fn two_players_in_one_channel_hear_it_once_and_leave_the_channel_its_own_games()
 }
 
 #[test]
-fn a_moderators_abort_and_a_servers_leaving_end_the_duel_and_tell_the_other_place() {
+fn each_side_reads_a_draft_a_bluff_a_warning_a_timeout_and_a_resignation_in_its_own_language() {
     let mut bot = Bot::started_on_a_file();
-    let (aki, ben) = (Side::in_dms(&bot, "Aki"), Side::at(bot.table(), "Ben"));
-    play(&mut bot, [&aki, &ben]);
-    ben.table.run(User { moderator: true, ..ben.user }, "numeron abort").private("your own duel");
-    ben.table.run(User { moderator: true, ..User::new() }, "numeron abort").public("a moderator");
-    aki.table.sees("a moderator ended the game");
+    let aki = Side::at(bot.table(), "Aki");
+    let user = User { locale: "ja", ..User::new() };
+    let ben = Side { user, language: Some("ja"), ..Side::at(in_another_server(&bot), "Ben") };
+    let show = |step: &str| {
+        for side in [&aki, &ben] {
+            let newest = side.table.public().pop().unwrap();
+            let labels = Vec::from_iter(newest.controls().filter_map(|it| it["label"].as_str()));
+            println!("--- {step}, for {}\n{}\n{labels:?}", side.name, newest.text());
+        }
+    };
+    bot.stop(Signal::TERM);
+    store_duel_with_items(&bot, [&aki, &ben], "draft");
+    bot.start();
     bot.settle();
-    assert_eq!(ben.table.announcements("a moderator"), 1);
+    show("the draft");
+    let hands = [(&aki, ["DOUBLE", "SLASH", "TARGET"]), (&ben, ["SLASH", "SHUFFLE", "CHANGE"])];
+    for (side, hand) in hands {
+        let menu = side.table.newest("the draft", |message| message.controls().count() > 0);
+        side.table.ask(&side.table.control(side.user, &menu, &hand)).private(hand[1]);
+    }
+    bot.settle();
+    show("the secrets");
+    aki.hide("253");
+    ben.hide("739");
+    bot.settle();
+    show("the start");
+    aki.table.run(aki.user, "item slash").public("SLASH → 6");
+    aki.table.call(aki.user, "012").public("Ben to call");
+    bot.settle();
+    show("a call");
+    ben.table.run(ben.user, "item shuffle order:739").private("739");
+    assert!(!aki.table.sees("Ben SHUFFLE").text().contains("bluff"));
+    bot.settle();
+    show("the bluff");
+    for (side, secret) in [(&aki, "739"), (&ben, "253")] {
+        let world = bot.discord.world();
+        let mut messages = world.messages_in(side.table.channel.id).iter();
+        assert!(messages.all(|message| !message.has_number(secret)));
+    }
+    bot.pass(460);
+    let warning = ben.table.newest("the warning", |message| {
+        message.controls().count() == 0 && message.text().contains("<t:")
+    });
+    assert_eq!(warning.pings(), [ben.user.id]);
+    bot.settle();
+    assert_eq!(aki.table.announcements("your clock"), 0);
+    show("the warning");
+    bot.pass(200);
+    assert!(aki.table.sees("Ben ran out of time").text().contains("bluff"));
+    ben.table.sees("時間切れ");
+    bot.settle();
+    show("the timeout");
 
-    let (cho, dan) = (Side::in_dms(&bot, "Cho"), Side::at(bot.table(), "Dan"));
-    play(&mut bot, [&cho, &dan]);
-    bot.discord.dispatch(Some(bot.guild), "GUILD_DELETE", &json!({ "id": bot.guild.to_string() }));
-    cho.table.sees("one player's chat is gone");
-    cho.table.folded();
-    cho.knows_no_id_of(&dan);
+    begin(&mut bot, [&ben, &aki]);
+    bot.settle();
+    ben.hide("739");
+    aki.hide("253");
+    bot.settle();
+    ben.table.run(ben.user, "numeron resign").public("投了");
+    aki.table.sees("Ben resigned");
+    bot.settle();
+    show("the resignation");
+    for side in [&aki, &ben] {
+        let world = bot.discord.world();
+        let rooms = [side.table.channel.id, side.user.dms().id];
+        for message in rooms.into_iter().flat_map(|room| world.messages_in(room)) {
+            println!("--- left for {}\n{}", side.name, message.text());
+        }
+    }
+    aki.knows_no_id_of(&ben);
+    ben.knows_no_id_of(&aki);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub mod apart;
 mod dares;
+mod lost_places;
 mod many_games;
 mod queue;
 mod strangers;

@@ -50,7 +50,7 @@ pub enum Delivery {
     },
     /// The notice is no longer of use, or can never be sent.
     Dropped,
-    /// The room refused the notice, so the game's players are to get it by DM.
+    /// The notice cannot be sent to its room, so the game's players are to get it by DM.
     Redirected,
     /// The notice stays in the outbox until the partition is next started.
     Postponed,

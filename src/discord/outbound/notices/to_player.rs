@@ -7,7 +7,7 @@ use crate::{
     discord::{
         outbound::{dm_sender::OutgoingDm, drops::DropReporter},
         render::Renderer,
-        rest::{Priority, RestClient},
+        rest::{Priority, RequestError, RestClient, error_code},
     },
     rules::Seat,
     service::{App, PlayerId, commit::Topic, players::Preference},
@@ -56,6 +56,9 @@ impl PlayerNotices {
     }
 
     /// Sends the player a notice that the game's room refused.
+    ///
+    /// In a duel that is played apart, a player who refuses this DM too counts as told, so that their
+    /// clock runs. Otherwise they could avoid any loss by blocking the bot.
     pub async fn send_redirected(&self, person: PlayerId, seat: Seat, placed: &PlacedNotice) {
         let PlacedNotice { notice, game_view, place, .. } = placed;
         let language = self.app.profiles.language_of(person).await.unwrap_or(place.language);
@@ -70,7 +73,18 @@ impl PlayerNotices {
         match dm.send(&self.app, &self.rest).await {
             Ok(Some(_)) => self.app.outbox.seen_by(person, game_view),
             Ok(None) => {}
-            Err(error) => tracing::info!(%error, "a player cannot be reached by DM either"),
+            Err(error) => {
+                tracing::info!(%error, "a player cannot be reached by DM either");
+                if game_view.is_apart() && is_refused_by_recipient(&error) {
+                    self.app.outbox.seen_by(person, game_view);
+                }
+            }
         }
     }
+}
+
+/// Whether a DM failed because of its recipient, and not through a fault of Discord or of the bot.
+fn is_refused_by_recipient(error: &RequestError) -> bool {
+    use error_code::{CANNOT_DM, NO_MUTUAL_SERVERS, UNKNOWN_USER};
+    matches!(error.code(), Some(CANNOT_DM | NO_MUTUAL_SERVERS | UNKNOWN_USER))
 }

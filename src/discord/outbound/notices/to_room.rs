@@ -34,6 +34,9 @@ use crate::{
 
 /// How long a notice waits for someone's next interaction in a room where the bot cannot post.
 const HELD_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// As [`HELD_FOR`], for a live duel that is played apart, whose notice then goes by DM. If it waited
+/// for good, a player could avoid any loss by staying silent.
+const HELD_APART_FOR: SignedDuration = SignedDuration::from_mins(1);
 
 pub struct RoomNotices {
     pub app: Arc<App>,
@@ -111,16 +114,22 @@ impl RoomNotices {
     /// room's next interaction.
     async fn follow_up(&self, placed: &PlacedNotice) -> Delivery {
         let PlacedNotice { notice, game_view, place, .. } = placed;
+        let (held_for, without_token) =
+            match game_view.is_apart() && game_view.state.ending().is_none() {
+                true => (HELD_APART_FOR, Delivery::Redirected),
+                false => (HELD_FOR, Delivery::Dropped),
+            };
         let mut backoff = Backoff::new(Duration::MAX);
         while self.app.outbox.is_wanted(notice, game_view) {
-            let time_left = Timestamp::now().duration_until(notice.since + HELD_FOR);
+            let time_left = Timestamp::now().duration_until(notice.since + held_for);
             let token = self.tokens.wait_and_take(place.room.id, game_view);
             let token = tokio::select! {
                 biased;
                 token = tokio::time::timeout(time_left.try_into().unwrap_or_default(), token) => token,
                 () = self.closing.cancelled() => return Delivery::Postponed,
             };
-            let (Ok(token), Some(screen)) = (token, self.render(placed)) else { break };
+            let Ok(token) = token else { return without_token };
+            let Some(screen) = self.render(placed) else { break };
             match self.responder.follow_up(&token, &screen).await {
                 Ok(message) => {
                     return Delivery::Sent { screen: screen.into(), message, token: Some(token) };
@@ -140,6 +149,14 @@ impl RoomNotices {
     async fn fall_back(&self, placed: &PlacedNotice, error: &RequestError) -> Delivery {
         let PlacedNotice { game_view, place: ChatPlace { room, .. }, .. } = placed;
         let delivery = match error.code() {
+            // A duel that is played apart outlives its room. For a room that is a DM, the second
+            // attempt opens the channel anew if need be, and shows whether the player refuses the bot.
+            Some(code)
+                if game_view.is_apart()
+                    && (code == error_code::UNKNOWN_CHANNEL || room.kind == RoomKind::Direct) =>
+            {
+                Delivery::Redirected
+            }
             Some(error_code::UNKNOWN_CHANNEL) => Delivery::Dropped,
             Some(error_code::THREAD_ARCHIVED | error_code::THREAD_LOCKED) => {
                 self.reachability.set_thread_locked(room.id, true);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::{
     rules::{BySeat, Seat, TimeAccount, Timer, Uptime},
-    service::{Venue, games::record::GameRecord},
+    service::{Room, Venue, games::record::GameRecord},
 };
 
 /// How long a clock waits for a page to report that it shows the turn. If it waited for good, a
@@ -23,10 +23,17 @@ fn awaited(record: &GameRecord) -> impl Iterator<Item = Seat> + use<> {
     Seat::BOTH.into_iter().filter(move |&seat| actor == Some(seat) || !ready[seat])
 }
 
+/// A thread's channel stands for the thread, so that locking the thread stops no clock. Its player
+/// gets their turns by DM then.
+fn channel_of(room: Room) -> Room {
+    Room::new(room.parent.unwrap_or(room.id), room.kind)
+}
+
 /// The venues of the players whom the game waits for. Any other game has only its own venue.
 pub fn awaited_venues(record: &GameRecord) -> impl Iterator<Item = Venue> {
     let apart = record.sides.iter().flat_map(move |sides| {
-        awaited(record).map(|seat| sides[seat].place.map_or(record.venue, |own| own.room.into()))
+        awaited(record)
+            .map(|seat| sides[seat].place.map_or(record.venue, |own| channel_of(own.room).into()))
     });
     apart.chain((!record.is_apart()).then_some(record.venue))
 }
