@@ -28,7 +28,7 @@ use crate::{
 /// How many tournaments a server may have that are not over.
 pub const MAX_TOURNAMENTS: usize = 10;
 
-/// The requests about tournaments. Those of players are in `entries.rs`, and those of hosts in `hosting.rs`.
+/// The requests about tournaments. Those of players are in `entries.rs`, and those of hosts in `hosting/`.
 pub struct Tournaments {
     pub(in crate::service) db: Arc<Database>,
     pub(in crate::service) calendar: Calendar,

@@ -1,0 +1,7 @@
+//! What a tournament's host can do to it.
+
+mod commands;
+mod powers;
+mod results;
+
+pub use commands::HostCommand;
