@@ -16,8 +16,7 @@ DELETE FROM processes;
 
 -- Dares
 
--- An attempt is a row of `games` whose kind is dare, with the dare's id in `number`. The previous
--- release cannot read that kind, so it neither shows nor plays such a game.
+-- An attempt is a row of `games` whose kind is dare, with the dare's id in `number`.
 CREATE TABLE dares (
     id BIGINT PRIMARY KEY, room BIGINT NOT NULL, room_kind TEXT NOT NULL, guild BIGINT, parent BIGINT,
     maker BIGINT REFERENCES players ON DELETE SET NULL,
