@@ -82,6 +82,8 @@ pub struct Meeting {
     pub sides: BySeat<Option<Side>>,
     /// Whether the meeting belongs to a knockout bracket, and so must have a winner.
     pub decisive: bool,
+    /// In a bye, the side that would have been the opponent if it had not dropped out.
+    pub absent: Option<Side>,
     boards: Range<usize>,
 }
 
@@ -116,6 +118,8 @@ pub enum Verdict {
 pub struct PlannedMeeting {
     pub sides: BySeat<Option<Side>>,
     pub decisive: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absent: Option<Side>,
     /// For each board, the two players and the seat that calls first.
     pub boards: Vec<(BySeat<Entrant>, Seat)>,
 }
@@ -130,12 +134,15 @@ pub struct Contest {
     /// Whether the top seed calls first in round 1. The caller draws this at random.
     pub top_seed_opens: bool,
     /// Whether the rules for unplayed games apply: a Swiss uses FIDE's tie-breaks for unplayed
-    /// rounds, and only a side that showed up can win a medal. This is false only for a stored
-    /// tournament that ended without these rules, whose announced result must stand.
+    /// rounds, a round robin its rule for dropouts, and only a side that showed up can win a medal.
+    /// This is false only for a stored tournament that ended without these rules, whose announced
+    /// result must stand.
     pub unplayed_rules: bool,
     pub entries: Vec<Entry>,
     /// The entrants who started, strongest first, followed by those who joined late.
     pub(super) seeds: Vec<Entrant>,
+    /// How many sides there were when round 1 was paired.
+    first_sides: usize,
     pub meetings: Vec<Meeting>,
     pairings: Vec<Pairing>,
 }
@@ -174,6 +181,11 @@ impl Meeting {
         Seat::BOTH.into_iter().find(|&seat| self.sides[seat] == Some(side))
     }
 
+    /// Returns the side that `side` meets here, or would have met if that had not dropped out.
+    pub fn opponent_of(&self, side: Side) -> Option<Side> {
+        self.sides[self.seat_of(side)?.other()].or(self.absent)
+    }
+
     /// Returns the side that has a bye, if the meeting has just one side.
     pub fn bye(&self) -> Option<Side> {
         self.sides.host.xor(self.sides.guest)
@@ -190,9 +202,17 @@ impl Contest {
     pub const MAX_PLAYERS: usize = 256;
 
     pub fn new(system: System, rounds: Option<u32>) -> Self {
-        let (entries, seeds, meetings, pairings) = Default::default();
-        let (top_seed_opens, unplayed_rules) = (true, true);
-        Self { system, rounds, top_seed_opens, unplayed_rules, entries, seeds, meetings, pairings }
+        Self {
+            system,
+            rounds,
+            top_seed_opens: true,
+            unplayed_rules: true,
+            entries: Vec::new(),
+            seeds: Vec::new(),
+            first_sides: 0,
+            meetings: Vec::new(),
+            pairings: Vec::new(),
+        }
     }
 
     /// Signs up a new entrant, who must have the next free number, or signs an earlier one up
@@ -226,19 +246,44 @@ impl Contest {
 
     pub fn add_round(&mut self, planned: &[PlannedMeeting]) {
         let round = self.round() + 1;
-        for PlannedMeeting { sides, decisive, boards } in planned {
-            let (meeting, start) = (self.meetings.len(), self.pairings.len());
-            let pairing = |&(players, first)| Pairing {
-                meeting,
-                players,
-                first,
-                verdict: None,
-                by_withdrawal: false,
-            };
-            self.pairings.extend(boards.iter().map(pairing));
-            let boards = start..self.pairings.len();
-            self.meetings.push(Meeting { round, sides: *sides, decisive: *decisive, boards });
+        if round == 1 {
+            self.first_sides = self.sides().len();
         }
+        for planned in planned {
+            let meeting = self.add_pairings(planned, round, self.meetings.len());
+            self.meetings.push(meeting);
+        }
+    }
+
+    /// Adds a latecomer's meeting to the latest round. If the opponent had a bye there, the meeting
+    /// takes that bye's place.
+    pub fn add_late_meeting(&mut self, planned: &PlannedMeeting) {
+        let round = self.round();
+        let is_replaced = |meeting: &Meeting| {
+            let sides = [planned.sides.host, planned.sides.guest];
+            meeting.round == round && meeting.bye().is_some_and(|side| sides.contains(&Some(side)))
+        };
+        let index = self.meetings.iter().position(is_replaced).unwrap_or(self.meetings.len());
+        let meeting = self.add_pairings(planned, round, index);
+        match self.meetings.get_mut(index) {
+            Some(bye) => *bye = meeting,
+            None => self.meetings.push(meeting),
+        }
+    }
+
+    /// Adds the pairings of `planned`, and returns their meeting, which belongs at index `meeting`.
+    fn add_pairings(&mut self, planned: &PlannedMeeting, round: u32, meeting: usize) -> Meeting {
+        let PlannedMeeting { sides, decisive, absent, ref boards } = *planned;
+        let start = self.pairings.len();
+        let pairing = |&(players, first)| Pairing {
+            meeting,
+            players,
+            first,
+            verdict: None,
+            by_withdrawal: false,
+        };
+        self.pairings.extend(boards.iter().map(pairing));
+        Meeting { round, sides, decisive, absent, boards: start..self.pairings.len() }
     }
 
     /// Sets a pairing's verdict. A walkover set here means that its winner was ready to play.
@@ -295,6 +340,16 @@ impl Contest {
             }
         }
         sides
+    }
+
+    /// Returns how many sides there are, without those that came after round 1 was paired.
+    pub(super) fn punctual_sides(&self) -> usize {
+        if self.round() == 0 { self.sides().len() } else { self.first_sides }
+    }
+
+    /// Returns the side's meeting in the latest round.
+    pub fn latest_meeting_of(&self, side: Side) -> Option<&Meeting> {
+        self.meetings_in(self.round()).iter().find(|meeting| meeting.seat_of(side).is_some())
     }
 
     /// Divides the sides into groups. The seeds are dealt out back and forth, so that the groups

@@ -16,7 +16,10 @@ pub use contest::{
     Contest, Entrant, Entry, Meeting, Pairing, PairingNo, PlannedMeeting, Presence, Side, System,
     Verdict,
 };
-pub use pairing::{arena_pairs, has_next_round, next_round, planned_rounds};
+pub use pairing::{
+    Shortfall, arena_pairs, has_next_round, has_room_for, late_meeting, next_round, planned_rounds,
+    promised_rounds, shortfall, takes_latecomers,
+};
 pub use queue::{Seeker, queue_pairs};
 pub use rating::{PAIR_LIMIT, PAIR_WINDOW, Rating, RatingChange};
 pub use scoring::{StandingsRow, podium, standings, tables};

@@ -73,7 +73,7 @@ pub struct CommandOption {
 pub struct Resolved {
     pub users: Option<HashMap<String, User>>,
     /// Has an entry for each of `users` who is a member of the server.
-    pub members: Option<HashMap<String, serde::de::IgnoredAny>>,
+    pub members: Option<HashMap<String, Member>>,
     pub roles: Option<HashMap<String, Role>>,
     pub channels: Option<HashMap<String, Channel>>,
 }

@@ -2,11 +2,11 @@
 
 use super::{Localiser, RichText, dare, joined, names, rich};
 use crate::{
-    competition::Contest,
+    competition::{Contest, System},
     rules::{Denied, Illegal, PuzzleNumber},
     service::{
-        BlockRefusal, CoachRefusal, InternalError, Limit, LobbyRefusal, QueueRefusal, Refusal,
-        SeatRefusal, ServerRefusal, TournamentRefusal, TrainingRefusal, servers::Hosts,
+        AddProblem, BlockRefusal, CoachRefusal, InternalError, Limit, LobbyRefusal, QueueRefusal,
+        Refusal, SeatRefusal, ServerRefusal, TournamentRefusal, TrainingRefusal, servers::Hosts,
         tournaments::MAX_TOURNAMENTS,
     },
 };
@@ -133,7 +133,10 @@ fn tournament(loc: Localiser, cause: TournamentRefusal) -> RichText {
         }
         Over => loc.rich("refusal-tournament-over"),
         NotBegun => loc.rich("refusal-not-begun"),
-        Begun => loc.rich("refusal-begun"),
+        Begun(System::Swiss) => loc.rich("refusal-second-half"),
+        Begun(System::Arena) => loc.rich("refusal-arena-time-up"),
+        Begun(_) => loc.rich("refusal-begun"),
+        CannotAdd(player, problem) => rich!(loc, add_problem_key(problem), player = person(player)),
         Running => loc.rich("refusal-running"),
         Paused => loc.rich("refusal-paused"),
         Full => rich!(loc, "refusal-full", count = Contest::MAX_PLAYERS),
@@ -157,6 +160,18 @@ fn tournament(loc: Localiser, cause: TournamentRefusal) -> RichText {
         NoPairing(player) => rich!(loc, "refusal-no-pairing", player = person(player)),
         LaterRoundDepends => loc.rich("refusal-depended"),
         NeedsWinner => loc.rich("refusal-needs-winner"),
+    }
+}
+
+fn add_problem_key(problem: AddProblem) -> &'static str {
+    match problem {
+        AddProblem::AlreadyIn => "refusal-add-already-in",
+        AddProblem::Left => "refusal-add-left",
+        AddProblem::Removed => "refusal-add-removed",
+        AddProblem::TooLate(System::Knockout) => "refusal-add-knockout",
+        AddProblem::TooLate(System::League) => "refusal-add-league",
+        AddProblem::TooLate(System::Show) => "refusal-add-show",
+        AddProblem::TooLate(System::Swiss | System::Arena) => "refusal-add-no-game-left",
     }
 }
 

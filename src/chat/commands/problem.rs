@@ -48,6 +48,8 @@ pub enum TypingProblem {
     BotChallenge,
     /// The challenge was for someone who is not in this server.
     Outsider,
+    /// A host has named a bot, or someone who is not in the server.
+    NotAMember,
     /// The challenge was for this bot, which is played with `/practice`.
     UsePractice,
 }

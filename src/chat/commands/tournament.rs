@@ -35,6 +35,8 @@ pub struct TournamentOptions {
 pub enum TournamentAction {
     /// Enters or checks in the player, under the name that they have in the server.
     Join(Option<Name>, EntryChoices),
+    /// The host enters this player, under the name that they have in the server.
+    Add(PlayerId, Option<Name>),
     Leave,
     /// Shows this page of the standings.
     Standings(u32),

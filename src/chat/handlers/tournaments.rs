@@ -56,6 +56,10 @@ pub async fn act(
             let joined = app.tournaments.join(caller, id, name.as_ref(), choices).await?;
             TournamentReply::Joined(joined, origin.player)
         }
+        TournamentAction::Add(player, name) => {
+            app.tournaments.add(caller, origin.moderator, id, player, name.as_ref()).await?;
+            TournamentReply::Done
+        }
         TournamentAction::Leave => TournamentReply::Left(app.tournaments.leave(caller, id).await?),
         TournamentAction::Standings(page) => TournamentReply::Standings(tournament, page),
         TournamentAction::Export => TournamentReply::Export(tournament),

@@ -35,6 +35,7 @@ fn typing(loc: Localiser, problem: TypingProblem) -> RichText {
         TypingProblem::UnknownCommand => loc.rich("refusal-unknown"),
         TypingProblem::BotChallenge => loc.rich("refusal-bot"),
         TypingProblem::Outsider => loc.rich("refusal-outsider"),
+        TypingProblem::NotAMember => loc.rich("refusal-not-a-member"),
         TypingProblem::UsePractice => loc.rich("refusal-use-practice"),
     }
 }

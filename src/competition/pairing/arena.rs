@@ -43,7 +43,7 @@ pub fn arena_pairs(contest: &Contest) -> Vec<PlannedMeeting> {
     let plan = |(high, low): (usize, usize)| {
         let players = BySeat { host: free[high].1, guest: free[low].1 };
         let sides = players.map(|player| Some(contest[player].side));
-        PlannedMeeting { sides, decisive: false, boards: vec![(players, Seat::Host)] }
+        PlannedMeeting { sides, decisive: false, absent: None, boards: vec![(players, Seat::Host)] }
     };
     let mut meetings = Vec::from_iter(pairs.into_iter().map(plan));
     share_first_calls(contest, &mut meetings, &histories);

@@ -1,9 +1,12 @@
-//! Works out who plays whom next in a tournament. `rounds` and `arena` are the entry points.
+//! Works out who plays whom next in a tournament. `rounds`, `arena` and `latecomers` are the
+//! entry points.
 
 mod arena;
 mod first_calls;
 mod history;
 mod knockout;
+mod latecomers;
+mod lookahead;
 mod matching;
 mod round_robin;
 mod rounds;
@@ -12,4 +15,7 @@ mod swiss;
 pub use arena::arena_pairs;
 #[cfg(test)]
 pub use history::histories;
-pub use rounds::{has_next_round, next_round, planned_rounds};
+pub use latecomers::{has_room_for, late_meeting, takes_latecomers};
+pub use rounds::{
+    Shortfall, has_next_round, next_round, planned_rounds, promised_rounds, shortfall,
+};

@@ -17,9 +17,28 @@ pub fn rounds_of(groups: &[Vec<Side>]) -> u32 {
 /// Returns the sides that meet in the next round, or `None` after the last round. The side in the
 /// host's seat calls first.
 pub fn pairs(contest: &Contest) -> Option<Vec<BySeat<Side>>> {
-    let groups = contest.groups();
+    let has_latecomers = contest.sides().len() > contest.punctual_sides();
+    let groups =
+        if has_latecomers { vec![order_with_latecomers(contest)] } else { contest.groups() };
     let round = Some(contest.round()).filter(|&round| round < rounds_of(&groups))?;
     Some(groups.iter().flat_map(|group| circle(group, round)).collect())
+}
+
+/// Orders a league's sides so that the circle's first round is the one that was played. A latecomer
+/// enters only in round 1, so the circle's other rounds then hold exactly the meetings that are missing.
+fn order_with_latecomers(contest: &Contest) -> Vec<Side> {
+    let sides = contest.sides();
+    let places = Vec::from_iter((0..sides.len()).map(Side));
+    let met = contest.meetings_in(1).iter().filter_map(|meeting| {
+        let one = meeting.sides.host.or(meeting.sides.guest)?;
+        Some((one, meeting.opponent_of(one)?))
+    });
+    let mut order = vec![None; sides.len()];
+    for (places, (one, other)) in circle(&places, 0).zip(met) {
+        (order[places.host.0], order[places.guest.0]) = (Some(one), Some(other));
+    }
+    let mut sat_out = sides.iter().copied().filter(|&side| !order.contains(&Some(side)));
+    order.iter().filter_map(|side| side.or_else(|| sat_out.next())).collect()
 }
 
 /// Pairs one round of a group, counted from 0, by the circle method. The rounds are ordered so that

@@ -14,15 +14,46 @@ use crate::{
     rules::{BySeat, Seat},
 };
 
+/// Why a Swiss or a league has fewer rounds than its players expect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// Fewer than two sides are left.
+    TooFewLeft,
+    /// A further round would need a second meeting of two sides, or a second bye.
+    NoPairing,
+}
+
+/// Returns how many rounds the players of a Swiss or a league were told to expect.
+pub fn promised_rounds(contest: &Contest) -> Option<u32> {
+    match contest.system {
+        System::Swiss => Some(promised_swiss_rounds(contest)),
+        System::League => planned_rounds(contest),
+        System::Knockout | System::Arena | System::Show => None,
+    }
+}
+
+/// Latecomers do not make a Swiss longer.
+fn promised_swiss_rounds(contest: &Contest) -> u32 {
+    contest.rounds.unwrap_or(knockout::rounds(contest.punctual_sides()))
+}
+
+/// Returns why a finished tournament has had fewer rounds than [`promised_rounds`], if it has.
+pub fn shortfall(contest: &Contest) -> Option<Shortfall> {
+    let cause =
+        if active_sides(contest) < 2 { Shortfall::TooFewLeft } else { Shortfall::NoPairing };
+    (Some(contest.round()) < promised_rounds(contest)).then_some(cause)
+}
+
+fn active_sides(contest: &Contest) -> usize {
+    contest.sides().into_iter().filter(|&side| contest.is_active(side)).count()
+}
+
 /// Returns how many rounds the tournament takes if nobody drops out, or `None` for an arena.
 pub fn planned_rounds(contest: &Contest) -> Option<u32> {
     let sides = contest.sides();
     Some(match contest.system {
         System::Knockout => knockout::rounds(sides.len()),
-        System::Swiss => {
-            let enough = contest.rounds.unwrap_or(knockout::rounds(sides.len()));
-            enough.min(round_robin::rounds(sides.len()))
-        }
+        System::Swiss => promised_swiss_rounds(contest).min(round_robin::rounds(sides.len())),
         System::League => round_robin::rounds(sides.len()),
         System::Show => {
             let groups = contest.groups();
@@ -35,12 +66,11 @@ pub fn planned_rounds(contest: &Contest) -> Option<u32> {
 /// Returns whether another round is due. In a Swiss, [`next_round`] may still find that no
 /// valid pairing is left.
 pub fn has_next_round(contest: &Contest) -> bool {
-    let active = contest.sides().into_iter().filter(|&side| contest.is_active(side)).count();
     match (contest.system, contest.meetings_in(contest.round())) {
         (System::Arena, _) => false,
         (_, [last]) if last.decisive => false,
         (System::Knockout | System::Show, _) => true,
-        _ => active >= 2 && Some(contest.round()) < planned_rounds(contest),
+        _ => active_sides(contest) >= 2 && Some(contest.round()) < planned_rounds(contest),
     }
 }
 
@@ -70,7 +100,8 @@ pub fn next_round(contest: &Contest) -> Option<Vec<PlannedMeeting>> {
         }
         System::Knockout => bracket(knockout::slots(&contest.sides())),
         System::Swiss => {
-            let pairs = swiss::pairs(contest, &histories)?.into_iter();
+            let rounds_left = planned_rounds(contest)? - contest.round();
+            let pairs = swiss::pairs(contest, &histories, rounds_left as usize)?.into_iter();
             with_first_calls(pairs.map(|sides| plan_meeting(contest, sides, &histories)).collect())
         }
         // A round robin's schedule already balances the first calls.
@@ -89,11 +120,13 @@ pub fn next_round(contest: &Contest) -> Option<Vec<PlannedMeeting>> {
 /// A side whose players have all dropped out is left out. If one team is larger, its players
 /// with the fewest games play. The host's side calls first on the top board, and the sides
 /// alternate on the boards below.
-fn plan_meeting(
+pub(super) fn plan_meeting(
     contest: &Contest,
     sides: BySeat<Option<Side>>,
     histories: &[PlayerHistory],
 ) -> PlannedMeeting {
+    let absent =
+        [sides.host, sides.guest].into_iter().flatten().find(|&side| !contest.is_active(side));
     let sides = sides.map(|side| side.filter(|&side| contest.is_active(side)));
     let teams = sides.map(|side| {
         let members = side.into_iter().flat_map(|side| contest.members(side));
@@ -110,5 +143,5 @@ fn plan_meeting(
         (BySeat { host, guest }, if number % 2 == 0 { Seat::Host } else { Seat::Guest })
     };
     let boards = host.into_iter().zip(guest).enumerate().map(board).collect();
-    PlannedMeeting { sides, decisive: false, boards }
+    PlannedMeeting { sides, decisive: false, absent, boards }
 }

@@ -3,11 +3,12 @@
 //! 1. The active sides are listed in the order of the standings. If their number is odd, an extra
 //!    place at the end stands for the bye.
 //! 2. Every two places that have not met get a cost, which is a sum of the constants below.
-//! 3. The cheapest matching that covers every place is the round.
+//! 3. The cheapest matching that covers every place is the round, unless it would make one of the
+//!    later rounds impossible (`lookahead`).
 
 use std::collections::HashSet;
 
-use super::{history::PlayerHistory, matching};
+use super::{history::PlayerHistory, lookahead};
 use crate::{
     competition::{Contest, Side, standings},
     rules::BySeat,
@@ -22,6 +23,8 @@ const LEADER_APART_COST: i64 = 1 << 47;
 const GAP_COST: i64 = 1 << 27;
 /// The most that the gap in points of one pair can cost.
 const MAX_GAP_COST: i64 = LEADER_APART_COST >> 8;
+/// The cost of giving the bye to a latecomer who is still waiting for their first game.
+const LATECOMER_BYE_COST: i64 = MAX_GAP_COST;
 /// The cost of a pair in which one side would end up with three more first calls than second calls,
 /// or three fewer.
 const IMBALANCE_COST: i64 = 1 << 19;
@@ -32,7 +35,12 @@ const SAME_TURN_COST: i64 = 1 << 15;
 
 /// Returns the sides that meet in the next round, where a missing opponent means a bye. No two
 /// sides meet twice, and no side gets a second bye. Returns `None` if that is no longer possible.
-pub fn pairs(contest: &Contest, histories: &[PlayerHistory]) -> Option<Vec<BySeat<Option<Side>>>> {
+/// `rounds_left` includes the round that is being paired.
+pub fn pairs(
+    contest: &Contest,
+    histories: &[PlayerHistory],
+    rounds_left: usize,
+) -> Option<Vec<BySeat<Option<Side>>>> {
     let mut rows = standings(contest);
     rows.retain(|row| contest.is_active(row.side));
     let met: HashSet<_> = contest
@@ -53,6 +61,8 @@ pub fn pairs(contest: &Contest, histories: &[PlayerHistory]) -> Option<Vec<BySea
     // In an odd field, the place after the last stands for the bye.
     let side = |place: usize| rows.get(place).map(|row| row.side);
     let count = rows.len().next_multiple_of(2);
+    let paired: HashSet<_> = met.iter().map(|&(side, _)| side).collect();
+    let has_been_paired = |side| contest.round() == 0 || paired.contains(&side);
     let cost = |high: usize, low: usize| {
         if met.contains(&(side(high), side(low))) {
             return None;
@@ -63,7 +73,8 @@ pub fn pairs(contest: &Contest, histories: &[PlayerHistory]) -> Option<Vec<BySea
         let apart =
             if leads_the_table(high) && !leads_the_table(low) { LEADER_APART_COST } else { 0 };
         let Some(lower) = rows.get(low) else {
-            return Some(apart + gap_cost(points + 2, points) + (low - high) as i64);
+            let unearned = if has_been_paired(side(high)) { 0 } else { LATECOMER_BYE_COST };
+            return Some(apart + unearned + gap_cost(points + 2, points) + (low - high) as i64);
         };
         let gap = points - i64::from(lower.points);
         let turns = match (
@@ -80,9 +91,9 @@ pub fn pairs(contest: &Contest, histories: &[PlayerHistory]) -> Option<Vec<BySea
         let down = if gap > 0 && had_bye { DOWN_AFTER_BYE_COST } else { 0 };
         Some(apart + down + turns + gap_cost(gap, points) + (low - high).abs_diff(ideal) as i64)
     };
-    let pairs = matching::cheapest(count, cost);
+    let pairs = lookahead::cheapest_round(count, rounds_left, cost)?;
     let sides = pairs.iter().map(|&(high, low)| BySeat { host: side(high), guest: side(low) });
-    (2 * pairs.len() == count).then(|| sides.collect())
+    Some(sides.collect())
 }
 
 /// Returns the cost of a gap in points, given the higher of the two scores.

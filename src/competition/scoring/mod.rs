@@ -1,6 +1,7 @@
 //! Works out who is ahead in a tournament.
 
 mod arena;
+mod dropouts;
 mod standings;
 mod tie_breaks;
 

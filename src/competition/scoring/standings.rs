@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use super::{arena::arena_points, tie_breaks};
+use super::{arena::arena_points, dropouts::annulled_sides, tie_breaks};
 use crate::{
-    competition::{Contest, Presence, Side, System, Verdict},
+    competition::{Contest, Meeting, Presence, Side, System, Verdict},
     rules::Seat,
 };
 
@@ -32,13 +32,17 @@ pub struct StandingsRow {
     pub reached: Option<(u32, bool)>,
     /// Whether the host has removed all of the side's players.
     pub removed: bool,
+    /// Whether the side left a round robin so early that none of its meetings counts.
+    pub annulled: bool,
 }
 
 impl StandingsRow {
     /// Returns a key that sorts rows best first, by points and tie-breaks. It ignores how far a
     /// side got in a knockout.
     pub fn merit(&self) -> impl Ord + use<> {
-        Reverse((self.points, self.board_points, self.tie_break, self.sonneborn_berger, self.wins))
+        let scores =
+            (self.points, self.board_points, self.tie_break, self.sonneborn_berger, self.wins);
+        (self.annulled, Reverse(scores))
     }
 }
 
@@ -46,6 +50,7 @@ impl StandingsRow {
 /// seeding.
 pub fn standings(contest: &Contest) -> Vec<StandingsRow> {
     let groups = contest.groups();
+    let annulled = annulled_sides(contest);
     let mut rows = Vec::new();
     for side in contest.sides() {
         rows.push(StandingsRow {
@@ -63,6 +68,7 @@ pub fn standings(contest: &Contest) -> Vec<StandingsRow> {
             removed: contest
                 .members(side)
                 .all(|member| contest[member].presence == Presence::Removed),
+            annulled: annulled.contains(&side),
         });
     }
     fill_scores(contest, &mut rows);
@@ -96,14 +102,18 @@ pub fn podium(contest: &Contest) -> Vec<StandingsRow> {
         !contest.unplayed_rules
             || contest.members(row.side).any(|member| contest.has_shown_up(member))
     };
-    let mut rows = Vec::from_iter(standings(contest).into_iter().filter(has_shown_up).take(4));
+    let mut rows = standings(contest);
+    let has_annulled = rows.iter().any(|row| row.annulled);
+    rows.retain(|row| has_shown_up(row) && !row.annulled);
+    rows.truncate(4);
     let has_bracket = contest.meetings.last().is_some_and(|meeting| meeting.decisive);
     if !has_bracket {
         rows.iter_mut().zip(1..).for_each(|(row, place)| row.place = place);
     }
     let has_won = |top: &StandingsRow| match has_bracket {
         true => top.reached == Some((contest.round(), true)),
-        false => top.points > 0,
+        // Whoever is left after all others were annulled has won without a point.
+        false => top.points > 0 || has_annulled,
     };
     let has_champion = rows.first().is_some_and(has_won);
     rows.retain(|row| has_champion && row.place <= 3 && !row.removed);
@@ -113,8 +123,14 @@ pub fn podium(contest: &Contest) -> Vec<StandingsRow> {
 /// Fills in each row's points, tie-breaks and progress in a knockout from the meetings so far.
 fn fill_scores(contest: &Contest, rows: &mut [StandingsRow]) {
     let index: HashMap<_, _> = rows.iter().enumerate().map(|(i, row)| (row.side, i)).collect();
+    let annulled = Vec::from_iter(rows.iter().filter(|row| row.annulled).map(|row| row.side));
+    let counts = |meeting: &&Meeting| {
+        let mut sides =
+            [meeting.sides.host, meeting.sides.guest, meeting.absent].into_iter().flatten();
+        meeting.decisive || !sides.any(|side| annulled.contains(&side))
+    };
     let mut scored = Vec::new();
-    for meeting in &contest.meetings {
+    for meeting in contest.meetings.iter().filter(counts) {
         let (outcome, boards) = (contest.outcome(meeting), contest.board_points(meeting));
         for seat in Seat::BOTH {
             let Some(own) = meeting.sides[seat].map(|side| index[&side]) else { continue };
@@ -134,7 +150,10 @@ fn fill_scores(contest: &Contest, rows: &mut [StandingsRow]) {
             row.board_points +=
                 if meeting.boards().nth(1).is_some() { boards[seat] } else { points };
             *[&mut row.losses, &mut row.draws, &mut row.wins][points as usize] += 1;
-            scored.extend(meeting.sides[seat.other()].map(|side| (own, index[&side], points)));
+            // In a round robin's tie-breaks, a win by forfeit counts like any other.
+            let opponent =
+                meeting.sides[seat.other()].or(meeting.absent.filter(|_| !meeting.decisive));
+            scored.extend(opponent.map(|side| (own, index[&side], points)));
         }
     }
     if contest.system == System::Arena {

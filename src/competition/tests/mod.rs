@@ -1,5 +1,8 @@
 //! Tests that play whole tournaments, with any number of players, withdrawals and drawn games.
 
+mod dropouts;
+mod latecomers;
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -119,6 +122,15 @@ proptest! {
     }
 
     #[test]
+    fn a_swiss_plays_as_many_rounds_as_were_promised(players in 2..19_usize, fewer in 0..3_u32, seed: u64) {
+        let rounds = (players.next_multiple_of(2) as u32 - 1).saturating_sub(fewer).max(1);
+        let mut contest = field(System::Swiss, players, None);
+        contest.rounds = Some(rounds);
+        let contest = play(contest, random_results(seed, false));
+        prop_assert_eq!((contest.round(), shortfall(&contest)), (rounds, None));
+    }
+
+    #[test]
     fn a_swiss_leaves_no_two_players_who_have_won_every_round(
         players in 2..70_usize,
         kind in 0..5_u8,
@@ -154,7 +166,8 @@ proptest! {
             }
         });
         let played = contest.pairings().filter(|(_, pairing)| matches!(pairing.verdict, Some(Verdict::Won(_))));
-        let played = HashSet::<_>::from_iter(played.flat_map(|(_, pairing)| [pairing.players.host.0, pairing.players.guest.0]));
+        let mut played = HashSet::<_>::from_iter(played.flat_map(|(_, pairing)| [pairing.players.host.0, pairing.players.guest.0]));
+        standings(&contest).iter().filter(|row| row.annulled).for_each(|row| _ = played.remove(&row.side.0));
         let podium = podium(&contest);
         prop_assert!(podium.iter().all(|row| played.contains(&row.side.0)));
         if matches!(system, System::Swiss | System::League | System::Arena) {

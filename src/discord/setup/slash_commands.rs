@@ -116,6 +116,7 @@ fn server_commands() -> [CreateCommand; 2] {
                 "result",
                 vec![user("winner", "option-winner"), flag("draw"), count("round")],
             ),
+            subcommand_of("tournament", "add", vec![user("player", "option-add")]),
             subcommand_of("tournament", "remove", vec![user("player", "option-remove")]),
         ],
     ];

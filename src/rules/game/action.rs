@@ -10,6 +10,9 @@ pub enum Action {
     /// The host turns on the fair start (no item on the first turn) before the guest accepts.
     AddFairStart,
     Accept,
+    /// Before a duel is dealt, makes the time for its draft and its secrets follow its clock, because
+    /// other players are waiting for its result.
+    ShortenSetUp,
     /// Begins a duel that needs no acceptance, such as a tournament's. If hands are given, they
     /// replace the hands that the rules would deal.
     Deal(Option<BySeat<Hand>>),
@@ -29,7 +32,7 @@ pub enum Action {
     Move(Seat, Move),
     /// Records that the player of a solo game had the solver's help.
     Hint,
-    /// Records that the player to move was warned that their time is running out.
+    /// Records that the players who must act were warned that their time is running out.
     Warn,
     Stop(Stop),
 }

@@ -112,6 +112,14 @@ impl Format {
         self
     }
 
+    /// Returns this duel without the reply, so that the first hit wins it.
+    pub fn without_reply(mut self) -> Self {
+        if let Self::Duel { rules, .. } = &mut self {
+            rules.reply = false;
+        }
+        self
+    }
+
     /// Returns whether two people play, rather than one person and the bot.
     pub fn is_duel(self) -> bool {
         matches!(self, Self::Duel { .. })

@@ -58,6 +58,16 @@ pub struct Finish {
 }
 
 impl PublicState {
+    /// Returns the seats that have yet to pick their hand or set their secret.
+    pub fn unready(&self) -> Vec<Seat> {
+        match self.stage {
+            Stage::Drafting { picked: ready } | Stage::Hiding { hidden: ready, .. } => {
+                Seat::BOTH.into_iter().filter(|&seat| !ready[seat]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match &self.stage {
             Stage::Over(finish) => Some(finish.ending),

@@ -19,7 +19,8 @@ use super::{
 };
 use crate::rules::{BySeat, Duel, Hand, Illegal, Move, Seat, Secret, Status};
 
-/// The least time that players get to accept an invitation, to draft or to set a secret.
+/// The least time that players get to accept an invitation, to draft or to set a secret, unless the
+/// set-up is shortened.
 const SET_UP_TIME: Duration = Duration::from_secs(10 * 60);
 /// A solo game expires after this long without a move.
 const SOLO_IDLE_TIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -28,6 +29,7 @@ const SOLO_IDLE_TIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 pub struct Game {
     format: Format,
     phase: Phase,
+    short_set_up: bool,
     warned: bool,
     hinted: bool,
     repeated: Option<usize>,
@@ -83,6 +85,7 @@ impl Game {
         Self {
             format,
             phase,
+            short_set_up: false,
             warned: false,
             hinted: false,
             repeated: None,
@@ -193,18 +196,24 @@ impl Game {
             (Phase::Over(..), _) => return None,
             (Phase::Playing(_), Format::Duel { clock, .. }) => clock.length(),
             (Phase::Playing(_), _) => SOLO_IDLE_TIME,
+            // Twice the clock leaves time to notice the ping.
+            (_, Format::Duel { clock, .. }) if self.short_set_up => {
+                clock.length().max(SET_UP_TIME.min(2 * clock.length()))
+            }
             (_, Format::Duel { clock, .. }) => clock.length().max(SET_UP_TIME),
             _ => SET_UP_TIME,
         })
     }
 
-    /// Returns how far into the current step the player to move should be warned about the time.
-    /// Returns `None` if no warning is due: only a duel in play has one, and only once for each
-    /// step.
+    /// Returns how far into the current step those who must act should be warned about the time.
+    /// Returns `None` if no warning is due: only a duel in play and a shortened set-up have one, and
+    /// only once for each step.
     pub fn warning_after(&self) -> Option<Duration> {
         match (&self.phase, self.format) {
-            (Phase::Playing(_), Format::Duel { clock, .. }) if !self.warned => {
-                Some(clock.length() * 3 / 4)
+            _ if self.warned => None,
+            (Phase::Playing(_), Format::Duel { clock, .. }) => Some(clock.length() * 3 / 4),
+            (Phase::Drafting(_) | Phase::Hiding { .. }, _) if self.short_set_up => {
+                Some(self.allowance()? / 2)
             }
             _ => None,
         }
@@ -260,6 +269,7 @@ impl Game {
             | Action::Stop(Stop::Quit(seat)) => Some(seat),
             Action::Deal(_) | Action::Retry(..) | Action::Stop(_) => None,
             Action::AddFairStart
+            | Action::ShortenSetUp
             | Action::Seal(_)
             | Action::Begin(_)
             | Action::Hint
@@ -301,6 +311,7 @@ impl Game {
                 }
                 _ => return Err(Denied::OutOfPlace),
             },
+            (Phase::Invited, Action::ShortenSetUp) => self.short_set_up = true,
             (Phase::Invited, Action::Accept | Action::Deal(None)) => {
                 self.phase = first_phase(self.format);
             }

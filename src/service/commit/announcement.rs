@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
-    competition::{Entrant, PairingNo, Verdict},
+    competition::{Entrant, PairingNo, Side, Verdict},
     rules::Day,
     service::{
         GuildId, IdGenerator, Language, NoticeId, Player, Room, RoomId, RoomKind, SeasonId,
@@ -65,7 +65,9 @@ pub enum TournamentNews {
     /// These players are asked to check in.
     Reminder(Vec<Entrant>),
     Began {
-        dropped: usize,
+        /// The players who were dropped because they had not checked in.
+        #[serde(default)]
+        absent: Vec<Entrant>,
     },
     Round(u32),
     Rest {
@@ -73,6 +75,11 @@ pub enum TournamentNews {
     },
     Paused,
     Resumed,
+    Added(Entrant),
+    PairedLate {
+        latecomer: Side,
+        opponent: Side,
+    },
     Removed(Entrant),
     Ruled(PairingNo, Verdict),
     Ended,

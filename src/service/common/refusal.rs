@@ -150,7 +150,8 @@ pub enum TournamentRefusal {
     Over,
     NotBegun,
     /// The tournament has begun, and takes no more players.
-    Begun,
+    Begun(System),
+    CannotAdd(PlayerId, AddProblem),
     Running,
     Paused,
     Full,
@@ -175,6 +176,17 @@ pub enum TournamentRefusal {
     /// The result cannot be corrected, because a later round was paired from it.
     LaterRoundDepends,
     NeedsWinner,
+}
+
+/// Why a host cannot add a player to their tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AddProblem {
+    AlreadyIn,
+    /// The player has chosen to leave.
+    Left,
+    Removed,
+    /// The player would get no game.
+    TooLate(System),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

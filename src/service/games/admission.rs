@@ -4,7 +4,7 @@ use std::{num::NonZeroU64, sync::Arc};
 
 use super::{
     apart::{ApartDuel, Sides},
-    declines,
+    decider, declines,
     edit::GameEdit,
     place::Places,
     record::{GameRecord, NewGame, Reservation},
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     db::Database,
-    rules::{Action, BySeat, Format, Hand, Seat, Terms},
+    rules::{BySeat, Format, Hand, Seat, Terms},
     service::{
         Calendar, Caller, KeyedLocks, Language, Limit, LobbyRefusal, Player, PlayerId, Refusal,
         RequestId, Room, Venue, players, servers, tournaments::TournamentGame,
@@ -111,6 +111,7 @@ impl Admission {
             self.check_free_in(venue, players.host)?;
             self.check_free_in(venue, players.guest)?;
             let format = first.map_or(terms.duel(), |seat| terms.duel().with_first(seat));
+            let format = decider::format_after(format, series);
             let (places, players) = (Places::of(venue, language), players.map(Player::Person));
             let new = NewGame {
                 venue,
@@ -121,7 +122,7 @@ impl Admission {
                 tournament_game,
                 ping_muted: false,
             };
-            Ok(vec![self.games.edit_new(new).await.act(Action::Deal(hands))?])
+            Ok(vec![self.games.edit_new(new).await.deal(hands)?])
         };
         Ok(self.game_service.change_all(None, Some(Scope::Venue(venue)), attempt).await?.update)
     }
@@ -146,7 +147,7 @@ impl Admission {
             tournament_game: None,
             ping_muted: false,
         };
-        Ok(self.games.edit_new(new).await.set_apart(sides.into()).act(Action::Deal(None))?)
+        Ok(self.games.edit_new(new).await.set_apart(sides.into()).deal(None)?)
     }
 
     /// The player's own open invitation in this venue.

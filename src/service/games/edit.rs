@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::{
     apart::{self, Sides},
+    decider,
     live::GameLock,
     place::Places,
     record::{GameRecord, NewGame},
@@ -125,6 +126,14 @@ impl GameEdit {
         self
     }
 
+    /// Begins a new duel that needs no acceptance. A tournament's game gets the shortened set-up.
+    pub fn deal(mut self, hands: Option<BySeat<Hand>>) -> Result<Self, Denied> {
+        if self.record.tournament_game.is_some() {
+            self = self.act(Action::ShortenSetUp)?;
+        }
+        self.act(Action::Deal(hands))
+    }
+
     /// Takes the steps of a game's set-up that wait for no person: the bot's draft and secret, and
     /// the coin toss once both secrets are set.
     pub fn take_automatic_steps(mut self) -> Result<Self, Denied> {
@@ -162,7 +171,13 @@ impl GameEdit {
         let best_of = game.format().match_length().or(needs_a_winner.then_some(BestOf::One))?;
         let series = self.record.series_after(Seat::Host);
         let goes_on = game.ending()?.is_decision() && series.score.match_winner(best_of).is_none();
-        let format = game.format().with_first(duel.board().first().other());
+        let mut format = game.format().with_first(duel.board().first().other());
+        if tournament_game.is_some() {
+            if decider::is_decider(game.format(), self.record.series) {
+                return None;
+            }
+            format = decider::format_after(format, Some(series));
+        }
         let hands_carry_over = tournament_game.is_some_and(|game| game.items_carry_over);
         let hands = hands_carry_over.then(|| BySeat::from_fn(|seat| duel.board().hand(seat)));
         let next = NewGame {

@@ -4,6 +4,7 @@
 
 mod admission;
 pub mod apart;
+mod decider;
 pub mod declines;
 mod edit;
 mod live;

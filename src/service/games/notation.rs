@@ -8,6 +8,7 @@ pub fn write(action: Action) -> String {
     match action {
         Action::Accept => "accept".into(),
         Action::AddFairStart => "fair".into(),
+        Action::ShortenSetUp => "shorten".into(),
         Action::Deal(None) => "deal".into(),
         Action::Deal(Some(hands)) => format!("deal {} {}", hands.host, hands.guest),
         Action::Retry(hands, moves) => format!("retry {} {} {moves}", hands.host, hands.guest),
@@ -45,6 +46,7 @@ pub fn read(text: &str) -> Option<Action> {
     Some(match words[..] {
         ["accept"] => Action::Accept,
         ["fair"] => Action::AddFairStart,
+        ["shorten"] => Action::ShortenSetUp,
         ["deal"] => Action::Deal(None),
         ["deal", host, guest] => Action::Deal(Some(hands(host, guest)?)),
         ["retry", host, guest, moves] => Action::Retry(hands(host, guest)?, moves.parse().ok()?),

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     db::{Database, DbError},
-    rules::{Action, Ending},
+    rules::Ending,
     service::{
         Calendar, Caller, EventId, GameId, IdGenerator, NoticeId, Refusal, achievements,
         cluster::CacheSync,
@@ -135,7 +135,7 @@ impl GameService {
             if let Some((new, hands)) = edit.next_game() {
                 let mut next = self.games.edit_new(new).await;
                 if next.record.is_invitation() {
-                    next = next.act(Action::Deal(hands))?;
+                    next = next.deal(hands)?;
                 }
                 next_game = Some(next.asked_by(caller).take_automatic_steps()?);
             }

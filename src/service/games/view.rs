@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{
     apart::Sides,
+    decider,
     place::{ChatPlace, Places},
     record::{GameRecord, Prediction},
     series::{Score, Series},
@@ -99,7 +100,18 @@ impl GameView {
     /// Who has taken the match that this game belongs to.
     pub fn match_winner(&self) -> Option<Seat> {
         let by_score = || self.score()?.match_winner(self.state.format.match_length()?);
-        self.conceded_by().map(Seat::other).or_else(by_score)
+        self.conceded_by().map(Seat::other).or_else(by_score).or(self.winner_of_level_decider())
+    }
+
+    /// Whether this is the last game of a tournament's pairing, whatever its result.
+    pub fn is_decider(&self) -> bool {
+        self.tournament_game.is_some() && decider::is_decider(self.state.format, self.series)
+    }
+
+    /// Who wins the pairing, if this is a decider in which nobody has hit.
+    pub fn winner_of_level_decider(&self) -> Option<Seat> {
+        let is_level = self.is_decider() && self.state.ending() == Some(Ending::Drawn);
+        self.state.format.first().filter(|_| is_level).map(Seat::other)
     }
 
     /// Whether this game follows an earlier game of its match, or of its pairing in a tournament, and has
@@ -138,6 +150,7 @@ impl GameView {
         self.tournament_game.is_some_and(|game| game.decisive)
             && self.state.ending() == Some(Ending::Drawn)
             && self.state.format.match_length().is_none()
+            && !self.is_decider()
     }
 
     /// Spectators may predict until the game's third call.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::competition::{Entrant, PairingNo, Presence, Rating, System, Verdict};
 
-const HOST: PlayerId = CHO;
+pub const HOST: PlayerId = CHO;
 
 pub struct Cup {
     pub rig: Rig,
@@ -78,6 +78,12 @@ impl Cup {
         }
         self.rig.pass(0).await;
         self.state().await.running_games.values().for_each(|running| self.rig.tell(running.game));
+    }
+
+    /// Lets the ten minutes for a secret pass, with their reminder halfway.
+    pub async fn let_set_up_lapse(&self) {
+        self.pass(300).await;
+        self.pass(300).await;
     }
 
     pub fn game_of(&self, number: u64) -> Option<Arc<GameView>> {
@@ -178,7 +184,7 @@ async fn no_shows_are_withdrawn_and_may_rejoin_a_swiss() {
     .await;
     cup.play(0, false).await;
     cup.hide(player(4), cup.game_of(4).unwrap().id).await;
-    cup.pass(600).await;
+    cup.let_set_up_lapse().await;
     assert_eq!(
         cup.verdicts().await[1..],
         [Some(Verdict::Walkover(Seat::Guest)), Some(Verdict::NoShow)]
@@ -188,7 +194,6 @@ async fn no_shows_are_withdrawn_and_may_rejoin_a_swiss() {
         [Presence::Absent, Presence::Absent, Presence::In]
     );
     cup.join(1).await.unwrap();
-    assert_eq!(refused(cup.join(9).await), TournamentRefusal::Begun);
     cup.pass(299).await;
     assert!(cup.game_of(1).is_none(), "the break");
     cup.pass(1).await;
@@ -201,7 +206,7 @@ async fn no_shows_are_withdrawn_and_may_rejoin_a_swiss() {
 #[tokio::test]
 async fn a_final_of_two_no_shows_has_no_champion() {
     let cup = Cup::started(plan(System::Knockout), 2).await;
-    cup.pass(600).await;
+    cup.let_set_up_lapse().await;
     let state = cup.state().await;
     assert!(
         state.progress == TournamentPhase::Over(TournamentEnd::Finished)
@@ -223,7 +228,7 @@ async fn a_scheduled_start_reminds_and_drops_those_who_did_not_check_in() {
     assert_eq!(cup.told().await[1], TournamentNews::Reminder([0, 2].map(Entrant).into()));
     cup.join(3).await.unwrap();
     cup.pass(15 * 60).await;
-    assert_eq!(cup.told().await[2], TournamentNews::Began { dropped: 2 });
+    assert_eq!(cup.told().await[2], TournamentNews::Began { absent: vec![Entrant(0), Entrant(2)] });
     assert_eq!(cup.game_of(1).unwrap().players.seat_of(player(3)), Some(Seat::Guest));
 }
 
@@ -272,7 +277,7 @@ async fn a_host_sets_and_corrects_results_until_a_pairing_depends_on_them() {
     assert_eq!(
         cup.told().await,
         [
-            TournamentNews::Began { dropped: 0 },
+            TournamentNews::Began { absent: Vec::new() },
             ruled(Seat::Host),
             TournamentNews::Paused,
             ruled(Seat::Guest),
@@ -370,7 +375,7 @@ async fn an_arena_pairs_latecomers_at_once_and_lets_its_last_games_finish() {
     cup.play(0, false).await;
     assert!(cup.game_of(2).is_some());
     cup.pass(300).await;
-    assert_eq!(refused(cup.join(3).await), TournamentRefusal::Begun);
+    assert_eq!(refused(cup.join(3).await), TournamentRefusal::Begun(System::Arena));
     assert!(!cup.state().await.is_over());
     cup.play(2, false).await;
     assert!(cup.state().await.is_over() && cup.verdicts().await.len() == 2);
@@ -449,7 +454,7 @@ async fn a_bye_alone_wins_no_title() {
     for system in [System::Knockout, System::Swiss, System::League] {
         let cup = Cup::started(plan(system), 3).await;
         for _ in 0..4 {
-            cup.pass(600).await;
+            cup.let_set_up_lapse().await;
         }
         let state = cup.state().await;
         assert!(

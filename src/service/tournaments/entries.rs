@@ -1,29 +1,24 @@
-//! What a player does about a tournament: joining, checking in and leaving.
+//! Joining, checking in, being added by the host, and leaving.
 
 use std::sync::Arc;
 
 use super::{
+    admission::{Applicant, EntryChoices, admit, pair_late},
     change::TournamentChange,
-    info::EnteredPlayer,
+    hosting::check_host,
     service::Tournaments,
     sql,
     step::TournamentStep,
-    tournament::{Tournament, TournamentPhase},
+    tournament::Tournament,
 };
 use crate::{
-    competition::{Contest, Entrant, Presence, Side, System, Verdict},
+    competition::{Entrant, Presence, Verdict},
     db::Write,
-    rules::{Denied, Hand},
-    service::{Caller, Name, Player, Refusal, TournamentId, TournamentRefusal, games::GameRecord},
+    service::{
+        AddProblem, Caller, Name, Player, PlayerId, Refusal, TournamentId, TournamentRefusal,
+        commit::TournamentNews, games::GameRecord,
+    },
 };
-
-/// What a player may choose on joining, and change until the start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct EntryChoices {
-    /// A newcomer who chooses no team goes to the smallest one.
-    pub team: Option<Side>,
-    pub hand: Option<Hand>,
-}
 
 impl Tournaments {
     /// While check-in is open, joining also checks the caller in.
@@ -37,10 +32,38 @@ impl Tournaments {
         if sql::is_former_entrant(&self.db, id, caller.player).await? {
             return Err(TournamentRefusal::FormerEntrant.into());
         }
+        let applicant = Applicant { player: caller.player, name, choices, added_by_host: false };
         let join = |mut change: TournamentChange| async move {
-            self.enter(&mut change, caller, name, choices).map(|()| change)
+            let entrant = admit(&mut change, applicant, self.now())?;
+            pair_late(&mut change, entrant);
+            Ok(change)
         };
         self.updater.update(Some(caller), id, join).await
+    }
+
+    /// Enters or checks in a player for the host, such as one who has missed the check-in.
+    pub async fn add(
+        &self,
+        caller: &Caller,
+        moderator: bool,
+        id: TournamentId,
+        player: PlayerId,
+        name: Option<&Name>,
+    ) -> Result<Arc<Tournament>, Refusal> {
+        let is_former_entrant = sql::is_former_entrant(&self.db, id, player).await?;
+        let choices = EntryChoices::default();
+        let applicant = Applicant { player, name, choices, added_by_host: true };
+        let add = |mut change: TournamentChange| async move {
+            check_host(&change.tournament, caller, moderator)?;
+            if is_former_entrant {
+                return Err(TournamentRefusal::CannotAdd(player, AddProblem::Left).into());
+            }
+            let entrant = admit(&mut change, applicant, self.now())?;
+            change.announce(Some(Player::Person(caller.player)), TournamentNews::Added(entrant));
+            pair_late(&mut change, entrant);
+            Ok(change)
+        };
+        self.updater.update(Some(caller), id, add).await
     }
 
     /// Leaves every tournament, before the caller is forgotten. Returns the writes that keep them from
@@ -110,67 +133,5 @@ impl Tournaments {
             change.step(walkover);
         }
         change.step(TournamentStep::Withdraw(entrant, why));
-    }
-
-    fn enter(
-        &self,
-        change: &mut TournamentChange,
-        caller: &Caller,
-        name: Option<&Name>,
-        choices: EntryChoices,
-    ) -> Result<(), Refusal> {
-        let (tournament, contest) = (&change.tournament, &change.tournament.contest);
-        let known = tournament.entrant(caller.player);
-        let entry = known.map(|entrant| contest[entrant]);
-        let (presence, side) = entry.map(|entry| (entry.presence, entry.side)).unzip();
-        let is_in = presence == Some(Presence::In);
-        let has_started = known.is_some_and(|entrant| contest.has_started(entrant));
-        let changes_choices =
-            choices.hand.is_some() || choices.team.is_some_and(|team| Some(team) != side);
-        let checks_in = match tournament.progress {
-            TournamentPhase::Over(_) => Err(TournamentRefusal::Over),
-            _ if presence == Some(Presence::Removed) => Err(TournamentRefusal::Barred),
-            TournamentPhase::SignUp { checking_in, .. } => Ok(checking_in),
-            _ if has_started && changes_choices => Err(TournamentRefusal::ChoicesFixed),
-            _ if is_in || has_started && contest.system.readmits() => Ok(false),
-            TournamentPhase::Running { ends: Some(ends), .. } if self.now() < ends => Ok(false),
-            TournamentPhase::Running { .. } => Err(TournamentRefusal::Begun),
-        }?;
-        let takes_a_place = |&entrant: &Entrant| {
-            contest[entrant].presence == Presence::In || contest.has_started(entrant)
-        };
-        let places_taken = (0..contest.entries.len()).map(Entrant).filter(takes_a_place).count();
-        if !is_in && !has_started && places_taken >= Contest::MAX_PLAYERS {
-            return Err(TournamentRefusal::Full.into());
-        }
-        if choices.hand.is_some_and(|hand| !hand.is_draftable() || contest.system != System::Show) {
-            return Err(Denied::Undraftable.into());
-        }
-        let teams = tournament.info.plan.teams.len();
-        let size =
-            |&team: &Side| contest.present().filter(|&member| contest[member].side == team).count();
-        let present_team = side.filter(|_| is_in || has_started);
-        let team = choices
-            .team
-            .or(present_team)
-            .filter(|team| team.0 < teams)
-            .or((0..teams).map(Side).min_by_key(size));
-        let entrant = match known {
-            Some(entrant) => entrant,
-            None => change.add_player(EnteredPlayer {
-                player: Player::Person(caller.player),
-                name: name.cloned(),
-            }),
-        };
-        if !is_in || team.is_some_and(|team| Some(team) != present_team) {
-            change.step(TournamentStep::Enter(entrant, team));
-        }
-        if checks_in && !change.tournament.checked_in.contains(&entrant) {
-            change.step(TournamentStep::CheckIn(entrant));
-        }
-        if let Some(hand) = choices.hand {
-            change.step(TournamentStep::SetHand(entrant, hand));
-        }
-        Ok(())
     }
 }

@@ -83,7 +83,8 @@ fn record_end(
             change.step(TournamentStep::SetHand(players[seat], duel.board().hand(seat)));
         }
     }
-    let conceded_by = GameView::of(record, None).conceded_by();
+    let game_view = GameView::of(record, None);
+    let conceded_by = game_view.conceded_by();
     let showed_up = match ending {
         _ if goes_on => return,
         // Whoever backs out of a match that is under way has lost it, and stays in the tournament.
@@ -92,7 +93,8 @@ fn record_end(
         }
         Some(Ending::Won(..) | Ending::Drawn) => {
             let best_of = record.game.format().match_length().unwrap_or_default();
-            let winner = record.series_after(Seat::Host).score.match_winner(best_of);
+            let by_score = record.series_after(Seat::Host).score.match_winner(best_of);
+            let winner = by_score.or(game_view.winner_of_level_decider());
             return change.step(TournamentStep::Decide(
                 pairing,
                 winner.map_or(Verdict::Drawn, Verdict::Won),

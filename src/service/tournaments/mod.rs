@@ -3,6 +3,7 @@
 //! Like a game, a tournament is stored as its set-up plus a log of steps. Who meets whom, and the
 //! standings, are worked out in `competition`.
 
+mod admission;
 mod cache;
 mod change;
 mod entries;
@@ -20,9 +21,9 @@ mod step;
 mod tournament;
 mod updater;
 
+pub use admission::EntryChoices;
 pub use cache::TournamentCache;
 pub use change::TournamentChange;
-pub use entries::EntryChoices;
 pub use game::TournamentGame;
 pub use game_results::follow_game;
 pub use hosting::HostCommand;

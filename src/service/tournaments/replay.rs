@@ -9,7 +9,7 @@ use super::{
     step::TournamentStep,
     tournament::{Tournament, TournamentPhase},
 };
-use crate::competition::{Contest, PlannedMeeting, Side};
+use crate::competition::{Contest, Meeting, PlannedMeeting, Side};
 
 /// A plan with a longer duration than this is taken to be damaged.
 const LONGEST: SignedDuration = SignedDuration::from_hours(10 * 366 * 24);
@@ -69,6 +69,15 @@ fn is_possible(tournament: &Tournament, step: &TournamentStep) -> bool {
                 && can_draw(contest, draws)
                 && is_ordinary(at)
         }
+        TournamentStep::LateMeeting(ref planned) => {
+            let latest = contest.meetings_in(contest.round());
+            let takes_a_bye = |bye: Side| planned.sides.host == Some(bye);
+            let fits = |first: &Meeting| {
+                first.decisive == planned.decisive
+                    && (!first.decisive || latest.iter().filter_map(Meeting::bye).any(takes_a_bye))
+            };
+            latest.first().is_some_and(fits) && can_draw(contest, std::slice::from_ref(planned))
+        }
         TournamentStep::Decide(pairing, _) | TournamentStep::GameStarted(pairing, _) => {
             contest.has_pairing(pairing)
         }
@@ -92,7 +101,10 @@ fn can_draw(contest: &Contest, draws: &[PlannedMeeting]) -> bool {
     let sides = contest.sides();
     let is_known = |draw: &PlannedMeeting| {
         let mut players = draw.boards.iter().flat_map(|(both, _)| [both.host, both.guest]);
-        [draw.sides.host, draw.sides.guest].iter().flatten().all(|side| sides.contains(side))
+        [draw.sides.host, draw.sides.guest, draw.absent]
+            .iter()
+            .flatten()
+            .all(|side| sides.contains(side))
             && players.all(|player| contest.has_started(player))
     };
     let is_bracket = draws.iter().any(|draw| draw.decisive);

@@ -55,8 +55,9 @@ impl Rounds {
                     change.step(TournamentStep::Withdraw(absent, Presence::Absent));
                 }
                 match self.start(&mut change).await {
-                    Ok(()) => change
-                        .announce(None, TournamentNews::Began { dropped: not_checked_in.len() }),
+                    Ok(()) => {
+                        change.announce(None, TournamentNews::Began { absent: not_checked_in })
+                    }
                     Err(Refusal::Tournament(_)) => {
                         self.end(&mut change, None, TournamentEnd::TooFew).await?
                     }
@@ -68,15 +69,10 @@ impl Rounds {
                     servers::calendar_of(&self.db, &self.calendar, Some(tournament.info.guild))
                         .await?
                         .zone;
-                match schedule::break_end(tournament, now, &zone) {
-                    Some(until) => {
-                        change.step(TournamentStep::Rest { until });
-                        change.announce(None, TournamentNews::Rest { until });
-                    }
-                    None => self.pair_round(&mut change, now).await?,
-                }
+                let break_end = schedule::break_end(tournament, now, &zone);
+                self.go_to_next_round(&mut change, now, break_end).await?;
             }
-            Some(DueStep::Round) => self.pair_round(&mut change, now).await?,
+            Some(DueStep::Round) => self.go_to_next_round(&mut change, now, None).await?,
             Some(DueStep::ArenaPairs) => {
                 let contest = tournament.contest.clone();
                 let draws = self
@@ -110,12 +106,7 @@ impl Rounds {
         };
         seeds.sort_by(|one, other| strength(other).total_cmp(&strength(one)));
         for &entrant in &seeds {
-            if change.tournament.contest.system == System::Show
-                && !change.tournament.hands.contains_key(&entrant)
-            {
-                let random_hand = Hand::drafts().choose(&mut rand::rng()).unwrap_or_default();
-                change.step(TournamentStep::SetHand(entrant, random_hand));
-            }
+            deal_missing_hand(change, entrant);
         }
         change.step(TournamentStep::Start { seeds, at: now });
         Ok(())
@@ -150,11 +141,13 @@ impl Rounds {
         Ok(())
     }
 
-    /// Pairs the next round, or ends the tournament if none can be paired.
-    async fn pair_round(
+    /// Begins the break before the next round, or else pairs that round. If it could not be paired, the
+    /// tournament ends at once, so that nobody waits through a break for nothing.
+    async fn go_to_next_round(
         &self,
         change: &mut TournamentChange,
         at: Timestamp,
+        break_end: Option<Timestamp>,
     ) -> Result<(), Refusal> {
         let contest = change.tournament.contest.clone();
         let Some(draws) =
@@ -162,6 +155,11 @@ impl Rounds {
         else {
             return self.end(change, None, TournamentEnd::Finished).await;
         };
+        if let Some(until) = break_end {
+            change.step(TournamentStep::Rest { until });
+            change.announce(None, TournamentNews::Rest { until });
+            return Ok(());
+        }
         let has_games = draws.iter().any(|draw| !draw.boards.is_empty());
         change.step(TournamentStep::Round { draws, at });
         let round = change.tournament.contest.round();
@@ -169,5 +167,14 @@ impl Rounds {
             change.announce(None, TournamentNews::Round(round));
         }
         Ok(())
+    }
+}
+
+/// In a show, draws three items for a player who has picked none.
+pub fn deal_missing_hand(change: &mut TournamentChange, entrant: Entrant) {
+    let tournament = &change.tournament;
+    if tournament.contest.system == System::Show && !tournament.hands.contains_key(&entrant) {
+        let random_hand = Hand::drafts().choose(&mut rand::rng()).unwrap_or_default();
+        change.step(TournamentStep::SetHand(entrant, random_hand));
     }
 }

@@ -34,6 +34,8 @@ pub enum TournamentStep {
         draws: Vec<PlannedMeeting>,
         at: Timestamp,
     },
+    /// A latecomer is paired in the current round.
+    LateMeeting(PlannedMeeting),
     /// The break after a round begins.
     Rest {
         until: Timestamp,

@@ -113,6 +113,7 @@ impl Tournament {
                     (*since, *next) = (at, None);
                 }
             }
+            TournamentStep::LateMeeting(ref planned) => self.contest.add_late_meeting(planned),
             TournamentStep::Rest { until } => {
                 if let TournamentPhase::Running { next, .. } = &mut self.progress {
                     *next = Some(until);
@@ -158,10 +159,16 @@ impl Tournament {
     /// Whether the tournament has every player and pairing that a stored announcement names.
     pub fn knows(&self, news: &TournamentNews) -> bool {
         match *news {
-            TournamentNews::Reminder(ref entrants) => {
+            TournamentNews::Reminder(ref entrants)
+            | TournamentNews::Began { absent: ref entrants } => {
                 entrants.iter().all(|&entrant| self.has_entrant(entrant))
             }
-            TournamentNews::Removed(entrant) => self.has_entrant(entrant),
+            TournamentNews::Added(entrant) | TournamentNews::Removed(entrant) => {
+                self.has_entrant(entrant)
+            }
+            TournamentNews::PairedLate { latecomer, opponent } => {
+                [latecomer, opponent].iter().all(|side| self.contest.sides().contains(side))
+            }
             TournamentNews::Ruled(pairing, _) => self.contest.has_pairing(pairing),
             _ => true,
         }
@@ -178,6 +185,18 @@ impl Tournament {
     /// Whether new games may begin.
     pub fn is_in_play(&self) -> bool {
         matches!(self.progress, TournamentPhase::Running { .. }) && self.paused.is_none()
+    }
+
+    /// Whether someone who has not been playing can join by themselves. An arena whose time is up
+    /// is not told apart here.
+    pub fn takes_newcomers(&self) -> bool {
+        match self.progress {
+            TournamentPhase::SignUp { .. } => true,
+            TournamentPhase::Running { ends, .. } => {
+                ends.is_some() || competition::takes_latecomers(&self.contest)
+            }
+            TournamentPhase::Over(_) => false,
+        }
     }
 
     pub fn has_teams(&self) -> bool {

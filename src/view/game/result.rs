@@ -28,11 +28,11 @@ pub fn verdict(loc: Localiser, game_view: &GameView, finish: &Finish) -> RichTex
             rich!(loc, "out-of-calls", player = name(Seat::Host), calls = MAX_CALLS)
         }
         Ending::GaveUp => rich!(loc, "gave-up", player = name(Seat::Host)),
-        Ending::Void(cause) => void_verdict(loc, game_view, cause),
+        Ending::Void(cause) => void_verdict(loc, game_view, finish, cause),
     }
 }
 
-fn void_verdict(loc: Localiser, game_view: &GameView, cause: Void) -> RichText {
+fn void_verdict(loc: Localiser, game_view: &GameView, finish: &Finish, cause: Void) -> RichText {
     let name = |seat| names::seat(loc, game_view, seat);
     let in_tournament = game_view.tournament_game.is_some();
     if let Some(loser) = game_view.conceded_by() {
@@ -50,10 +50,29 @@ fn void_verdict(loc: Localiser, game_view: &GameView, cause: Void) -> RichText {
         }
         Void::Withdrawn => rich!(loc, "withdrawn", host = name(Seat::Host)),
         Void::Left(seat) if in_tournament => {
-            rich!(loc, "tournament-game-left", player = name(seat))
+            rich!(loc, "tournament-game-left", player = name(seat), winner = name(seat.other()))
         }
         Void::Left(seat) => rich!(loc, "left", player = name(seat)),
-        Void::Lapsed if in_tournament => with_title("tournament-game-lapsed"),
+        Void::Lapsed if in_tournament => {
+            match Seat::BOTH.into_iter().find(|&seat| finish.were_ready[seat]) {
+                Some(ready) => {
+                    rich!(
+                        loc,
+                        "tournament-game-lapsed",
+                        absent = name(ready.other()),
+                        winner = name(ready)
+                    )
+                }
+                None => {
+                    rich!(
+                        loc,
+                        "tournament-game-lapsed-both",
+                        host = name(Seat::Host),
+                        guest = name(Seat::Guest)
+                    )
+                }
+            }
+        }
         Void::Lapsed => with_title("expired"),
         Void::Aborted if in_tournament => with_title("tournament-game-aborted"),
         // No moderator reaches a game on the web. It is aborted when its player starts another instead.
@@ -67,7 +86,9 @@ fn void_verdict(loc: Localiser, game_view: &GameView, cause: Void) -> RichText {
 
 /// Says where the result leaves the game's match, series or tournament pairing.
 pub fn series_state(loc: Localiser, game_view: &GameView, finish: &Finish) -> Option<RichText> {
-    if game_view.is_replayed() {
+    if let Some(seat) = game_view.winner_of_level_decider() {
+        return Some(rich!(loc, "decider-level", winner = names::seat(loc, game_view, seat)));
+    } else if game_view.is_replayed() {
         return Some(loc.rich("tournament-game-replayed"));
     }
     let score = heading::score(loc, game_view)?;

@@ -26,6 +26,8 @@ pub enum Slot {
 /// Two players or two teams who meet in a round.
 pub struct MeetingView {
     pub sides: BySeat<Slot>,
+    /// In a bye, the opponent who has dropped out, if there was one.
+    pub absent: Option<RichText>,
     /// The points that two teams have scored so far. `None` between single players, and in a bye.
     pub team_points: Option<BySeat<String>>,
     pub winner: Option<Seat>,
@@ -82,6 +84,7 @@ impl RoundView {
             number += 1;
             let meetings = Vec::from_iter(slots.chunks_exact(2).map(|pair| MeetingView {
                 sides: BySeat { host: pair[0].clone(), guest: pair[1].clone() },
+                absent: None,
                 team_points: None,
                 winner: None,
                 pairings: Vec::new(),
@@ -102,6 +105,7 @@ impl MeetingView {
         let pairing = |number| PairingView::new(loc, tournament, number, contest[number].verdict);
         Self {
             sides: meeting.sides.map(|side| side.map_or(Slot::Empty, taken)),
+            absent: meeting.absent.map(|side| labels::side(loc, tournament, side)),
             team_points: is_between_teams
                 .then(|| contest.board_points(meeting).map(labels::half_points)),
             winner: contest.winner(meeting).and_then(|side| meeting.seat_of(side)),

@@ -36,6 +36,8 @@ pub struct RankingRow {
     pub draws: u32,
     pub losses: u32,
     pub withdrawn: bool,
+    /// Whether the side left a round robin so early that its games count for nobody.
+    pub annulled: bool,
 }
 
 impl StandingsView {
@@ -78,6 +80,7 @@ impl RankingView {
             draws: line.draws,
             losses: line.losses,
             withdrawn: !contest.is_active(line.side),
+            annulled: line.annulled,
         };
         Self { title, rows: lines.iter().map(row).collect() }
     }
@@ -107,6 +110,7 @@ fn status(loc: Localiser, tournament: &Tournament) -> RichText {
         TournamentPhase::Running { .. } => {
             let rounds = competition::planned_rounds(contest).unwrap_or(1);
             rich!(loc, "status-round", round = contest.round().max(1), rounds = rounds)
+                .line(tournament.takes_newcomers().then(|| loc.rich("status-latecomers")))
         }
         TournamentPhase::Over(TournamentEnd::Finished) => {
             match competition::podium(contest).first() {

@@ -16,6 +16,9 @@ use crate::{
 pub fn folded(loc: Localiser, game_view: &GameView, kind: MessageKind) -> RichText {
     let sealed = || seal::sealed(loc, game_view);
     match (kind, &game_view.state.stage) {
+        (MessageKind::Warning, Stage::Drafting { .. } | Stage::Hiding { .. }) => {
+            rich!(loc, "set-up-warned", players = set_up::unready_players(loc, game_view))
+        }
         (MessageKind::Warning, _) => rich!(loc, "warned", player = player_to_move(loc, game_view)),
         (_, Stage::Invited) => set_up::challenge(loc, game_view),
         (MessageKind::News, Stage::Drafting { .. }) => heading::title(loc, game_view),

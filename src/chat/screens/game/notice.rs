@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{fold, set_up, state::state};
 use crate::{
     chat::layout::{Fold, Screen, ScreenContext},
-    rules::Format,
+    rules::{Format, Stage},
     service::{
         commit::{MessageKind, Topic},
         games::{ChatPlace, GameView},
@@ -56,11 +56,19 @@ pub fn slowmode_caution(
 fn clock_warning(ctx: ScreenContext, game_view: &GameView) -> Screen {
     let loc = ctx.loc;
     let when = ctx.deadline(game_view).map(RichText::relative_time).unwrap_or_default();
-    let text = rich!(loc, "warning", player = fold::player_to_move(loc, game_view), when = when);
+    let remind = |key: &str| {
+        rich!(loc, key, players = set_up::unready_players(loc, game_view), when = when.clone())
+    };
+    let text = match game_view.state.stage {
+        Stage::Drafting { .. } => remind("set-up-warning-draft"),
+        Stage::Hiding { .. } => remind("set-up-warning-secret"),
+        _ => rich!(loc, "warning", player = fold::player_to_move(loc, game_view), when = when),
+    };
+    let awaited = game_view.state.actor().into_iter().chain(game_view.state.unready());
     let kind = MessageKind::Warning;
     let fold = Some(Fold { kind, text: fold::folded(loc, game_view, kind) });
     Screen { fold, ..Screen::of(text) }
-        .pinging(game_view.state.actor().and_then(|seat| names::mentioned(loc, game_view, seat)))
+        .pinging(awaited.filter_map(|seat| names::mentioned(loc, game_view, seat)))
 }
 
 /// The DM that asks a player for their secret.

@@ -84,6 +84,7 @@ fn both_choose(
     heading::title(loc, game_view)
         .line(round.map(|round| rich!(loc, "tournament-game-round", round = round)))
         .line(terms_and_score(loc, game_view))
+        .line(game_view.is_decider().then(|| loc.rich("decider")))
         .line(ladder::briefing(loc, game_view))
         .line(task)
         .line(
@@ -109,4 +110,10 @@ pub fn deadline(ctx: ScreenContext, game_view: &GameView) -> Option<RichText> {
         None => "set-up-ends",
     };
     Some(rich!(ctx.loc, key, when = RichText::relative_time(deadline)))
+}
+
+/// Names the players who have yet to pick their hand or set their secret.
+pub fn unready_players(loc: Localiser, game_view: &GameView) -> RichText {
+    let seats = game_view.state.unready().into_iter();
+    RichText::join(seats.map(|seat| names::seat(loc, game_view, seat)), " ")
 }

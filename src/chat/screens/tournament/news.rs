@@ -3,7 +3,7 @@
 use super::standings::{scoreline, standings_button};
 use crate::{
     chat::layout::{Button, Press, Screen, Tone},
-    competition::{self, Entrant},
+    competition::{self, Contest, Entrant, Presence, Shortfall, System},
     service::{
         Player, PlayerId,
         commit::{Announcement, TournamentNews},
@@ -19,6 +19,8 @@ use crate::{
 
 /// The final announcement names at most this many members of the winning team.
 const MAX_NAMED_CHAMPIONS: usize = 32;
+/// A message names at most this many of the players who did not check in.
+const MAX_NAMED_ABSENTEES: usize = 48;
 /// The best game is called close if its loser had at most this many numbers left.
 const CLOSE_FINISH: usize = 12;
 
@@ -39,10 +41,22 @@ pub fn news(
     let standings = [standings_button(loc, tournament)];
     let text = match *news {
         TournamentNews::Reminder(ref entrants) => return reminder(loc, tournament, entrants),
-        TournamentNews::Began { dropped } => {
+        TournamentNews::Began { ref absent } => {
             let key = if announcement.by.is_some() { "began-by" } else { "began" };
-            let dropped = (dropped > 0).then(|| rich!(loc, "began-dropped", count = dropped));
-            rich!(loc, key, name = name, by = by).line(dropped)
+            let began = rich!(loc, key, name = name, by = by);
+            return with_start_details(loc, Screen::of(began), tournament, absent)
+                .buttons(standings);
+        }
+        TournamentNews::Added(entrant) => {
+            let player = labels::entrant(loc, tournament, entrant);
+            return Screen::of(rich!(loc, "added-by", name = name, by = by, player = player))
+                .buttons(standings)
+                .pinging(people(tournament, &[entrant]));
+        }
+        TournamentNews::PairedLate { latecomer, opponent } => {
+            let [latecomer, opponent] =
+                [latecomer, opponent].map(|side| labels::side(loc, tournament, side));
+            rich!(loc, "paired-late", name = name, latecomer = latecomer, opponent = opponent)
         }
         TournamentNews::Round(round) => {
             rich!(
@@ -75,10 +89,73 @@ pub fn news(
                     return champion(loc, tournament, in_own_channel).buttons(standings);
                 }
             };
-            rich!(loc, key, name = name, by = by)
+            rich!(loc, key, name = name, by = by).line(missed_check_in(loc, tournament))
         }
     };
     Screen::of(text).buttons(standings)
+}
+
+/// Says if the field is too small for all the rounds. Names and pings those who were dropped, with the
+/// way back in.
+fn with_start_details(
+    loc: Localiser,
+    screen: Screen,
+    tournament: &Tournament,
+    absent: &[Entrant],
+) -> Screen {
+    let contest = &tournament.contest;
+    let rounds = competition::planned_rounds(contest).zip(competition::promised_rounds(contest));
+    let screen = screen.line(rounds.filter(|(rounds, promised)| rounds < promised).map(
+        |(rounds, promised)| rich!(loc, "began-fewer-rounds", rounds = rounds, promised = promised),
+    ));
+    if absent.is_empty() {
+        return screen;
+    }
+    let way_back = match contest.system {
+        System::Swiss | System::Arena => Some("began-dropped-join"),
+        System::Knockout | System::League => Some("began-dropped-ask"),
+        System::Show => None,
+    };
+    let join = Button::new(loc, "button-join", Press::Join(tournament.info.id), Tone::Main);
+    screen
+        .line(rich!(loc, "began-dropped", players = absentee_list(loc, tournament, absent)))
+        .line(way_back.map(|key| loc.rich(key)))
+        .buttons(tournament.takes_newcomers().then_some(join))
+        .pinging(people(tournament, absent).take(MAX_NAMED_ABSENTEES))
+}
+
+/// Names those who did not check in, if the tournament was called off for that.
+fn missed_check_in(loc: Localiser, tournament: &Tournament) -> Option<RichText> {
+    let contest = &tournament.contest;
+    let everyone = (0..contest.entries.len()).map(Entrant);
+    let absent =
+        Vec::from_iter(everyone.filter(|&entrant| contest[entrant].presence == Presence::Absent));
+    (tournament.progress == TournamentPhase::Over(TournamentEnd::TooFew) && !absent.is_empty())
+        .then(|| rich!(loc, "not-checked-in", players = absentee_list(loc, tournament, &absent)))
+}
+
+fn absentee_list(loc: Localiser, tournament: &Tournament, absent: &[Entrant]) -> RichText {
+    let (named, others) = absent.split_at(absent.len().min(MAX_NAMED_ABSENTEES));
+    let named = entrant_list(loc, tournament, named);
+    if others.is_empty() {
+        named
+    } else {
+        rich!(loc, "players-and-more", players = named, count = others.len())
+    }
+}
+
+/// Says why a finished tournament has had fewer rounds than its players expected.
+fn early_end(loc: Localiser, contest: &Contest) -> Option<RichText> {
+    let key = match competition::shortfall(contest)? {
+        Shortfall::TooFewLeft => "ended-early-too-few",
+        Shortfall::NoPairing => "ended-early-no-pairing",
+    };
+    Some(rich!(
+        loc,
+        key,
+        rounds = contest.round(),
+        promised = competition::promised_rounds(contest)?
+    ))
 }
 
 /// Pings these entrants to check in.
@@ -126,6 +203,7 @@ fn champion(loc: Localiser, tournament: &Tournament, in_own_channel: bool) -> Sc
     let screen = Screen::of(rich!(loc, "title-taken", champion = champion, name = name))
         .line(medal(2, "🥈"))
         .line(medal(3, "🥉"))
+        .line(early_end(loc, &tournament.contest))
         .line(tournament.highlight.map(|best| best_game(loc, tournament, best)))
         .line((!in_own_channel).then(|| RichText::channel(tournament.info.channel)))
         .buttons(tournament.highlight.map(review))

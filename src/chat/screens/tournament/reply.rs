@@ -55,6 +55,12 @@ fn joined(loc: Localiser, tournament: &Tournament, player: PlayerId) -> Screen {
     let next_step = match tournament.progress {
         _ if is_checked_in => "joined-checked-in",
         TournamentPhase::SignUp { starts: Some(_), .. } => "joined-scheduled",
+        TournamentPhase::Running { ends: None, .. }
+            if contest.round() > 0
+                && contest.latest_meeting_of(contest[entrant].side).is_none() =>
+        {
+            "joined-next-round"
+        }
         _ => "joined-waiting",
     };
     with_name(loc, "joined", tournament)

@@ -6,7 +6,7 @@
 
 use crate::{
     chat::layout::{Button, Choice, Menu, Panel, Press, Screen, ScreenContext, Tone},
-    competition::{Entrant, Side, System},
+    competition::{Entrant, Presence, Side, System},
     rules::{BySeat, Hand},
     service::{
         sharing::LinkTarget,
@@ -78,9 +78,15 @@ fn with_entry_controls(loc: Localiser, screen: Screen, tournament: &Tournament) 
         TournamentPhase::SignUp { checking_in, .. } => (true, checking_in),
         TournamentPhase::Running { .. } => (false, false),
     };
+    let contest = &tournament.contest;
+    let may_come_back = |entrant: Entrant| {
+        let is_away = matches!(contest[entrant].presence, Presence::Left | Presence::Absent);
+        is_away && contest.has_started(entrant) && system.readmits()
+    };
     let buttons = [
-        (signing_up || system.readmits())
-            .then(|| Button::new(loc, "button-join", Press::Join(id), Tone::Main)),
+        (tournament.takes_newcomers()
+            || (0..contest.entries.len()).map(Entrant).any(may_come_back))
+        .then(|| Button::new(loc, "button-join", Press::Join(id), Tone::Main)),
         checking_in.then(|| Button::new(loc, "button-check-in", Press::CheckIn(id), Tone::Good)),
         Some(Button::new(loc, "button-leave-event", Press::Leave(id), Tone::Plain)),
     ];
@@ -90,7 +96,7 @@ fn with_entry_controls(loc: Localiser, screen: Screen, tournament: &Tournament) 
     let items = Menu::of_items(loc, "menu-show", Press::Hand(id), Hand::FULL, Hand::DRAFTED);
     screen
         .buttons(buttons.into_iter().flatten())
-        .menu((tournament.has_teams() && (signing_up || system == System::Arena)).then_some(teams))
+        .menu((tournament.has_teams() && tournament.takes_newcomers()).then_some(teams))
         .menu((signing_up && system == System::Show).then_some(items))
 }
 
@@ -127,7 +133,8 @@ fn ranking_list(loc: Localiser, rankings: Vec<RankingView>) -> Vec<ListLine> {
         let parts = [
             Some(RichText::join([place, row.name, RichText::strong(row.points)], " ")),
             row.tie_break.map(RichText::from),
-            row.withdrawn.then(|| loc.rich("withdrawn-mark")),
+            row.withdrawn
+                .then(|| loc.rich(if row.annulled { "annulled-mark" } else { "withdrawn-mark" })),
         ];
         RichText::join(parts.into_iter().flatten(), " · ")
     };
@@ -147,7 +154,12 @@ fn round_list(loc: Localiser, rounds: Vec<RoundView>) -> Vec<ListLine> {
 /// One line for each pairing. A meeting of teams has its score on a line above those.
 fn meeting_lines(loc: Localiser, meeting: MeetingView) -> Vec<RichText> {
     if let Some(side) = meeting.bye() {
-        return vec![rich!(loc, "meeting-bye", side = side.clone())];
+        return vec![match meeting.absent.clone() {
+            Some(absent) => {
+                rich!(loc, "meeting-opponent-gone", side = side.clone(), absent = absent)
+            }
+            None => rich!(loc, "meeting-bye", side = side.clone()),
+        }];
     }
     let lines = meeting.pairings.into_iter().map(|pairing| pairing_line(loc, pairing));
     match (meeting.sides.host, meeting.sides.guest, meeting.team_points) {
@@ -177,11 +189,19 @@ fn pairing_line(loc: Localiser, pairing: PairingView) -> RichText {
 
 /// The pairing's two players, with the score between them once it is decided.
 pub fn scoreline(loc: Localiser, pairing: PairingView) -> RichText {
-    let BySeat { host, guest } = pairing.names;
+    let BySeat { host, guest } = pairing.names.clone();
     let Some(points) = pairing.points else { return host + " – " + guest };
-    let score = RichText::strong(format!("{}–{}", points.host, points.guest));
-    let line = RichText::join([host, score, guest], " ");
-    if pairing.is_walkover { rich!(loc, "meeting-walkover", line = line) } else { line }
+    match pairing.winner {
+        _ if !pairing.is_walkover => {
+            let score = RichText::strong(format!("{}–{}", points.host, points.guest));
+            RichText::join([host, score, guest], " ")
+        }
+        Some(seat) => {
+            let [winner, absent] = [seat, seat.other()].map(|seat| pairing.names[seat].clone());
+            rich!(loc, "meeting-walkover", winner = winner, absent = absent)
+        }
+        None => rich!(loc, "meeting-no-show", host = host, guest = guest),
+    }
 }
 
 fn by_title(lines: &[ListLine]) -> impl Iterator<Item = &[ListLine]> {

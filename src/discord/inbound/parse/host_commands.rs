@@ -16,7 +16,7 @@ use crate::{
     },
     rules::Terms,
     service::{
-        PlayerId, RoleId, RoomId,
+        Name, PlayerId, RoleId, RoomId, UserId,
         servers::{GameDefaultsChange, Hosts, ServerSettingsChange},
         tournaments::{EntryChoices, HostCommand},
     },
@@ -25,6 +25,7 @@ use crate::{
 pub fn tournament(
     subcommand: &str,
     options: &Options,
+    resolved: Option<&Resolved>,
     terms: Terms,
     invoker: &Invoker,
 ) -> Result<Command, Problem> {
@@ -45,6 +46,10 @@ pub fn tournament(
             })));
         }
         "join" => TournamentAction::Join(invoker.name.clone(), EntryChoices::default()),
+        "add" => {
+            let (player, name) = member(options, resolved)?;
+            TournamentAction::Add(player, name)
+        }
         "leave" => TournamentAction::Leave,
         "standings" => TournamentAction::Standings(0),
         "export" => TournamentAction::Export,
@@ -61,6 +66,22 @@ pub fn tournament(
         _ => return Err(TypingProblem::UnknownCommand.into()),
     };
     Ok(Command::Tournament(None, request))
+}
+
+/// Reads the option `player`, which must be a person in the server, with the name that they have there.
+fn member(
+    options: &Options,
+    resolved: Option<&Resolved>,
+) -> Result<(PlayerId, Option<Name>), TypingProblem> {
+    let id: UserId = options.parsed("player").ok_or(TypingProblem::UnknownCommand)?;
+    let user = resolved.and_then(|resolved| resolved.users.as_ref()?.get(&id.to_string()));
+    let member = resolved.and_then(|resolved| resolved.members.as_ref()?.get(&id.to_string()));
+    let (user, member) = user
+        .zip(member)
+        .filter(|(user, _)| user.bot != Some(true))
+        .ok_or(TypingProblem::NotAMember)?;
+    let names = [&member.nick, &user.global_name, &user.username];
+    Ok((PlayerId::Discord(id), names.into_iter().flatten().find_map(|name| Name::new(&name.0))))
 }
 
 pub fn season(subcommand: &str, options: &Options) -> Result<SeasonCommand, Problem> {

@@ -93,7 +93,7 @@ pub fn parse_slash_command(
             return host_commands::settings(&options, data.resolved.as_ref(), terms, invoker);
         }
         ("tournament", subcommand) => {
-            host_commands::tournament(subcommand, &options, terms, invoker)?
+            host_commands::tournament(subcommand, &options, data.resolved.as_ref(), terms, invoker)?
         }
         ("season", subcommand) => Command::Season(host_commands::season(subcommand, &options)?),
         ("numeron", "reset") => {

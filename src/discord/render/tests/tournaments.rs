@@ -127,7 +127,7 @@ fn a_tournament_from_its_sign_up_to_its_end() {
         };
         let news = [
             (&checking_in, TournamentNews::Reminder(vec![Entrant(0), Entrant(2)])),
-            (&swiss, TournamentNews::Began { dropped: 2 }),
+            (&swiss, TournamentNews::Began { absent: vec![Entrant(1), Entrant(2)] }),
             (&swiss, TournamentNews::Round(2)),
             (&swiss, TournamentNews::Rest { until: THEN }),
             (&swiss, TournamentNews::Paused),

@@ -77,7 +77,7 @@ impl Tournaments {
             }
             HostCommand::Start if !has_begun => {
                 self.rounds.start(change).await?;
-                TournamentNews::Began { dropped: 0 }
+                TournamentNews::Began { absent: Vec::new() }
             }
             _ if !has_begun => return Err(TournamentRefusal::NotBegun.into()),
             HostCommand::Start | HostCommand::Resume if !is_paused => {

@@ -5,3 +5,4 @@ mod powers;
 mod results;
 
 pub use commands::HostCommand;
+pub(super) use powers::check_host;

@@ -101,7 +101,7 @@ pub async fn build(
             boards: Vec::new(),
         }
     };
-    let of_sides = |MeetingView { sides, team_points, winner, mut pairings }| {
+    let of_sides = |MeetingView { sides, team_points, winner, mut pairings, .. }| {
         if team_points.is_none()
             && let Some(only) = pairings.pop()
         {
@@ -125,7 +125,7 @@ pub async fn build(
         ties: meetings.into_iter().map(of_sides).collect(),
     };
     let standing =
-        |RankingRow { name, points, tie_break, wins, draws, losses, withdrawn }| Standing {
+        |RankingRow { name, points, tie_break, wins, draws, losses, withdrawn, .. }| Standing {
             name: renderer.plain(&name),
             points,
             tie_break,

@@ -1,0 +1,13 @@
+-- Every time below is in Unix milliseconds.
+
+-- Co-hosts
+
+
+-- Corrected results
+
+
+-- Repeating tournaments
+
+
+-- Seasons
+
