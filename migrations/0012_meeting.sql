@@ -69,7 +69,9 @@ CREATE TABLE searches (
     player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE, id INTEGER NOT NULL,
     name TEXT NOT NULL, room INTEGER, room_kind TEXT, guild INTEGER, parent INTEGER, language TEXT,
     wish TEXT NOT NULL, rating INTEGER NOT NULL, ready_at INTEGER NOT NULL, expires_at INTEGER NOT NULL,
-    present_until INTEGER, outcome TEXT, game INTEGER, reply_token TEXT
+    present_until INTEGER, outcome TEXT, game INTEGER, reply_token TEXT,
+    -- Whether the player of a search with the day clock has yet to be told how it ended.
+    owes_news INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX searches_by_expiry ON searches (expires_at);
 

@@ -59,7 +59,9 @@ CREATE TABLE searches (
     player BIGINT PRIMARY KEY REFERENCES players ON DELETE CASCADE, id BIGINT NOT NULL,
     name TEXT NOT NULL, room BIGINT, room_kind TEXT, guild BIGINT, parent BIGINT, language TEXT,
     wish TEXT NOT NULL, rating BIGINT NOT NULL, ready_at BIGINT NOT NULL, expires_at BIGINT NOT NULL,
-    present_until BIGINT, outcome TEXT, game BIGINT, reply_token TEXT
+    present_until BIGINT, outcome TEXT, game BIGINT, reply_token TEXT,
+    -- Whether the player of a search with the day clock has yet to be told how it ended.
+    owes_news BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX searches_by_expiry ON searches (expires_at);
 
