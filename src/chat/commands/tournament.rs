@@ -7,7 +7,7 @@ use crate::{
     rules::Terms,
     service::{
         Name, PlayerId, RoleId,
-        tournaments::{EntryChoices, HostCommand, Tournament},
+        tournaments::{EntryChoices, HostCommand, Repeat, Tournament},
     },
 };
 
@@ -27,6 +27,7 @@ pub struct TournamentOptions {
     pub length: Option<String>,
     /// A list of team names, or the number of teams.
     pub teams: Option<String>,
+    pub repeat: Option<Repeat>,
     /// The roles of the person who creates the tournament, which may entitle them to host.
     pub roles: Vec<RoleId>,
 }

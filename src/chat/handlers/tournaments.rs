@@ -24,8 +24,18 @@ pub async fn create(
     &Request { app, caller, origin }: &Request<'_>,
     options: TournamentOptions,
 ) -> Result<TournamentReply, Problem> {
-    let TournamentOptions { name, system, terms, rounds, starts, rest, length, teams, roles } =
-        options;
+    let TournamentOptions {
+        name,
+        system,
+        terms,
+        rounds,
+        starts,
+        rest,
+        length,
+        teams,
+        repeat,
+        roles,
+    } = options;
     let now = app.local_time(origin.room).await?;
     let read_length = |text: Option<String>| text.map(|text| when::length(&text)).transpose();
     let plan = TournamentPlan {
@@ -36,6 +46,7 @@ pub async fn create(
         rest: read_length(rest)?.filter(|rest| !rest.is_zero()),
         teams: teams.map_or(Ok(Vec::new()), |text| input::teams(&text, origin.language))?,
         starts: starts.map(|text| when::moment(&text, &now, BareDate::Refused)).transpose()?,
+        repeat,
     };
     let membership = Membership { moderator: origin.moderator, roles: &roles };
     let name = input::name(&name)?;

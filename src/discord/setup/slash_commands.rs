@@ -16,7 +16,7 @@ use crate::{
     competition::System,
     discord::render::translate,
     rules::{BestOf, Clock, Digits, Item, Items, Level},
-    service::{Language, players::Preference},
+    service::{Language, players::Preference, tournaments::Repeat},
     solver::problems::Theme,
 };
 
@@ -100,6 +100,7 @@ fn server_commands() -> [CreateCommand; 2] {
         text("break"),
         text("length"),
         text("teams"),
+        choice("repeat", Repeat::VARIANTS, "choice-repeat"),
     ];
     let without_options = |parent, names: &[&str]| {
         Vec::from_iter(names.iter().map(|name| subcommand_of(parent, name, Vec::new())))

@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::repeat::Repeat;
 use crate::{
     competition::System,
     rules::{Clock, Items, Terms},
@@ -37,6 +38,9 @@ pub struct TournamentPlan {
     pub rest: Option<SignedDuration>,
     pub teams: Vec<Name>,
     pub starts: Option<Timestamp>,
+    /// How long after this tournament's start the next one starts, if one is to follow by itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repeat: Option<Repeat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

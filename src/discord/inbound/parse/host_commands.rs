@@ -42,6 +42,7 @@ pub fn tournament(
                 rest: options.parsed("break"),
                 length: options.parsed("length"),
                 teams: options.parsed("teams"),
+                repeat: options.parsed("repeat"),
                 roles: invoker.roles.clone(),
             })));
         }

@@ -1,0 +1,5 @@
+//! Tournaments that follow one another.
+
+mod period;
+
+pub use period::Repeat;
