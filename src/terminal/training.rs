@@ -69,6 +69,6 @@ fn prompt(loc: Localiser, task: &TaskView) -> RichText {
     if options.is_empty() {
         return loc.rich("training-type-number");
     }
-    let labels = options.into_iter().map(|option| problem::attempt_label(loc, option));
+    let labels = options.into_iter().map(problem::attempt_label);
     rich!(loc, "training-type-option", options = joined(labels, ", "))
 }

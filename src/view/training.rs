@@ -58,8 +58,7 @@ pub fn standing(loc: Localiser, task: &TaskView) -> RichText {
 /// Whether the answer was right, and if not, its flaw and a right answer. Empty for an open task.
 pub fn verdict(loc: Localiser, task: &TaskView) -> Vec<RichText> {
     let Some(answered) = &task.answered else { return Vec::new() };
-    let judged =
-        |key: &str, attempt| rich!(loc, key, attempt = problem::attempt_label(loc, attempt));
+    let judged = |key: &str, attempt| rich!(loc, key, attempt = problem::attempt_label(attempt));
     let right_answer = || problem::answer(loc, &task.problem);
     match &answered.attempt {
         Some((attempt, Verdict::Right)) => vec![judged("training-right", *attempt)],

@@ -35,7 +35,7 @@ fn question(loc: Localiser, task: &TaskView) -> Screen {
     let options = task.problem.options();
     let tone = if options.is_empty() { Tone::Main } else { Tone::Plain };
     let option = |attempt| Button {
-        label: problem::attempt_label(loc, attempt),
+        label: problem::attempt_label(attempt),
         press: Press::Training(TrainingPress::Choose(task.id, attempt)),
         tone: Tone::Main,
     };

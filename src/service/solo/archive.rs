@@ -81,14 +81,8 @@ impl Archive {
         {
             return Err(LobbyRefusal::NotInArchive.into());
         }
-        let game = match self.find_or_start(caller, venue, day).await {
-            // Of two requests at once, the second finds the game that the first began.
-            Err(Refusal::Lobby(LobbyRefusal::AlreadyPlaying)) => {
-                self.find_or_start(caller, venue, day).await
-            }
-            found => found,
-        };
-        dailies.report(caller, venue, game?).await
+        let find_or_start = || self.find_or_start(caller, venue, day);
+        dailies.open_with(caller, venue, LobbyRefusal::AlreadyPlaying, find_or_start).await
     }
 
     async fn find_or_start(

@@ -93,11 +93,21 @@ impl Dailies {
         venue: Venue,
         today: Day,
     ) -> Result<DailyReport, Refusal> {
-        let game = match self.find_or_start(caller, venue, today).await {
-            // Of two requests at once, the second finds the attempt that the first began.
-            Err(Refusal::Lobby(LobbyRefusal::DailyUsed)) => {
-                self.find_or_start(caller, venue, today).await
-            }
+        let find_or_start = || self.find_or_start(caller, venue, today);
+        self.open_with(caller, venue, LobbyRefusal::DailyUsed, find_or_start).await
+    }
+
+    /// Reports on the game that `find_or_start` gives. Of two requests at once, the second is refused
+    /// with `begun_meanwhile`, and then tries again to find the game that the first began.
+    pub(super) async fn open_with<F: Future<Output = Result<GameId, Refusal>>>(
+        &self,
+        caller: &Caller,
+        venue: Venue,
+        begun_meanwhile: LobbyRefusal,
+        find_or_start: impl Fn() -> F,
+    ) -> Result<DailyReport, Refusal> {
+        let game = match find_or_start().await {
+            Err(Refusal::Lobby(refusal)) if refusal == begun_meanwhile => find_or_start().await,
             found => found,
         };
         self.report(caller, venue, game?).await

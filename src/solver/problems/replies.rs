@@ -1,7 +1,10 @@
 //! How a call or an item would tell the numbers left apart.
 
 use super::attempt::Attempt;
-use crate::rules::{Clue, Code, Item};
+use crate::{
+    rules::{Clue, Code, Item},
+    solver::search::Question,
+};
 
 /// The numbers left, grouped by the reply that each would give to one call or item.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,15 +13,16 @@ pub struct Replies(pub Vec<(Clue, Vec<Code>)>);
 impl Replies {
     /// An item that asks nothing, such as DOUBLE, has no replies.
     pub fn to(question: Attempt, left: &[Code]) -> Self {
+        let question = match question {
+            Attempt::Number(call) => Question::Call(call),
+            Attempt::Target(digit) => Question::Target(digit),
+            Attempt::Item(Item::HighLow) => Question::HighLow,
+            Attempt::Item(Item::Slash) => Question::Slash,
+            Attempt::Item(_) => return Self(Vec::new()),
+        };
         let mut groups = Vec::<(Clue, Vec<Code>)>::new();
         for &secret in left {
-            let reply = match question {
-                Attempt::Number(call) => Clue::call(secret, call),
-                Attempt::Target(digit) => Clue::Target(digit, secret.place_of(digit)),
-                Attempt::Item(Item::HighLow) => Clue::HighLow(secret.pattern()),
-                Attempt::Item(Item::Slash) => Clue::Slash(secret.spread()),
-                Attempt::Item(_) => break,
-            };
+            let reply = question.clue(secret);
             match groups.iter_mut().find(|(clue, _)| *clue == reply) {
                 Some((_, numbers)) => numbers.push(secret),
                 None => groups.push((reply, vec![secret])),
@@ -65,10 +69,10 @@ pub(super) fn calls_to_try(left: &[Code]) -> impl Iterator<Item = Code> {
 /// Returns the clue that would stand in place of `clue` if `secret` had been asked.
 pub fn reply_instead(clue: Clue, secret: Code) -> Clue {
     match clue {
-        Clue::Call(call, _) => Clue::call(secret, call),
-        Clue::HighLow(_) => Clue::HighLow(secret.pattern()),
-        Clue::Slash(_) => Clue::Slash(secret.spread()),
-        Clue::Target(digit, _) => Clue::Target(digit, secret.place_of(digit)),
+        Clue::Call(call, _) => Question::Call(call).clue(secret),
+        Clue::HighLow(_) => Question::HighLow.clue(secret),
+        Clue::Slash(_) => Question::Slash.clue(secret),
+        Clue::Target(digit, _) => Question::Target(digit).clue(secret),
         Clue::Reveal(_, place) => Clue::Reveal(secret.at(place), place),
         Clue::Shuffle => Clue::Shuffle,
         Clue::Change(place, _) => Clue::Change(place, secret.at(place).class()),

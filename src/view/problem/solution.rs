@@ -15,7 +15,7 @@ use crate::{
 
 /// Names a right answer, and says if there are others.
 pub fn answer(loc: Localiser, problem: &Problem) -> RichText {
-    let label = attempt_label(loc, problem.answer());
+    let label = attempt_label(problem.answer());
     rich!(loc, "problem-answer", answer = label, others = problem.answers().len() - 1)
 }
 
@@ -117,7 +117,7 @@ pub fn solution(loc: Localiser, problem: &Problem) -> Vec<RichText> {
             steps.push(with_replies(rich!(loc, "step-double", call = call.to_string()), call));
         }
         (Task::Item(_), item) => {
-            steps.push(with_replies(rich!(loc, "step-item", item = attempt_label(loc, item)), item))
+            steps.push(with_replies(rich!(loc, "step-item", item = attempt_label(item)), item))
         }
         (Task::Race(_), _) => steps.extend(
             race_of(problem)
@@ -180,7 +180,7 @@ fn race_steps(loc: Localiser, problem: &Problem, race: Race, odds: &RaceOdds) ->
             .line(replies(loc, &odds.replies))
             .line(attack_outcome),
         defence.line(defence_outcome),
-        rich!(loc, "step-better", item = attempt_label(loc, problem.answer())),
+        rich!(loc, "step-better", item = attempt_label(problem.answer())),
     ]
 }
 

@@ -11,7 +11,7 @@ pub fn theme_name(loc: Localiser, theme: Theme) -> String {
     loc.plain(&format!("problem-theme-{theme}"))
 }
 
-pub fn attempt_label(_loc: Localiser, attempt: Attempt) -> String {
+pub fn attempt_label(attempt: Attempt) -> String {
     match attempt {
         Attempt::Number(number) => number.to_string(),
         Attempt::Item(item) => item.to_string(),

@@ -81,7 +81,7 @@ pub async fn build(
         rows: task.problem.clues().iter().map(|&clue| Row::solo(loc, clue)).collect(),
         digits: task.problem.digits().count(),
         options: options
-            .map(|option| (option.to_string(), problem::attempt_label(loc, option)))
+            .map(|option| (option.to_string(), problem::attempt_label(option)))
             .collect(),
         mode: mode.to_string(),
         modes: TrainingMode::all()
