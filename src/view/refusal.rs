@@ -30,6 +30,7 @@ pub fn explain(loc: Localiser, refusal: Refusal) -> RichText {
             TrainingRefusal::Answered => "refusal-training-answered",
             TrainingRefusal::NotAnOption => "refusal-training-option",
             TrainingRefusal::OldRun => "refusal-training-old-run",
+            TrainingRefusal::AlreadyShared => "refusal-training-shared",
         }),
         Refusal::Limit(limit) => {
             let key = match limit {

@@ -21,10 +21,12 @@ pub async fn run(
         TrainingCommand::Choose(id, attempt) => training.answer(caller, id, Some(attempt)).await?,
         TrainingCommand::GiveUp(id) => training.answer(caller, id, None).await?,
         TrainingCommand::Share(id) => {
-            return Ok(TrainingReply::Shared(
-                origin.player,
-                training.finished_run(caller, id).await?,
-            ));
+            // An answer that only its player can see does not use up the one post.
+            let run = match origin.replies_hidden {
+                true => training.finished_run(caller, id).await?,
+                false => training.share_run(caller, id).await?,
+            };
+            return Ok(TrainingReply::Shared(origin.player, run));
         }
     };
     Ok(TrainingReply::Task(Box::new(task)))

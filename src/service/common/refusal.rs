@@ -196,6 +196,8 @@ pub enum TrainingRefusal {
     NotAnOption,
     /// The streak run to share is not the caller's latest.
     OldRun,
+    /// The streak run has been posted before.
+    AlreadyShared,
 }
 
 /// A failure that is not the caller's mistake.

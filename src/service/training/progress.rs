@@ -25,6 +25,8 @@ pub struct Progress {
     run_score: u32,
     /// The task that ended the latest run, and that run's score.
     finished_run: Option<(TaskId, u32)>,
+    /// The task that ended the run that was shared last.
+    shared_run: Option<TaskId>,
     /// The unanswered tasks, with the one that was shown last at the end. A task stays here while its
     /// player trains something else, so changing the theme skips nothing.
     open: Vec<Task>,
@@ -173,6 +175,11 @@ impl Progress {
     /// The score of the latest run, if it was this task that ended it.
     pub fn score_of_run_ended_by(&self, task: TaskId) -> Option<u32> {
         self.finished_run.filter(|&(last, _)| last == task).map(|(_, score)| score)
+    }
+
+    /// Notes that the run that this task ended is shared. Returns `false` if it was already.
+    pub fn mark_run_shared(&mut self, task: TaskId) -> bool {
+        self.shared_run.replace(task) != Some(task)
     }
 
     pub fn has_searched(&self, game: GameId) -> bool {

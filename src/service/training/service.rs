@@ -112,7 +112,30 @@ impl Training {
         caller: &Caller,
         last_task: TaskId,
     ) -> Result<RunResult, Refusal> {
-        let progress = self.store.read(caller.player).await?.progress;
+        self.run_ended_by(&self.store.read(caller.player).await?.progress, last_task)
+    }
+
+    /// As [`Self::finished_run`], for posting in public, which is allowed once for each run.
+    pub async fn share_run(
+        &self,
+        caller: &Caller,
+        last_task: TaskId,
+    ) -> Result<RunResult, Refusal> {
+        for _ in 0..MAX_TRIES {
+            let stored = self.store.read(caller.player).await?;
+            let mut progress = stored.progress.clone();
+            let run = self.run_ended_by(&progress, last_task)?;
+            if !progress.mark_run_shared(last_task) {
+                return Err(TrainingRefusal::AlreadyShared.into());
+            }
+            if self.store.replace_for(caller, &stored, &progress).await? {
+                return Ok(run);
+            }
+        }
+        Err(InternalError::Storage.into())
+    }
+
+    fn run_ended_by(&self, progress: &Progress, last_task: TaskId) -> Result<RunResult, Refusal> {
         let score = progress.score_of_run_ended_by(last_task).ok_or(TrainingRefusal::OldRun)?;
         Ok(RunResult { score, best: progress.summary(self.calendar.now()).best_run })
     }

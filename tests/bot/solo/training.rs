@@ -71,6 +71,7 @@ fn a_run_is_shared_in_public_and_forgotten_with_its_player() {
     let second = table.press_on(aki, &verdict, "Next").private("problem 2");
     let over = table.press_on(aki, &second, "Show the solution").private("The run is over");
     let shared = table.press_on(aki, &over, "Share").public("1 in a row (best 1)");
+    table.press_on(aki, &over, "Share").private("shared this streak run already");
     table.press_on(ben, &shared, "Try a streak run").private("problem 1");
 
     let confirm = table.run(aki, "numeron forget").private("");

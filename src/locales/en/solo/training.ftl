@@ -53,4 +53,5 @@ refusal-training-answered = That problem has been answered already, so nothing w
 refusal-training-answered-web = That problem has been answered already, so nothing was counted.
 refusal-training-option = That is not one of this problem's possible answers, so nothing was counted. Choose one of those that are offered.
 refusal-training-target = TARGET needs a digit, as in `target 3`. Nothing was counted.
+refusal-training-shared = You have shared this streak run already. `/numeron train` offers a new one.
 refusal-training-old-run = Only your own latest streak run can be shared. `/numeron train` offers a new one.

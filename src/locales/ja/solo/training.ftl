@@ -45,4 +45,5 @@ refusal-training-answered = その問題は解答済みなので、今回の操�
 refusal-training-answered-web = その問題は解答済みなので、今回の操作は数えていません。
 refusal-training-option = この問題では選べない答えなので、数えていません。選択肢の中から選んでください。
 refusal-training-target = TARGET には `target 3` のように数字を付けてください。今回の入力は数えていません。
+refusal-training-shared = このチャレンジはシェア済みです。`/numeron train` からもう一度挑戦できます。
 refusal-training-old-run = シェアできるのは、自分の最新のチャレンジだけです。`/numeron train` からもう一度挑戦できます。
