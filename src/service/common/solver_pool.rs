@@ -19,10 +19,12 @@ pub enum SolverQueue {
     Deep,
     Hint,
     Review,
+    /// The solver's count for a dare's secret, which with 4 or 5 digits takes several searches.
+    Dare,
 }
 
 pub struct SolverPool {
-    permits: [Arc<Semaphore>; 4],
+    permits: [Arc<Semaphore>; 5],
     waiting: DashSet<(PlayerId, SolverQueue)>,
 }
 

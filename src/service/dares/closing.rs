@@ -52,7 +52,7 @@ impl DareCloser {
             return Ok(None);
         }
         let secret = dare.secret;
-        let calls = self.solver.run(SolverQueue::Quick, move || par(secret.expose())).await;
+        let calls = self.solver.run(SolverQueue::Dare, move || par(secret.expose())).await;
         Ok(calls.ok().and_then(|calls| changed(vec![sql::reveal(&dare, calls as u32)])))
     }
 }

@@ -38,14 +38,24 @@ pub struct JobRunner {
 }
 
 impl JobRunner {
-    /// Looks for due jobs once a second. It never returns.
+    /// Looks for due jobs once a second. It never returns. Closing a dare waits for the solver, so
+    /// dares have a loop of their own.
     pub async fn run(&self) {
-        every_heartbeat(&self.db, || self.catch_up()).await;
+        tokio::join!(
+            every_heartbeat(&self.db, || self.do_due(|job| matches!(job, Job::CloseDare(_)))),
+            every_heartbeat(&self.db, || self.do_due(|job| !matches!(job, Job::CloseDare(_)))),
+        );
+    }
+
+    pub async fn catch_up(&self) -> Result<(), Refusal> {
+        self.do_due(|_| true).await
     }
 
     /// A job's work commits together with taking it off the schedule, so it happens exactly once.
-    pub async fn catch_up(&self) -> Result<(), Refusal> {
-        for scheduled in sql::due(&self.db, self.calendar.now()).await? {
+    async fn do_due(&self, is_wanted: impl Fn(Job) -> bool) -> Result<(), Refusal> {
+        let mut due = sql::due(&self.db, self.calendar.now()).await?;
+        due.retain(|scheduled| is_wanted(scheduled.job));
+        for scheduled in due {
             let mut transaction = Transaction::of([sql::complete(scheduled)]);
             match self.prepare(scheduled).await {
                 Ok(Some(work)) => transaction.append(work),

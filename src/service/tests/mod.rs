@@ -4,6 +4,7 @@ mod clocks;
 mod conflicts;
 mod corrections;
 mod daily;
+mod dares;
 mod events;
 mod fairness;
 mod games;

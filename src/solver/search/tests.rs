@@ -209,6 +209,19 @@ fn the_book_is_left_when_the_clues_do_not_describe_the_candidates() {
 }
 
 #[test]
+fn par_with_four_and_five_digits_is_the_length_of_the_game_that_follows_the_advice() {
+    for (secret, expected) in [("5831", 5), ("58316", 6)] {
+        let (secret, mut clues) = (secret.parse::<Code>().unwrap(), Vec::<Clue>::new());
+        while !clues.last().is_some_and(|clue| clue.is_hit()) {
+            let knowledge = &Knowledge::after(secret.digits(), clues.iter().copied());
+            let advice = advise(without_items(knowledge, &clues), 1, &[], Budget::HINT);
+            clues.push(advice.best[0].question.clue(secret));
+        }
+        assert_eq!([par(secret), clues.len()], [expected; 2], "{secret}");
+    }
+}
+
+#[test]
 fn par_is_the_length_of_the_game_that_best_plays() {
     let run = Run { strategy: Strategy::Best, digits: Digits::Three, hand: Hand::EMPTY, seed: 0 };
     for game in run.evaluate(&|| ()).games().iter().step_by(7) {

@@ -2,6 +2,7 @@
 
 mod apart;
 mod connections;
+mod dares;
 mod failures;
 mod operating;
 mod pgbouncer;
