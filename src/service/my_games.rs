@@ -16,6 +16,8 @@ pub struct MyGames {
     pub games: Vec<OwnGame>,
     /// The open dares that the player has made. An attempt at a dare is one of the games.
     pub dares: Vec<DareSummary>,
+    /// The open dares that dare the player back, and that they have yet to take.
+    pub dared_back: Vec<DareSummary>,
     pub search: Option<SearchView>,
 }
 
@@ -32,7 +34,8 @@ impl MyGames {
         // The search is read first, so that one that is matched meanwhile shows as its game.
         let search = app.queue.search_of(caller).await?;
         let dares = app.dares.of_player(caller).await?;
-        Ok(Self { games: OwnGame::all(app, caller), dares, search })
+        let dared_back = app.dares.waiting_for(caller.player).await?;
+        Ok(Self { games: OwnGame::all(app, caller), dares, dared_back, search })
     }
 }
 

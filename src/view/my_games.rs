@@ -1,6 +1,6 @@
 //! The lines of a player's list of what they have running.
 
-use super::{Localiser, RichText, queue, rich};
+use super::{Localiser, Medium, RichText, names, queue, rich};
 use crate::{
     rules::Stage,
     service::{dares::DareSummary, my_games::OwnGame, queue::SearchView},
@@ -18,6 +18,16 @@ pub fn status(loc: Localiser, game: &OwnGame) -> RichText {
 pub fn dare(loc: Localiser, dare: &DareSummary) -> RichText {
     let when = RichText::relative_time(dare.closes_at);
     rich!(loc, "my-games-dare", digits = dare.digits.count(), when = when)
+}
+
+/// A chat would mention the maker by their id, so it names only one who dared back in a chat.
+pub fn dared_back(loc: Localiser, dare: &DareSummary) -> RichText {
+    let (digits, when) = (dare.digits.count(), RichText::relative_time(dare.closes_at));
+    if dare.room.is_none() && !matches!(loc.medium, Medium::Web) {
+        return rich!(loc, "my-games-dared-back-unnamed", digits = digits, when = when);
+    }
+    let maker = names::player(loc, dare.maker);
+    rich!(loc, "my-games-dared-back", maker = maker, digits = digits, when = when)
 }
 
 pub fn search(loc: Localiser, search: &SearchView) -> RichText {

@@ -34,6 +34,10 @@ pub enum DareCommand {
     /// Makes a dare with the typed secret.
     Make(DareForm, String),
     Act(DareId, DareAction),
+    /// Takes a dare that dares the player back, wherever it was made.
+    TakeListed(DareId),
+    /// Asks for the link of a dare in the player's list.
+    LinkListed(DareId),
     /// Goes on with an attempt in this room.
     Resume(GameId),
     /// Posts the grid of a finished attempt for the room to see.

@@ -4,7 +4,7 @@ use super::request::Request;
 use crate::{
     chat::{DareAction, DareCommand, DareReply, PlaceProblem, Problem},
     rules::{Code, Secret},
-    service::{DareId, PostingMode, SeatRefusal},
+    service::{DareId, PostingMode, SeatRefusal, dares::Dare},
 };
 
 pub async fn run(request: &Request<'_>, command: DareCommand) -> Result<DareReply, Problem> {
@@ -24,6 +24,12 @@ pub async fn run(request: &Request<'_>, command: DareCommand) -> Result<DareRepl
             if can_post { DareReply::Made(secret) } else { DareReply::Message(dare.into()) }
         }
         DareCommand::Act(id, action) => act(request, id, action).await?,
+        DareCommand::TakeListed(id) => {
+            take(request, &app.dares.listed_for(caller, id).await?).await?
+        }
+        DareCommand::LinkListed(id) => {
+            DareReply::Link(app.dares.listed_for(caller, id).await?.into())
+        }
         DareCommand::Resume(game) => {
             DareReply::Attempt(app.dare_attempts.bring(caller, game, venue).await?.into())
         }
@@ -37,14 +43,17 @@ pub async fn run(request: &Request<'_>, command: DareCommand) -> Result<DareRepl
 
 async fn act(request: &Request<'_>, id: DareId, action: DareAction) -> Result<DareReply, Problem> {
     let Request { app, caller, origin } = *request;
-    let (dare, venue) = (app.dares.in_room(id, origin.room).await?, origin.room.into());
+    let dare = app.dares.in_room(id, origin.room).await?;
     Ok(match action {
-        DareAction::Take => {
-            let game = app.dare_attempts.take(caller, venue, &dare).await?;
-            DareReply::Attempt(app.dare_attempts.bring(caller, game, venue).await?.into())
-        }
+        DareAction::Take => take(request, &dare).await?,
         DareAction::Close => DareReply::Standing(app.dares.close(caller, id).await?.into()),
         DareAction::Refresh => DareReply::Standing(dare.into()),
         DareAction::Link => DareReply::Link(dare.into()),
     })
+}
+
+async fn take(request: &Request<'_>, dare: &Dare) -> Result<DareReply, Problem> {
+    let Request { app, caller, origin } = *request;
+    let game = app.dare_attempts.take(caller, origin.room.into(), dare).await?;
+    Ok(DareReply::Attempt(app.dare_attempts.bring(caller, game, origin.room.into()).await?.into()))
 }

@@ -12,6 +12,9 @@ pub enum DarePress {
     Submit(DareForm),
     /// Only the dare's public message has these buttons.
     Act(DareId, DareAction),
+    /// This and the next are in the list of a player's games, which can be in any room.
+    TakeListed(DareId),
+    LinkListed(DareId),
     Resume(GameId),
     Share(GameId),
 }

@@ -32,7 +32,10 @@ pub fn reply(ctx: ScreenContext, reply: &DareReply) -> Screen {
         }
         DareReply::Message(dare) => message(ctx, dare),
         DareReply::Standing(dare) => Screen::of(dare::status(loc, dare)).panels(table(loc, dare)),
-        DareReply::Link(_) => Screen::of(loc.rich("dare-link")),
+        DareReply::Link(dare) => Screen::of(loc.rich(match dare.venue.room() {
+            Some(_) => "dare-link",
+            None => "dare-link-web",
+        })),
         DareReply::Attempt(report) => attempt(ctx, report),
         DareReply::Shared(report) => {
             let player = names::player(loc, report.game_view.players.host);
@@ -64,7 +67,12 @@ pub fn message(ctx: ScreenContext, dare: &Dare) -> Screen {
     let only_answers = room.is_some_and(|room| room.posting_mode() == PostingMode::Answer);
     let again = Press::Dare(DarePress::Ask(DareForm { digits: dare.digits, answering: None }));
     let buttons = [
-        (!is_revealed).then(|| button("button-take-dare", DareAction::Take, Tone::Main)),
+        // Taking a dare again shows the attempt that the player has.
+        match dare.stage {
+            DareStage::Open => Some(button("button-take-dare", DareAction::Take, Tone::Main)),
+            _ if dare.entries.is_empty() => None,
+            _ => Some(button("button-my-attempt", DareAction::Take, Tone::Plain)),
+        },
         (!is_revealed && only_answers)
             .then(|| button("button-refresh-dare", DareAction::Refresh, Tone::Plain)),
         (is_open && ctx.web != WebOffer::Nothing)
@@ -74,6 +82,7 @@ pub fn message(ctx: ScreenContext, dare: &Dare) -> Screen {
     ];
     Screen::of(dare::title(loc, dare))
         .line(dare::status(loc, dare))
+        .line((only_answers && !is_revealed).then(|| loc.rich("dare-may-be-stale")))
         .panels(table(loc, dare))
         .buttons(buttons.into_iter().flatten())
         .pinging(dare.aimed_at)
@@ -102,20 +111,20 @@ fn attempt(ctx: ScreenContext, report: &AttemptReport) -> Screen {
 fn finished(ctx: ScreenContext, report: &AttemptReport, finish: &Finish) -> Screen {
     let (loc, game_view) = (ctx.loc, &*report.game_view);
     let grid = dare::grid(loc, report).map(RichText::code_block);
-    let back = DareForm {
-        digits: game_view.state.format.digits(),
-        answering: report.dare.as_ref().map(|dare| dare.id),
-    };
+    let answering = dare::with_known_maker(loc, report).map(|dare| dare.id);
+    let back = answering.map(|_| {
+        let form = DareForm { digits: game_view.state.format.digits(), answering };
+        Button::new(loc, "button-dare-back", Press::Dare(DarePress::Ask(form)), Tone::Main)
+    });
     let about_moves = [
         Button::new(loc, "button-share", Press::Dare(DarePress::Share(game_view.id)), Tone::Plain),
         Button::new(loc, "button-review", Press::Review(game_view.id), Tone::Plain),
     ];
-    let buttons =
-        [Button::new(loc, "button-dare-back", Press::Dare(DarePress::Ask(back)), Tone::Main)]
-            .into_iter()
-            .chain(about_moves.into_iter().filter(|_| result::has_moves(game_view)))
-            .chain(ctx.web_button(LinkTarget::Game(game_view.id)))
-            .chain([home::button(loc)]);
+    let buttons = back
+        .into_iter()
+        .chain(about_moves.into_iter().filter(|_| result::has_moves(game_view)))
+        .chain(ctx.web_button(LinkTarget::Game(game_view.id)))
+        .chain([home::button(loc)]);
     Screen::of(opening(loc, report, finish.moves.as_ref().filter(|_| finish.ending.came_by_move())))
         .line(dare::verdict(loc, report, finish))
         .line(story::secrets(loc, game_view, finish))

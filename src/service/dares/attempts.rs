@@ -40,7 +40,7 @@ impl AttemptReport {
 
 impl DareAttempts {
     /// Begins the caller's attempt in this venue, or returns the one that they have. To have a
-    /// [`Dare`] is to have come by its room or its link.
+    /// [`Dare`] is to have come by its room, its link or the caller's own list.
     pub async fn take(
         &self,
         caller: &Caller,
@@ -80,11 +80,12 @@ impl DareAttempts {
     }
 
     async fn check_may_begin(&self, player: PlayerId, dare: &DareRecord) -> Result<(), Refusal> {
+        let is_open = dare.stage(self.dares.calendar.now()) == DareStage::Open;
         let obstacle = if dare.maker == Player::Person(player) {
-            DareRefusal::OwnDare
+            if is_open { DareRefusal::OwnDare } else { DareRefusal::Closed }
         } else if sql::attempt_of(&self.dares.db, dare, player).await?.is_some() {
             DareRefusal::AttemptUsed
-        } else if dare.stage(self.dares.calendar.now()) != DareStage::Open {
+        } else if !is_open {
             DareRefusal::Closed
         } else if dare.venue.room().is_some() && player.on_discord().is_none() {
             // Anyone can become a guest, learn the secret, and then crack it under their own name.

@@ -82,10 +82,11 @@ pub enum EntryResult {
     UnderWay,
 }
 
-/// An open dare, for a list of its maker's games.
+/// A dare in a list of one player's: one that they made, or one that dares them back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DareSummary {
     pub id: DareId,
+    pub maker: Player,
     /// `None` for a dare that was made on the web.
     pub room: Option<Room>,
     pub digits: Digits,
@@ -105,6 +106,17 @@ impl DareRecord {
 
     pub fn digits(&self) -> Digits {
         self.secret.expose().digits()
+    }
+
+    pub fn summary(&self) -> DareSummary {
+        DareSummary {
+            id: self.id,
+            maker: self.maker,
+            room: self.venue.room(),
+            digits: self.digits(),
+            closes_at: self.closes_at,
+            key: self.key(),
+        }
     }
 
     pub fn key(&self) -> String {
@@ -131,6 +143,11 @@ impl Dare {
         let best @ EntryResult::Cracked(calls) = self.entries.first()?.result else { return None };
         let equals = self.entries.iter().take_while(|entry| entry.result == best);
         Some((calls, equals.map(|entry| entry.player).collect()))
+    }
+
+    /// The entry's place in the table, from 1. Equal results share a rank.
+    pub fn rank(&self, entry: &DareEntry) -> usize {
+        1 + self.entries.iter().take_while(|other| other.result != entry.result).count()
     }
 
     pub fn entry_of(&self, player: PlayerId) -> Option<DareEntry> {

@@ -30,15 +30,17 @@ pub struct Dares {
 impl Dares {
     /// The open dares that the caller has made, the first to close first.
     pub async fn of_player(&self, caller: &Caller) -> Result<Vec<DareSummary>, Refusal> {
-        let summary = |dare: DareRecord| DareSummary {
-            id: dare.id,
-            room: dare.venue.room(),
-            digits: dare.digits(),
-            closes_at: dare.closes_at,
-            key: dare.key(),
-        };
-        let open = sql::open_of(&self.db, caller.player, self.calendar.now()).await?;
-        Ok(open.into_iter().map(summary).collect())
+        Ok(sql::open_of(&self.db, caller.player, self.calendar.now()).await?)
+    }
+
+    /// The latest dares that the caller has made and that have closed.
+    pub async fn closed_of_player(&self, caller: &Caller) -> Result<Vec<DareSummary>, Refusal> {
+        Ok(sql::closed_of(&self.db, caller.player, self.calendar.now()).await?)
+    }
+
+    /// The open dares that dare the player back, and that they have yet to take.
+    pub async fn waiting_for(&self, player: PlayerId) -> Result<Vec<DareSummary>, Refusal> {
+        Ok(sql::aimed_at(&self.db, player, self.calendar.now()).await?)
     }
 
     /// Refuses what [`Self::make`] would refuse, so that nobody types a secret in vain.
@@ -69,7 +71,7 @@ impl Dares {
         let (now, maker) = (self.calendar.now(), caller.player);
         let defaults = servers::sql::game_defaults(&self.db, venue.server()).await?;
         let aimed_at = match answering {
-            Some(earlier) => self.maker_to_dare_back(maker, venue, earlier).await?,
+            Some(earlier) => self.maker_to_dare_back(maker, venue.room(), earlier).await?,
             None => None,
         };
         let dare = DareRecord {
@@ -93,23 +95,30 @@ impl Dares {
             sql::add_attempt(&dare, maker, None),
             jobs::sql::schedule(Job::CloseDare(dare.id), dare.closes_at),
         ];
-        if let Err(refusal) = self.committer.commit_for(caller, Transaction::of(writes)).await {
+        let mut transaction = Transaction::of(writes);
+        if let Some(earlier) = answering.filter(|_| aimed_at.is_some()) {
+            transaction = transaction.notifying(Notification::Dare(earlier));
+        }
+        if let Err(refusal) = self.committer.commit_for(caller, transaction).await {
             self.check_may_make(caller, venue).await?;
             return Err(refusal);
         }
         self.view(&dare).await
     }
 
-    /// The earlier dare's maker is named only in that dare's own room, where they are known.
-    async fn maker_to_dare_back(
+    /// Whom a dare that answers `earlier` would name. That is its maker, if the player has attempted
+    /// it. A chat mentions people by their id, so there it must be the earlier dare's own room. The
+    /// web shows only names.
+    pub async fn maker_to_dare_back(
         &self,
         player: PlayerId,
-        venue: Venue,
+        room: Option<Room>,
         earlier: DareId,
     ) -> Result<Option<PlayerId>, Refusal> {
         let Some(earlier) = sql::dare(&self.db, earlier).await? else { return Ok(None) };
         let has_attempted = sql::attempt_of(&self.db, &earlier, player).await?.flatten().is_some();
-        Ok(earlier.maker.person().filter(|_| has_attempted && earlier.venue.key() == venue.key()))
+        let may_name = room.is_none_or(|room| earlier.venue.key() == room.id.0.get());
+        Ok(earlier.maker.person().filter(|_| has_attempted && may_name))
     }
 
     /// Stops new attempts now. A scheduled job then reveals the secret, as it does after a day.
@@ -135,6 +144,13 @@ impl Dares {
     pub async fn in_room(&self, id: DareId, room: Room) -> Result<Dare, Refusal> {
         let dare = Some(self.get(id).await?).filter(|dare| dare.venue.key() == room.id.0.get());
         Ok(dare.ok_or(SeatRefusal::Stale)?)
+    }
+
+    /// The dare, if the caller made it or is dared back by it.
+    pub async fn listed_for(&self, caller: &Caller, id: DareId) -> Result<Dare, Refusal> {
+        let dare = self.get(id).await?;
+        let is_listed = [dare.maker.person(), dare.aimed_at].contains(&Some(caller.player));
+        Ok(is_listed.then_some(dare).ok_or(SeatRefusal::Stale)?)
     }
 
     /// The dare, if this is its link's key. A wrong key is answered like a wrong id.

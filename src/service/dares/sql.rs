@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::dare::{DareEntry, DareRecord, EntryResult, KEPT_FOR, MAX_OPEN_DARES, TIME_TO_FINISH};
+use super::dare::{
+    DareEntry, DareRecord, DareSummary, EntryResult, KEPT_FOR, MAX_OPEN_DARES, TIME_TO_FINISH,
+};
 use crate::{
     db::{Database, DbError, Query, Result, Write, named_row, query, query_as},
     rules::{Salt, Secret},
@@ -11,6 +13,9 @@ use crate::{
         games::{GameRecord, stored_venue},
     },
 };
+
+/// A list of dares that has no limit of its own ends after this many.
+const LISTED_DARES: u32 = 10;
 
 macro_rules! dares_where {
     ($condition:literal) => {
@@ -76,10 +81,33 @@ async fn one(db: &Database, query: Query<DareRow>) -> Result<Option<DareRecord>>
 }
 
 /// The maker's open dares, the first to close first.
-pub async fn open_of(db: &Database, maker: PlayerId, now: Timestamp) -> Result<Vec<DareRecord>> {
+pub async fn open_of(db: &Database, maker: PlayerId, now: Timestamp) -> Result<Vec<DareSummary>> {
     let rows = query_as(dares_where!("maker = $1 AND closes_at > $2 ORDER BY closes_at, id"));
-    let rows = rows.bind(maker).bind(now).fetch_all(&mut db.quick().await?).await?;
-    Ok(rows.into_iter().filter_map(DareRow::record).collect())
+    summaries(db, rows.bind(maker).bind(now)).await
+}
+
+/// The maker's latest closed dares, the last to close first.
+pub async fn closed_of(db: &Database, maker: PlayerId, now: Timestamp) -> Result<Vec<DareSummary>> {
+    let rows = query_as(dares_where!(
+        "maker = $1 AND closes_at <= $2 ORDER BY closes_at DESC, id LIMIT $3"
+    ));
+    summaries(db, rows.bind(maker).bind(now).bind(LISTED_DARES)).await
+}
+
+/// The open dares that dare the player back and that they have not taken, the first to close first.
+pub async fn aimed_at(db: &Database, player: PlayerId, now: Timestamp) -> Result<Vec<DareSummary>> {
+    let rows = query_as(dares_where!(
+        "aimed_at = $1 AND closes_at > $2 AND NOT EXISTS (
+             SELECT 1 FROM dare_attempts JOIN games ON games.id = game
+             WHERE dare = dares.id AND host = $1)
+         ORDER BY closes_at, id LIMIT $3"
+    ));
+    summaries(db, rows.bind(player).bind(now).bind(LISTED_DARES)).await
+}
+
+async fn summaries(db: &Database, query: Query<DareRow>) -> Result<Vec<DareSummary>> {
+    let rows = query.fetch_all(&mut db.quick().await?).await?.into_iter();
+    Ok(rows.filter_map(DareRow::record).map(|dare| dare.summary()).collect())
 }
 
 /// The dares in servers whose message is out of date, or is not posted yet.

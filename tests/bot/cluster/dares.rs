@@ -12,7 +12,11 @@ fn simultaneous_takes_count_once_and_the_dare_is_revealed_by_one_edit() {
     let members = started(&server);
     let (bot, table) = (&members[0].bot, members[0].table_on(0));
     let [maker, aki, ben] = [(); 3].map(|()| User::new());
-    let mut tabs = [aki, ben].map(|user| members[1].board.seat(&members[0].table_on(1), user));
+    let mut tabs = [aki, ben].map(|user| {
+        let own_room = members[0].table_on(1);
+        own_room.run(user, "numeron puzzle");
+        members[1].board.seat(&own_room, user)
+    });
     table.submit(maker, &table.run(maker, "numeron dare"), &["583"]).private("583");
     let dare = table.sees("dares you");
     let link = table.press_on(maker, &dare, "Link").private("#/dare/").text();
@@ -43,11 +47,7 @@ fn simultaneous_takes_count_once_and_the_dare_is_revealed_by_one_edit() {
     await_message("par IS NULL");
 
     // Both processes find the job due.
-    let edits = || {
-        bot.discord
-            .requests(&format!("PATCH /channels/{}/messages/{}", table.channel.id, dare.id))
-            .len()
-    };
+    let edits = || bot.discord.requests(&format!("/messages/{}", dare.id)).len();
     let revision = || bot.sql().number("SELECT revision::bigint FROM dares");
     let before = (edits(), revision());
     bot.sql().run(

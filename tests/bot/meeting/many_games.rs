@@ -28,7 +28,10 @@ fn the_list_has_games_dares_and_the_search_with_what_is_due_first() {
     let lines = [&invited, &open, &dared, &searched]
         .map(|table| line_of(&format!("<#{}>", table.channel.id)));
     assert!(lines.is_sorted(), "{text}");
-    assert_eq!(["You are challenged", "Waiting", "Your dare", "Your search"].map(line_of), lines);
+    assert_eq!(
+        ["You are challenged", "Waiting", "Your 3-digit dare", "Your search"].map(line_of),
+        lines
+    );
     let label = |control: &serde_json::Value| control["label"].as_str().unwrap().to_owned();
     let daily = list.controls().map(label).find(|label| label.ends_with("Open")).unwrap();
     open.press_on(aki, &list, &daily).private("Daily");

@@ -143,6 +143,8 @@ pub fn parse_component(
         Press::Dare(press) => Command::Dare(match press {
             DarePress::Ask(form) => DareCommand::Ask(form),
             DarePress::Act(dare, action) => DareCommand::Act(dare, action),
+            DarePress::TakeListed(dare) => DareCommand::TakeListed(dare),
+            DarePress::LinkListed(dare) => DareCommand::LinkListed(dare),
             DarePress::Resume(game) => DareCommand::Resume(game),
             DarePress::Share(game) => DareCommand::Share(game),
             DarePress::Submit(_) => return Err(stale()),

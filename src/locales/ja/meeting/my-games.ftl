@@ -1,6 +1,6 @@
 ### The list of a player's running games, dares and searches.
 
-command-games = 進行中のゲームを、あなたの番のものから順に一覧する
+command-games = 進行中のゲームを一覧表示（あなたの番のものが先頭）
 my-games-button = 進行中のゲーム
 my-games-title = **進行中のゲーム**
 my-games-none = 進行中のゲームはありません。「ホーム」から始められます。
@@ -10,5 +10,7 @@ my-games-waiting = ⏳ 相手待ち
 my-games-in-dms = Bot との DM
 my-games-on-web = ウェブ
 my-games-open = 開く
-my-games-dare = 🎯 あなたの挑戦状（{ $digits }桁）、締め切りは { $when }
-my-games-search = 🔎 対戦相手を募集中（{ $terms }）、終了は { $when }
+my-games-dare = 🎯 あなたの挑戦状（{ $digits }桁）· 締め切り：{ $when }
+my-games-dared-back = 🔔 { $maker } からお返しの挑戦状（{ $digits }桁）· 締め切り：{ $when }
+my-games-dared-back-unnamed = 🔔 **お返しの挑戦状が届いています**（{ $digits }桁）· 締め切り：{ $when }
+my-games-search = 🔎 対戦相手を募集中（{ $terms }）· 期限：{ $when }

@@ -17,11 +17,12 @@ export function currentRoute() {
   switch (page) {
     case "queue":
     case "record":
-    case "dares":
     case "leaderboard":
       return { page };
     case "blocks":
       return { page, game: first ? id : null };
+    case "dares":
+      return { page, answering: first ? id : null };
     case "dare":
       return { page, dare: id, key: second };
     case "daily":
@@ -66,6 +67,8 @@ export function href(route) {
         return [route.game];
       case "event":
         return [route.event, route.key, route.stream && "stream"];
+      case "dares":
+        return [route.answering];
       case "dare":
         return [route.dare, route.key];
       case "daily":

@@ -30,11 +30,11 @@ export type DailyReminder = { on: boolean, hour: number, status: Prose, };
 
 export type DailyWords = { distribution: string, today: string, archive: string, note: string, newer: string, older: string, reminder: string, rules: string, hour: string, remind: string, stop: string, };
 
-export type DareLinks = { back: string, table: string, dare: string, key: string, };
+export type DareLinks = { back: string | null, table: string, dare: string, key: string, };
 
-export type DarePage = { title: Prose, status: Prose, table_title: Prose, table: Array<Prose>, take: string | null, obstacle: Prose | null, close: string | null, share: string | null, make: string, };
+export type DarePage = { title: Prose, status: Prose, table_title: Prose, table: Array<Prose>, take: string | null, obstacle: Prose | null, close: string | null, share: string | null, dared_back: Array<[string, string, Prose]>, make: string, };
 
-export type DareRequest = { "kind": "make", nonce: string, digits: Digits, secret: string, }
+export type DareRequest = { "kind": "make", nonce: string, digits: Digits, secret: string, answering: string | null, }
   | { "kind": "close", dare: string, };
 
 export type Digits = "three" | "four" | "five";
@@ -232,7 +232,7 @@ export type Route = { "page": "home" }
   | { "page": "blocks", game: string | null, }
   | { "page": "daily", back: number, }
   | { "page": "dare", dare: string, key: string, }
-  | { "page": "dares" }
+  | { "page": "dares", answering?: string | null, }
   | { "page": "ladder", stage?: string | null, }
   | { "page": "queue" }
   | { "page": "enter", link: string, retry: string | null, }

@@ -17,19 +17,29 @@ const newNonce = () => crypto.getRandomValues(new Uint32Array(3)).join();
 /** The nonce changes only once a dare is made, so repeated taps make a single one. */
 let nonce = newNonce();
 
-/** @param {SubmitEvent} event */
-async function make(event) {
+/** @type {(event: SubmitEvent, answering: string | null) => Promise<void>} */
+async function make(event, answering) {
   event.preventDefault();
   const secret = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("secret"));
-  const action = /** @type {const} */ ({ kind: "make", nonce, digits: digits.get(), secret });
+  const action = /** @type {const} */ ({ kind: "make", nonce, digits: digits.get(), secret, answering });
   const reply = await requestChange({ ask: "dare", action });
   if (!reply?.dare) return;
   nonce = newNonce();
   navigateTo({ page: "dare", dare: reply.dare[0], key: reply.dare[1] });
 }
 
-/** @param {NewDarePage} page */
-export function newDarePage({ title, rules, secret, submit, own }) {
+/** @type {(dares: NewDarePage["own"], main?: boolean) => import("../core/dom.js").View[]} */
+const links = (dares, main) =>
+  dares.map(([dare, key, line]) =>
+    h(
+      "a.button",
+      { href: href({ page: "dare", dare, key }), class: main && "main" },
+      h("span", null, prose(line)),
+    ),
+  );
+
+/** @type {(page: NewDarePage, route: Extract<ClientRoute, { page: "dares" }>) => import("../core/dom.js").View} */
+export function newDarePage({ title, rules, secret, submit, own }, { answering }) {
   const field = h("input", {
     name: "secret",
     required: true,
@@ -44,12 +54,12 @@ export function newDarePage({ title, rules, secret, submit, own }) {
     h("p.lead", null, prose(rules)),
     h(
       "form.stack",
-      { onsubmit: make },
+      { onsubmit: (/** @type {SubmitEvent} */ event) => make(event, answering ?? null) },
       digitsChoice(digits.get(), digits.set, "dare"),
       h("label.secret-field", null, secret, field),
       h("button.main", null, submit),
     ),
-    own.map(([dare, key, line]) => h("a.button", { href: href({ page: "dare", dare, key }) }, prose(line))),
+    links(own),
   );
 }
 
@@ -63,6 +73,7 @@ export function darePage(page, { dare, key }) {
     { key: "dare" },
     h("h1", null, prose(page.title)),
     h("p", { role: "status" }, prose(page.status)),
+    links(page.dared_back, true),
     page.obstacle && h("p.notice", null, prose(page.obstacle)),
     page.take &&
       (state.welcome?.me ? button(page.take, take, { class: "main" }) : guestForm(page.take, take)),

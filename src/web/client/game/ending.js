@@ -56,7 +56,7 @@ function choices(game, end) {
         ? link(say("next-game"), next, true)
         : end.rematch && button(say("rematch"), rematch, { class: "main", off: end.next?.yours }),
       end.daily && link(say("to-training"), { page: "train", theme: null }, true),
-      end.dare && link(end.dare.back, { page: "dares" }, true),
+      end.dare?.back && link(end.dare.back, { page: "dares", answering: end.dare.dare }, true),
       end.find && link(say("find"), { page: "queue" }),
       end.review && link(say("review"), { page: "review", game: game.game, key: currentKey() }),
       tournament

@@ -13,10 +13,10 @@ use crate::{
 pub async fn change_dare(viewer: &Viewer, request: DareRequest) -> Result<ReplyBody, RequestError> {
     let (dares, caller) = (&viewer.server.app.dares, &viewer.caller()?);
     let dare = match request {
-        DareRequest::Make { nonce, digits, secret } => {
+        DareRequest::Make { nonce, digits, secret, answering } => {
             let venue = web_games::venue_for(viewer.player().ok_or(WebRefusal::SignIn)?, &nonce);
             let code = Code::parse(&secret, digits).or(Err(WebRefusal::DareSecret))?;
-            dares.make(caller, venue, Secret::new(code), None).await?
+            dares.make(caller, venue, Secret::new(code), answering.map(|dare| dare.0)).await?
         }
         DareRequest::Close { dare } => dares.close(caller, dare.0).await?,
     };

@@ -2,15 +2,18 @@
 
 use serde::Serialize;
 
-use super::prose::Prose;
+use super::prose::{Prose, Renderer};
 use crate::{
     service::{
         Caller, DareId, DareRefusal, Player,
-        dares::{DareStage, EntryResult},
+        dares::{DareStage, DareSummary, EntryResult},
     },
-    view::{RichText, dare, rich},
+    view::{RichText, dare, my_games, names, rich},
     web::server::{error::RequestError, viewer::Viewer, wire::AsString},
 };
+
+/// A dare, the key of its page, and a line about it.
+pub type DareLink = (AsString<DareId>, String, Prose);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,8 +28,10 @@ pub struct DarePage {
     obstacle: Option<Prose>,
     /// The label of the button that closes the dare, which only its maker gets.
     close: Option<String>,
-    /// The label of the link to pass on, while the dare is open.
+    /// The label of the link that the maker passes on, while the dare is open.
     share: Option<String>,
+    /// For the maker, the dares with which those who took this one dare them back.
+    dared_back: Vec<DareLink>,
     make: String,
 }
 
@@ -37,18 +42,24 @@ pub struct NewDarePage {
     rules: Prose,
     secret: String,
     submit: String,
-    /// The viewer's open dares, each with its key and a line about it.
-    own: Vec<(AsString<DareId>, String, Prose)>,
+    /// The viewer's open dares, and their latest closed ones.
+    own: Vec<DareLink>,
 }
 
 pub async fn build(viewer: &mut Viewer, id: DareId, key: &str) -> Result<DarePage, RequestError> {
     let app = viewer.server.app.clone();
     let dare = app.dares.by_link(id, key).await?;
-    let listed = dare.entries.iter().take(dare::TABLE_LENGTH).map(|entry| entry.player);
-    let people = listed.chain(dare.maker.person()).chain(dare.aimed_at).collect();
-    viewer.names.load(people, dare.venue.server()).await;
     let (player, is_open) = (viewer.player(), dare.stage == DareStage::Open);
     let is_maker = player.is_some_and(|player| dare.maker == Player::Person(player));
+    let mut dared_back = match player.filter(|_| is_maker) {
+        Some(maker) => app.dares.waiting_for(maker).await?,
+        None => Vec::new(),
+    };
+    dared_back.retain(|back| back.maker.person().and_then(|rival| dare.entry_of(rival)).is_some());
+    let rivals = dared_back.iter().filter_map(|back| back.maker.person());
+    let listed = dare.entries.iter().take(dare::TABLE_LENGTH).map(|entry| entry.player);
+    let people = listed.chain(dare.maker.person()).chain(dare.aimed_at).chain(rivals).collect();
+    viewer.names.load(people, dare.venue.server()).await;
     let own = player.and_then(|player| dare.entry_of(player));
     let obstacle = match player {
         Some(player) if own.is_none() => app.dare_attempts.obstacle(player, &dare).await?,
@@ -57,13 +68,17 @@ pub async fn build(viewer: &mut Viewer, id: DareId, key: &str) -> Result<DarePag
     };
     let take = match own.map(|entry| entry.result) {
         Some(EntryResult::UnderWay) => Some("button-resume-dare"),
-        Some(_) => Some("page-daily-result"),
+        Some(_) => Some("button-my-attempt"),
         None => (is_open && obstacle.is_none()).then_some("button-take-dare"),
     };
     let renderer = viewer.renderer();
     let loc = renderer.loc;
+    let title = match is_maker && dare.aimed_at.is_none() {
+        true => rich!(loc, "dare-title-own", digits = dare.digits.count()),
+        false => dare::title(loc, &dare),
+    };
     Ok(DarePage {
-        title: renderer.prose(&dare::title(loc, &dare)),
+        title: renderer.prose(&title),
         status: renderer.prose(&dare::status(loc, &dare)),
         table_title: renderer.prose(&dare::table_title(loc, &dare)),
         table: dare::table(loc, &dare).iter().map(|row| renderer.prose(row)).collect(),
@@ -72,25 +87,55 @@ pub async fn build(viewer: &mut Viewer, id: DareId, key: &str) -> Result<DarePag
             .filter(|_| is_open && !is_maker)
             .map(|cause| renderer.prose(&dare::refusal(loc, cause))),
         close: (is_open && is_maker).then(|| loc.plain("button-close-dare")),
-        share: (is_open && dare.venue.room().is_none()).then(|| loc.plain("dare-pass-on")),
+        share: (is_open && is_maker && dare.venue.room().is_none())
+            .then(|| loc.plain("dare-pass-on")),
+        dared_back: Vec::from_iter(
+            dared_back.iter().map(|back| link(renderer, back, &my_games::dared_back(loc, back))),
+        ),
         make: loc.plain("button-make-dare"),
     })
 }
 
-pub async fn build_new(viewer: &Viewer, caller: &Caller) -> Result<NewDarePage, RequestError> {
-    let open = viewer.server.app.dares.of_player(caller).await?;
+pub async fn build_new(
+    viewer: &mut Viewer,
+    caller: &Caller,
+    answering: Option<DareId>,
+) -> Result<NewDarePage, RequestError> {
+    let app = viewer.server.app.clone();
+    let rival = match viewer.player().zip(answering) {
+        Some((player, earlier)) => app.dares.maker_to_dare_back(player, None, earlier).await?,
+        None => None,
+    };
+    viewer.names.load(Vec::from_iter(rival), None).await;
+    let (open, closed) =
+        (app.dares.of_player(caller).await?, app.dares.closed_of_player(caller).await?);
     let renderer = viewer.renderer();
     let loc = renderer.loc;
-    let own = open.into_iter().map(|dare| {
+    let (title, rules) = match rival.map(|rival| names::person(loc, rival)) {
+        Some(rival) => (
+            rich!(loc, "dare-back-title", rival = rival.clone()),
+            rich!(loc, "dare-back-rules", rival = rival),
+        ),
+        None => (loc.rich("button-make-dare"), loc.rich("dare-rules")),
+    };
+    let open = open.iter().map(|dare| link(renderer, dare, &my_games::dare(loc, dare)));
+    let closed = closed.iter().map(|dare| {
         let when = RichText::relative_time(dare.closes_at);
-        let line = rich!(loc, "dare-own", digits = dare.digits.count(), when = when);
-        (AsString(dare.id), dare.key, renderer.prose(&line))
+        link(
+            renderer,
+            dare,
+            &rich!(loc, "dare-own-closed", digits = dare.digits.count(), when = when),
+        )
     });
     Ok(NewDarePage {
-        title: loc.plain("button-make-dare"),
-        rules: renderer.prose(&loc.rich("dare-rules")),
+        title: renderer.plain(&title),
+        rules: renderer.prose(&rules),
         secret: loc.plain("dare-secret-field"),
         submit: loc.plain("dare-submit"),
-        own: own.collect(),
+        own: open.chain(closed).collect(),
     })
+}
+
+pub fn link(renderer: Renderer<'_>, dare: &DareSummary, text: &RichText) -> DareLink {
+    (AsString(dare.id), dare.key.clone(), renderer.prose(text))
 }

@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
-use super::prose::{Prose, Renderer};
+use super::{
+    dare::{self, DareLink},
+    prose::{Prose, Renderer},
+};
 use crate::{
     rules::{Ending, Seat, Stage},
     service::{
-        Caller, DareId, GameId, Player, UserId,
+        Caller, GameId, Player, UserId,
         games::GameView,
         home::Progress,
         my_games::{MyGames, OwnGame},
@@ -20,8 +23,8 @@ use crate::{
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HomePage {
     games: Vec<ListedGame>,
-    /// The viewer's open dares, each with the key of its page and its description.
-    dares: Vec<(AsString<DareId>, String, Prose)>,
+    /// The dares that dare the viewer back, and then their own open ones.
+    dares: Vec<DareLink>,
     /// Describes the viewer's search for an opponent.
     search: Option<Prose>,
     lobby: Option<Lobby>,
@@ -101,10 +104,11 @@ pub async fn build(viewer: &mut Viewer, caller: Option<&Caller>) -> HomePage {
     let guild = channel.and_then(|channel| channel.server());
     let server = &viewer.server;
     // While the database is down, the page still lists the live games, which come from the cache.
-    let MyGames { games: own, dares, search } =
+    let MyGames { games: own, dares, dared_back, search } =
         MyGames::read(&server.app, caller).await.unwrap_or_else(|_| MyGames {
             games: OwnGame::all(&server.app, caller),
             dares: Vec::new(),
+            dared_back: Vec::new(),
             search: None,
         });
     let mut here = channel.map(|channel| server.app.seats.games_in(channel.id)).unwrap_or_default();
@@ -116,7 +120,8 @@ pub async fn build(viewer: &mut Viewer, caller: Option<&Caller>) -> HomePage {
     let inviting = own_views()
         .any(|game_view| game_view.players.guest == Player::Anyone && game_view.places.is_empty());
     let players = own_views().chain(&here).flat_map(|game_view| game_view.players.people());
-    viewer.names.load(players.chain(present.clone()).collect(), guild).await;
+    let rivals = dared_back.iter().filter_map(|dare| dare.maker.person());
+    viewer.names.load(players.chain(rivals).chain(present.clone()).collect(), guild).await;
 
     let renderer = viewer.renderer();
     let people = Vec::from_iter(present.into_iter().filter_map(|person| {
@@ -132,15 +137,13 @@ pub async fn build(viewer: &mut Viewer, caller: Option<&Caller>) -> HomePage {
     let others = here.iter().map(|game_view| ListedGame::of(renderer, game_view, false)).collect();
     let lobby = channel.map(|_| Lobby { people, games: others, rated: guild.is_some() });
     let attempt = progress.as_ref().and_then(|progress| progress.attempt.as_ref());
+    let loc = renderer.loc;
+    let dared_back =
+        dared_back.iter().map(|back| dare::link(renderer, back, &my_games::dared_back(loc, back)));
+    let dares = dares.iter().map(|own| dare::link(renderer, own, &my_games::dare(loc, own)));
     HomePage {
         games,
-        dares: Vec::from_iter(dares.iter().map(|dare| {
-            (
-                AsString(dare.id),
-                dare.key.clone(),
-                renderer.prose(&my_games::dare(renderer.loc, dare)),
-            )
-        })),
+        dares: dared_back.chain(dares).collect(),
         search: search.map(|search| renderer.prose(&my_games::search(renderer.loc, &search))),
         lobby,
         newcomer: progress.as_ref().is_some_and(|progress| progress.is_newcomer),

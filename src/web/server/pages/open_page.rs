@@ -105,7 +105,10 @@ impl OpenPage {
             Route::Home => Page::Home(home::build(viewer, caller).await),
             &Route::Daily { back } => Page::Daily(daily::build(viewer, signed_in?, back).await?),
             Route::Dare { dare, key } => Page::Dare(dare::build(viewer, dare.0, key).await?),
-            Route::Dares => Page::Dares(dare::build_new(viewer, signed_in?).await?),
+            Route::Dares { answering } => {
+                let answering = answering.map(|dare| dare.0);
+                Page::Dares(dare::build_new(viewer, signed_in?, answering).await?)
+            }
             Route::Record => Page::Record(record::build(viewer, signed_in?).await?),
             Route::Leaderboard => {
                 Page::Leaderboard(across_bot::leaderboard(viewer, signed_in?).await?)

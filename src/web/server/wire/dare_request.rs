@@ -14,6 +14,8 @@ pub enum DareRequest {
         nonce: String,
         digits: Digits,
         secret: String,
+        /// The dare whose maker is dared back.
+        answering: Option<AsString<DareId>>,
     },
     Close {
         dare: AsString<DareId>,

@@ -32,8 +32,11 @@ pub enum Route {
         dare: AsString<DareId>,
         key: String,
     },
-    /// The form for a new dare, and the viewer's open ones.
-    Dares,
+    /// The form for a new dare, and the viewer's own. `answering` is the dare whose maker is dared back.
+    Dares {
+        #[cfg_attr(test, ts(optional = nullable))]
+        answering: Option<AsString<DareId>>,
+    },
     /// The ladder, with this stage's introduction, or with the next stage's.
     Ladder {
         #[cfg_attr(test, ts(optional = nullable))]

@@ -64,7 +64,8 @@ pub struct GameResult {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct DareLinks {
-    back: String,
+    /// `None` if the maker has deleted their data.
+    back: Option<String>,
     table: String,
     dare: AsString<DareId>,
     key: String,
@@ -104,8 +105,8 @@ pub async fn build(
         story.extend(dare::afterword(loc, &report));
         grid = dare::grid(loc, &report).map(|lines| lines.join("\n"));
         dare_links = report.dare.map(|dare| DareLinks {
-            back: loc.plain("button-dare-back"),
-            table: renderer.plain(&dare::table_title(loc, &dare)),
+            back: dare.maker.person().map(|_| loc.plain("button-dare-back")),
+            table: loc.plain("button-dare-table"),
             dare: AsString(dare.id),
             key: dare.key,
         });
