@@ -11,3 +11,23 @@
 
 -- Seasons
 
+-- The part of `points` that comes from places in tournaments.
+ALTER TABLE season_rows ADD COLUMN place_points INTEGER NOT NULL DEFAULT 0;
+
+-- What each entrant's place added to their row in a season, so that a correction can change it.
+CREATE TABLE season_places (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number     INTEGER NOT NULL, -- the entrant's
+    season     INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
+    points     INTEGER,          -- NULL once a moderator has reset the player
+    PRIMARY KEY (tournament, number)
+) STRICT;
+
+CREATE INDEX season_places_by_season ON season_places (season);
+
+-- How a season rolls over. `repeat_from` is the local date and time at which the first of its series
+-- was to end, and `empty_before` counts the seasons just before it in which nobody played.
+ALTER TABLE seasons ADD COLUMN repeat TEXT;
+ALTER TABLE seasons ADD COLUMN repeat_from TEXT;
+ALTER TABLE seasons ADD COLUMN empty_before INTEGER NOT NULL DEFAULT 0;
+

@@ -11,3 +11,15 @@
 
 -- Seasons
 
+ALTER TABLE season_rows ADD COLUMN place_points BIGINT NOT NULL DEFAULT 0;
+
+CREATE TABLE season_places (
+    tournament BIGINT NOT NULL REFERENCES tournaments ON DELETE CASCADE, number BIGINT NOT NULL,
+    season BIGINT NOT NULL REFERENCES seasons ON DELETE CASCADE, points BIGINT,
+    PRIMARY KEY (tournament, number)
+);
+CREATE INDEX season_places_by_season ON season_places (season);
+
+ALTER TABLE seasons ADD COLUMN repeat TEXT, ADD COLUMN repeat_from TEXT,
+    ADD COLUMN empty_before BIGINT NOT NULL DEFAULT 0;
+

@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Every table that a transfer copies. Each comes after the tables that its foreign keys refer to.
-pub const TABLES: [&str; 51] = [
+pub const TABLES: [&str; 52] = [
     "games",
     "actions",
     "holds",
@@ -68,6 +68,7 @@ pub const TABLES: [&str; 51] = [
     "declines",
     "former_entrants",
     "season_games",
+    "season_places",
     "apart_sides",
 ];
 /// The tables in which a new database has one row already.

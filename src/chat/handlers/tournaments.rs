@@ -44,6 +44,7 @@ pub async fn create(
         rounds,
         length: read_length(length)?.map(|length| length.max(SHORTEST_ARENA)),
         rest: read_length(rest)?.filter(|rest| !rest.is_zero()),
+        official: false,
         teams: teams.map_or(Ok(Vec::new()), |text| input::teams(&text, origin.language))?,
         starts: starts.map(|text| when::moment(&text, &now, BareDate::Refused)).transpose()?,
         repeat,

@@ -1,5 +1,7 @@
-//! A server's seasons: a table of points from its rated duels, with a champion at the end.
+//! A server's seasons: a table of points from its rated duels and its tournaments' places,
+//! with a champion at the end.
 
+pub mod places;
 mod season;
 mod service;
 pub mod sql;

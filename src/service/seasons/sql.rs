@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::season::{GameResult, Season, SeasonRow, Title};
+use super::{
+    places,
+    season::{GameResult, Season, SeasonRow, Title},
+};
 use crate::{
     competition::PairingNo,
     db::{Database, Result, Write, named_row, query, query_as},
@@ -118,15 +121,18 @@ pub async fn titles(db: &Database, player: PlayerId, guild: Option<GuildId>) -> 
 }
 
 pub fn begin(season: &Season) -> Write {
-    query("INSERT INTO seasons VALUES ($1, $2, $3, $4, $5, $6, $7, NULL, NULL)")
-        .bind(season.id)
-        .bind(season.guild)
-        .bind(season.room)
-        .bind(<&str>::from(season.language))
-        .bind(season.name.raw())
-        .bind(season.began)
-        .bind(season.ends)
-        .into()
+    query(
+        "INSERT INTO seasons (id, guild, room, language, name, began_at, ends_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+    )
+    .bind(season.id)
+    .bind(season.guild)
+    .bind(season.room)
+    .bind(<&str>::from(season.language))
+    .bind(season.name.raw())
+    .bind(season.began)
+    .bind(season.ends)
+    .into()
 }
 
 /// Makes the top of the table the champion. Conflicts if the season has ended already.
@@ -151,7 +157,8 @@ pub fn add_result(
 ) -> Vec<Write> {
     let tally = result.tally();
     let add = query(
-        "INSERT INTO season_rows AS own SELECT id, $2, $3, $4, $5, $6, $7 FROM seasons
+        "INSERT INTO season_rows AS own (season, player, points, wins, losses, draws, played_at)
+         SELECT id, $2, $3, $4, $5, $6, $7 FROM seasons
          WHERE guild = $1 AND ended_at IS NULL AND (ends_at IS NULL OR $7 < ends_at)
          ON CONFLICT (player, season) DO UPDATE
          SET points = own.points + $3, wins = own.wins + $4, losses = own.losses + $5,
@@ -222,13 +229,22 @@ fn recount(player: PlayerId, game: GameId, old: GameResult, result: GameResult) 
     .into()
 }
 
+/// Whether the player is in the table of the server's running season.
+pub async fn has_row(db: &Database, guild: GuildId, player: PlayerId) -> Result<bool> {
+    let found = query_as(
+        "SELECT count(*) > 0 FROM season_rows CROSS JOIN seasons
+         WHERE player = $2 AND id = season AND guild = $1 AND ended_at IS NULL",
+    );
+    found.bind(guild).bind(player).fetch_one(&mut db.quick().await?).await
+}
+
 /// Deletes the player's row in the server's running season.
-pub fn reset(guild: GuildId, player: PlayerId) -> Write {
+pub fn reset(guild: GuildId, player: PlayerId) -> [Write; 2] {
     let reset = query(
         "DELETE FROM season_rows WHERE player = $2
            AND season = (SELECT id FROM seasons WHERE guild = $1 AND ended_at IS NULL)",
     );
-    reset.bind(guild).bind(player).into()
+    [reset.bind(guild).bind(player).into(), places::void(guild, player)]
 }
 
 /// The player leaves running seasons. Their rows in ended seasons stay, without their id.

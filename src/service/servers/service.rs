@@ -108,10 +108,15 @@ impl Servers {
 
     /// Deletes the player's rating in the server, and their points in its running season.
     pub async fn reset(&self, by: Moderator<'_>, player: PlayerId) -> Result<(), Refusal> {
-        ratings::sql::standing(&self.db, by.guild, player)
-            .await?
-            .ok_or(ServerRefusal::NotRated(player))?;
-        let writes = [ratings::sql::reset(by.guild, player), seasons::sql::reset(by.guild, player)];
+        // A place in a tournament can earn season points without any rated duel.
+        if ratings::sql::standing(&self.db, by.guild, player).await?.is_none()
+            && !seasons::sql::has_row(&self.db, by.guild, player).await?
+        {
+            return Err(ServerRefusal::NotRated(player).into());
+        }
+        let writes = [ratings::sql::reset(by.guild, player)]
+            .into_iter()
+            .chain(seasons::sql::reset(by.guild, player));
         self.committer.commit_for(by.caller, Transaction::of(writes)).await
     }
 }

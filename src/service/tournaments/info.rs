@@ -36,6 +36,10 @@ pub struct TournamentPlan {
     pub length: Option<SignedDuration>,
     /// The break between two rounds.
     pub rest: Option<SignedDuration>,
+    /// Whether a moderator or a member of the host role created it. Only then do its places earn
+    /// season points. `Tournaments::create` sets this, whatever it is given.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub official: bool,
     pub teams: Vec<Name>,
     pub starts: Option<Timestamp>,
     /// How long after this tournament's start the next one starts, if one is to follow by itself.

@@ -18,7 +18,7 @@ use crate::{
     service::{
         Calendar, IdGenerator, Player, Refusal, SolverPool, SolverQueue, TournamentRefusal,
         commit::{AnnouncementKind, TitleSource, TournamentNews},
-        ratings, servers,
+        ratings, seasons, servers,
     },
 };
 
@@ -112,7 +112,8 @@ impl Rounds {
         Ok(())
     }
 
-    /// Ends the tournament. If it was played to its end, its champions get their title.
+    /// Ends the tournament. If it was played to its end, its champions get their title, and its
+    /// medallists any season points.
     pub async fn end(
         &self,
         change: &mut TournamentChange,
@@ -121,6 +122,8 @@ impl Rounds {
     ) -> Result<(), Refusal> {
         change.step(TournamentStep::End(end, self.calendar.now()));
         change.announce(by, TournamentNews::Ended);
+        let place_points = seasons::places::award(&self.db, &change.tournament).await?;
+        change.transaction.writes.extend(place_points);
         let (info, champions) = (&change.tournament.info, change.tournament.champions());
         if !champions.is_empty() {
             change

@@ -61,12 +61,13 @@ impl Tournaments {
         plan: TournamentPlan,
     ) -> Result<Arc<Tournament>, Refusal> {
         let guild = channel.server().ok_or(ServerRefusal::ServerOnly)?;
-        match servers::sql::settings(&self.db, guild).await?.hosts {
-            _ if membership.moderator => {}
-            Hosts::Everyone => {}
-            Hosts::Role(role) if membership.roles.contains(&role) => {}
+        let official = match servers::sql::settings(&self.db, guild).await?.hosts {
+            _ if membership.moderator => true,
+            Hosts::Everyone => false,
+            Hosts::Role(role) if membership.roles.contains(&role) => true,
             hosts => return Err(TournamentRefusal::MayNotHost(hosts).into()),
-        }
+        };
+        let plan = TournamentPlan { official, ..plan };
         let defaults = servers::sql::game_defaults(&self.db, Some(guild)).await?;
         let id = TournamentId(self.ids.next());
         let info = TournamentInfo {

@@ -254,13 +254,17 @@ impl Tournament {
         self.contest[pairing].players.map(|entrant| self.hands.get(&entrant).copied()).complete()
     }
 
-    /// The players who hold the tournament's title. Of a team, that leaves out the members who were removed, and those
-    /// who dropped out without showing up.
+    /// The players who hold the tournament's title.
     pub fn champions(&self) -> Vec<Entrant> {
         let finished = self.progress == TournamentPhase::Over(TournamentEnd::Finished);
         let top =
             competition::podium(&self.contest).first().filter(|_| finished).map(|line| line.side);
-        let members = top.into_iter().flat_map(|side| self.contest.members(side));
+        top.into_iter().flat_map(|side| self.medallists_of(side)).collect()
+    }
+
+    /// The players who share in the side's medal. Of a team, that leaves out the members who were
+    /// removed, and those who dropped out without showing up.
+    pub fn medallists_of(&self, side: competition::Side) -> impl Iterator<Item = Entrant> {
         let has_earned_it = |&member: &Entrant| match self.contest[member].presence {
             Presence::In => true,
             Presence::Removed => false,
@@ -268,6 +272,6 @@ impl Tournament {
                 !self.contest.unplayed_rules || self.contest.has_shown_up(member)
             }
         };
-        members.filter(has_earned_it).collect()
+        self.contest.members(side).filter(has_earned_it)
     }
 }
