@@ -215,6 +215,11 @@ impl Contest {
         }
     }
 
+    /// The system may change only before the start, and `rounds` must cover those that are paired.
+    pub fn set_format(&mut self, system: System, rounds: Option<u32>) {
+        (self.system, self.rounds) = (system, rounds);
+    }
+
     /// Signs up a new entrant, who must have the next free number, or signs an earlier one up
     /// again.
     pub fn enter(&mut self, entrant: Entrant, team: Option<Side>) {

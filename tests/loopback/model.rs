@@ -227,7 +227,8 @@ pub fn violation_in(body: &Value) -> Option<&'static str> {
         controls.iter().filter(|other| other["custom_id"] == control["custom_id"]).count() > 1
     };
     let mentions = &body["allowed_mentions"];
-    let may_ping_many = body["content"].as_str().is_some_and(|text| text.starts_with(['⏰', '🏆']));
+    let may_ping_many =
+        body["content"].as_str().is_some_and(|text| text.starts_with(['⏰', '🏆', '🛑']));
     let checks = [
         (length(&body["content"]) > 2000, "content over 2000 characters"),
         (

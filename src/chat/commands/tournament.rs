@@ -7,17 +7,17 @@ use crate::{
     rules::Terms,
     service::{
         Name, PlayerId, RoleId,
-        tournaments::{EntryChoices, HostCommand, Repeat, Tournament},
+        tournaments::{EditOutcome, EntryChoices, HostCommand, Repeat, Tournament},
     },
 };
 
 pub const MAX_TEAMS: usize = 16;
 
-/// The options of `/tournament create`, with names, times and lengths of time still as typed.
+/// The options of `/tournament create` and `edit`, with names, times and lengths of time still as typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TournamentOptions {
-    pub name: String,
-    pub system: System,
+    pub name: Option<String>,
+    pub system: Option<System>,
     pub terms: Terms,
     pub rounds: Option<u32>,
     pub starts: Option<String>,
@@ -38,6 +38,7 @@ pub enum TournamentAction {
     Join(Option<Name>, EntryChoices),
     /// The host enters this player, under the name that they have in the server.
     Add(PlayerId, Option<Name>),
+    Edit(Box<TournamentOptions>),
     Leave,
     /// Shows this page of the standings.
     Standings(u32),
@@ -48,6 +49,8 @@ pub enum TournamentAction {
 pub enum TournamentReply {
     /// The new tournament, and the name of the time zone in which its start was read.
     Created(Arc<Tournament>, String),
+    /// The tournament after an edit. If that named a time of day, the zone in which it was read.
+    Edited(Arc<Tournament>, EditOutcome, Option<String>),
     Joined(Arc<Tournament>, PlayerId),
     Left(Arc<Tournament>),
     Standings(Arc<Tournament>, u32),

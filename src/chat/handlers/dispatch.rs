@@ -7,7 +7,7 @@ use futures_util::FutureExt;
 use super::across_bot;
 use super::{
     dares, ladder, lobby, lookup, notes, play, queue, request::Request, seasons, sharing, solo,
-    tournaments, training,
+    tournament_plans, tournaments, training,
 };
 use crate::{
     chat::{Command, GameRef, Origin, Outcome, Problem, Reply},
@@ -127,7 +127,7 @@ async fn dispatch(request: &Request<'_>, command: Command) -> Outcome {
 
         // These futures are large, so boxing them keeps every other command's future small.
         Command::CreateTournament(options) => {
-            Reply::Tournament(Box::pin(tournaments::create(request, *options)).await?)
+            Reply::Tournament(Box::pin(tournament_plans::create(request, &options)).await?)
         }
         Command::Tournament(id, action) => {
             Reply::Tournament(Box::pin(tournaments::act(request, id, action)).await?)

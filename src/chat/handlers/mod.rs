@@ -15,6 +15,7 @@ mod sharing;
 mod solo;
 #[cfg(test)]
 mod tests;
+mod tournament_plans;
 mod tournaments;
 mod training;
 

@@ -1,63 +1,14 @@
 //! Commands about tournaments.
 
-use jiff::SignedDuration;
-
-use super::request::Request;
+use super::{request::Request, tournament_plans};
 use crate::{
-    chat::{
-        Problem, TournamentAction, TournamentOptions, TournamentReply,
-        input::{
-            self,
-            when::{self, BareDate},
-        },
-    },
-    service::{
-        TournamentId,
-        common::zone,
-        tournaments::{Membership, TournamentPlan},
-    },
+    chat::{Problem, TournamentAction, TournamentReply},
+    service::TournamentId,
 };
-
-const SHORTEST_ARENA: SignedDuration = SignedDuration::from_secs(1);
-
-pub async fn create(
-    &Request { app, caller, origin }: &Request<'_>,
-    options: TournamentOptions,
-) -> Result<TournamentReply, Problem> {
-    let TournamentOptions {
-        name,
-        system,
-        terms,
-        rounds,
-        starts,
-        rest,
-        length,
-        teams,
-        repeat,
-        roles,
-    } = options;
-    let now = app.local_time(origin.room).await?;
-    let read_length = |text: Option<String>| text.map(|text| when::length(&text)).transpose();
-    let plan = TournamentPlan {
-        system,
-        terms,
-        rounds,
-        length: read_length(length)?.map(|length| length.max(SHORTEST_ARENA)),
-        rest: read_length(rest)?.filter(|rest| !rest.is_zero()),
-        official: false,
-        teams: teams.map_or(Ok(Vec::new()), |text| input::teams(&text, origin.language))?,
-        starts: starts.map(|text| when::moment(&text, &now, BareDate::Refused)).transpose()?,
-        repeat,
-    };
-    let membership = Membership { moderator: origin.moderator, roles: &roles };
-    let name = input::name(&name)?;
-    let created = app.tournaments.create(caller, membership, origin.room, name, plan).await?;
-    Ok(TournamentReply::Created(created, zone::display_name(now.time_zone())))
-}
 
 /// Acts on the tournament `id`, or on the channel's latest if that is `None`.
 pub async fn act(
-    &Request { app, caller, origin }: &Request<'_>,
+    request @ &Request { app, caller, origin }: &Request<'_>,
     id: Option<TournamentId>,
     action: TournamentAction,
 ) -> Result<TournamentReply, Problem> {
@@ -71,6 +22,9 @@ pub async fn act(
         TournamentAction::Add(player, name) => {
             app.tournaments.add(caller, origin.moderator, id, player, name.as_ref()).await?;
             TournamentReply::Done
+        }
+        TournamentAction::Edit(options) => {
+            tournament_plans::edit(request, &tournament, &options).await?
         }
         TournamentAction::Leave => TournamentReply::Left(app.tournaments.leave(caller, id).await?),
         TournamentAction::Standings(page) => TournamentReply::Standings(tournament, page),

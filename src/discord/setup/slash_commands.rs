@@ -88,25 +88,17 @@ fn game_commands() -> Vec<CreateCommand> {
 fn server_commands() -> [CreateCommand; 2] {
     let text = |name| named_option(Kind::String, name);
     let user = |name, key| option(Kind::User, name, key).required(true);
-    let count = |name| named_option(Kind::Integer, name).min_int_value(1).max_int_value(255);
     let subcommand_of = |parent: &str, name: &str, options: Vec<_>| {
         option(Kind::SubCommand, name, &format!("command-{parent}-{name}")).set_sub_options(options)
     };
-    let create = [
-        text("name").required(true),
-        choice("format", System::VARIANTS, "system"),
-        text("starts"),
-        count("rounds"),
-        text("break"),
-        text("length"),
-        text("teams"),
-        choice("repeat", Repeat::VARIANTS, "choice-repeat"),
-    ];
     let without_options = |parent, names: &[&str]| {
         Vec::from_iter(names.iter().map(|name| subcommand_of(parent, name, Vec::new())))
     };
     let tournament = [
-        vec![subcommand_of("tournament", "create", create.into_iter().chain(terms()).collect())],
+        vec![
+            subcommand_of("tournament", "create", plan_options(true)),
+            subcommand_of("tournament", "edit", plan_options(false)),
+        ],
         without_options(
             "tournament",
             &["start", "join", "leave", "standings", "export", "pause", "resume", "cancel"],
@@ -126,6 +118,28 @@ fn server_commands() -> [CreateCommand; 2] {
         without_options("season", &["end", "standings", "history"]),
     ];
     [command("tournament", tournament.concat()), command("season", season.concat())]
+}
+
+/// The options of `/tournament create`, or else of `/tournament edit`. Some have another description
+/// there, since they have no default and can be removed.
+fn plan_options(is_new: bool) -> Vec<CreateCommandOption> {
+    let key = |name: &str| format!("option-{}{name}", if is_new { "" } else { "edit-" });
+    let text = |name: &str| option(Kind::String, name, &key(name));
+    let options = [
+        text("name").required(is_new),
+        with_values(text("format"), System::VARIANTS, "system"),
+        text("starts"),
+        count("rounds"),
+        text("break"),
+        text("length"),
+        text("teams"),
+    ];
+    let repeat = is_new.then(|| choice("repeat", Repeat::VARIANTS, "choice-repeat"));
+    options.into_iter().chain(repeat).chain(terms()).collect()
+}
+
+fn count(name: &str) -> CreateCommandOption {
+    named_option(Kind::Integer, name).min_int_value(1).max_int_value(255)
 }
 
 fn server_settings() -> [CreateCommandOption; 8] {
@@ -218,7 +232,15 @@ fn clock() -> CreateCommandOption {
 /// An option with a fixed list of values. In languages other than English, each value is shown as
 /// the message `PREFIX-VALUE`.
 fn choice(name: &str, values: &[impl Display], prefix: &str) -> CreateCommandOption {
-    values.iter().fold(option(Kind::String, name, &format!("option-{name}")), |option, value| {
+    with_values(named_option(Kind::String, name), values, prefix)
+}
+
+fn with_values(
+    option: CreateCommandOption,
+    values: &[impl Display],
+    prefix: &str,
+) -> CreateCommandOption {
+    values.iter().fold(option, |option, value| {
         option.add_string_choice_localized(
             value.to_string(),
             value.to_string(),

@@ -69,6 +69,12 @@ pub enum TournamentNews {
         #[serde(default)]
         absent: Vec<Entrant>,
     },
+    Edited {
+        parts: Vec<EditedPart>,
+        pinged: Vec<Entrant>,
+    },
+    /// Tells the players for whom the news of a cancellation had no room.
+    CalledOff(Vec<Entrant>),
     Round(u32),
     Rest {
         until: Timestamp,
@@ -83,6 +89,31 @@ pub enum TournamentNews {
     Removed(Entrant),
     Ruled(PairingNo, Verdict),
     Ended,
+}
+
+/// Something that an edit of a tournament has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EditedPart {
+    Start,
+    /// Check-in was open, and has been closed.
+    CheckIn,
+    /// The end of the break that is under way.
+    NextRound,
+    Name,
+    Format,
+    Terms,
+    Rounds,
+    Length,
+    Break,
+    Teams,
+}
+
+impl EditedPart {
+    /// Whether it changes when the players must be there.
+    pub fn is_about_time(self) -> bool {
+        matches!(self, Self::Start | Self::CheckIn | Self::NextRound)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

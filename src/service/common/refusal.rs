@@ -152,6 +152,7 @@ pub enum TournamentRefusal {
     /// The tournament has begun, and takes no more players.
     Begun(System),
     CannotAdd(PlayerId, AddProblem),
+    CannotEdit(EditProblem),
     Running,
     Paused,
     Full,
@@ -176,6 +177,33 @@ pub enum TournamentRefusal {
     /// The result cannot be corrected, because a later round was paired from it.
     LaterRoundDepends,
     NeedsWinner,
+}
+
+/// Why a host cannot change their tournament in this way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditProblem {
+    NothingNamed,
+    NothingChanged,
+    /// The start, the format, the terms and the teams cannot change after the start.
+    Fixed,
+    StartPassed,
+    /// Edits have closed an open check-in as often as they may.
+    PostponedTooOften,
+    /// A running Swiss can have this many rounds in all.
+    Rounds {
+        least: u32,
+        most: u32,
+    },
+    /// The arena has run for this long already, which is no less than its new length.
+    LengthUsedUp {
+        minutes: i64,
+    },
+}
+
+impl From<EditProblem> for Refusal {
+    fn from(problem: EditProblem) -> Self {
+        TournamentRefusal::CannotEdit(problem).into()
+    }
 }
 
 /// Why a host cannot add a player to their tournament.

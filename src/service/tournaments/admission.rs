@@ -73,7 +73,7 @@ pub fn admit(
     if !is_unchanged {
         change.step(TournamentStep::Enter(entrant, team));
     }
-    if is_checking_in(&change.tournament) && !change.tournament.checked_in.contains(&entrant) {
+    if change.tournament.is_checking_in() && !change.tournament.checked_in.contains(&entrant) {
         change.step(TournamentStep::CheckIn(entrant));
     }
     if let Some(hand) = hand {
@@ -140,7 +140,7 @@ fn check_added(
     now: Timestamp,
 ) -> Result<(), AddProblem> {
     let contest = &tournament.contest;
-    let needs_check_in = is_checking_in(tournament)
+    let needs_check_in = tournament.is_checking_in()
         && known.is_some_and(|entrant| !tournament.checked_in.contains(&entrant));
     let has_room = match tournament.progress {
         TournamentPhase::Running { ends: Some(_), .. } => !is_time_up(tournament, now),
@@ -154,10 +154,6 @@ fn check_added(
         _ if !has_room => Err(AddProblem::TooLate(contest.system)),
         _ => Ok(()),
     }
-}
-
-fn is_checking_in(tournament: &Tournament) -> bool {
-    matches!(tournament.progress, TournamentPhase::SignUp { checking_in: true, .. })
 }
 
 /// Whether this is an arena that has stopped pairing.

@@ -1,13 +1,17 @@
-//! What is fixed when a tournament is created, and when a player joins it.
+//! What a host chooses for a tournament, and what is noted when a player joins it.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use super::repeat::Repeat;
 use crate::{
     competition::System,
+    db::{Database, DbError},
     rules::{Clock, Items, Terms},
-    service::{GuildId, Language, Name, Player, RoomId, TournamentId, TournamentRefusal},
+    service::{
+        Calendar, GuildId, Language, Name, Player, RoomId, TournamentId, TournamentRefusal,
+        from_stored_name, servers,
+    },
 };
 
 const DEFAULT_ARENA_LENGTH: SignedDuration = SignedDuration::from_mins(30);
@@ -21,6 +25,7 @@ pub struct TournamentInfo {
     pub language: Language,
     pub host: Player,
     pub name: Name,
+    /// The plan as last edited. The tournament's row keeps the first one, from which its log starts.
     pub plan: TournamentPlan,
     pub created: Timestamp,
 }
@@ -45,6 +50,23 @@ pub struct TournamentPlan {
     /// How long after this tournament's start the next one starts, if one is to follow by itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub repeat: Option<Repeat>,
+    /// Those of `terms` that the host named. `None` in a plan that an earlier release stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub named_terms: Option<Terms>,
+    /// The words for `starts`, if they depend on a time zone that may yet be corrected.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub typed_start: Option<TypedStart>,
+    /// The stored name of the zone that the host picked. Read it with [`TournamentInfo::zone`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub zone: Option<String>,
+}
+
+/// A start as the host typed it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TypedStart {
+    pub words: String,
+    /// When it was typed, which a word such as "tomorrow" counts from.
+    pub at: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +74,17 @@ pub struct EnteredPlayer {
     pub player: Player,
     /// The player's name when they joined, for exports and the picture of the podium.
     pub name: Option<Name>,
+}
+
+impl TournamentInfo {
+    /// The zone of the tournament's typed times and calendar days: the one that its host picked, or
+    /// else the server's, or else that of the operator's `calendar`.
+    pub async fn zone(&self, db: &Database, calendar: &Calendar) -> Result<TimeZone, DbError> {
+        match self.plan.own_zone() {
+            Some(zone) => Ok(zone),
+            None => Ok(servers::calendar_of(db, calendar, Some(self.guild)).await?.zone),
+        }
+    }
 }
 
 impl TournamentPlan {
@@ -69,14 +102,25 @@ impl TournamentPlan {
         if let Some(&(option, _)) = misfits.iter().find(|(_, misfit)| *misfit) {
             return Err(TournamentRefusal::OptionDoesNotApply(option, system));
         }
-        let lasts_days = rest.is_some_and(|rest| rest.as_hours() >= 24);
-        let suitable = Terms {
-            items: is_show.then_some(Items::Draft),
-            clock: lasts_days.then_some(Clock::Day).or(is_arena.then_some(Clock::Minute)),
+        let named_terms = self.named_terms.or(Some(terms));
+        let terms = Terms { fair: terms.fair.or(Some(true)), ..terms };
+        let terms = terms.or(self.suitable_terms()).or(server_defaults);
+        let length = length.or(is_arena.then_some(DEFAULT_ARENA_LENGTH));
+        Ok(Self { terms, named_terms, length, ..self })
+    }
+
+    /// The defaults that follow from the system and the break.
+    pub(super) fn suitable_terms(&self) -> Terms {
+        let lasts_days = self.rest.is_some_and(|rest| rest.as_hours() >= 24);
+        let arena_clock = (self.system == System::Arena).then_some(Clock::Minute);
+        Terms {
+            items: (self.system == System::Show).then_some(Items::Draft),
+            clock: lasts_days.then_some(Clock::Day).or(arena_clock),
             ..Terms::default()
-        };
-        let terms =
-            Terms { fair: terms.fair.or(Some(true)), ..terms }.or(suitable).or(server_defaults);
-        Ok(Self { terms, length: length.or(is_arena.then_some(DEFAULT_ARENA_LENGTH)), ..self })
+        }
+    }
+
+    pub(super) fn own_zone(&self) -> Option<TimeZone> {
+        self.zone.as_deref().and_then(from_stored_name)
     }
 }

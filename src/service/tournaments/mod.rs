@@ -28,9 +28,12 @@ pub use change::TournamentChange;
 pub use game::TournamentGame;
 pub use game_results::follow_game;
 pub use hosting::HostCommand;
-pub use info::{EnteredPlayer, TournamentInfo, TournamentPlan};
+pub use hosting::{
+    EditOutcome, MAX_CLOSED_CHECK_INS, MAX_TIME_PINGS, NEAR_START, PlanChange, TournamentEdit,
+};
+pub use info::{EnteredPlayer, TournamentInfo, TournamentPlan, TypedStart};
 pub use repeat::Repeat;
-pub use rounds::Rounds;
+pub use rounds::{MENTIONS_PER_MESSAGE, Rounds};
 pub use scheduler::TournamentScheduler;
 pub use service::{MAX_TOURNAMENTS, Membership, Tournaments};
 pub use step::{BestGame, RunningGame, TournamentEnd, TournamentStep};

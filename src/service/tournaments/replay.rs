@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, sync::Arc};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    info::{EnteredPlayer, TournamentInfo},
-    step::TournamentStep,
+    info::{EnteredPlayer, TournamentInfo, TournamentPlan},
+    step::{PlanEdit, TournamentStep},
     tournament::{Tournament, TournamentPhase},
 };
 use crate::competition::{Contest, Meeting, PlannedMeeting, Side};
@@ -21,11 +21,7 @@ pub fn replay(
     people: Vec<Arc<EnteredPlayer>>,
     steps: &[TournamentStep],
 ) -> Option<Tournament> {
-    let mut lengths = info.plan.length.into_iter().chain(info.plan.rest);
-    let mut times = info.plan.starts.into_iter().chain([info.created]);
-    if !lengths.all(|length| (SignedDuration::ZERO..LONGEST).contains(&length))
-        || !times.all(is_ordinary)
-    {
+    if !has_ordinary_times(&info.plan) || !is_ordinary(info.created) {
         return None;
     }
     let mut tournament = Tournament::new(info, people);
@@ -57,6 +53,13 @@ fn is_possible(tournament: &Tournament, step: &TournamentStep) -> bool {
         TournamentStep::SetHand(entrant, _)
         | TournamentStep::CheckIn(entrant)
         | TournamentStep::Withdraw(entrant, _) => tournament.has_entrant(entrant),
+        TournamentStep::Edit(ref edit) => can_edit(tournament, edit),
+        TournamentStep::MoveStart { starts, at, keeps_check_in } => {
+            matches!(tournament.progress, TournamentPhase::SignUp { .. })
+                && starts.into_iter().chain([at]).all(is_ordinary)
+                && (!keeps_check_in || (starts.is_some() && tournament.is_checking_in()))
+        }
+        TournamentStep::Pinged => true,
         TournamentStep::Start { ref seeds, at } => {
             contest.sides().is_empty()
                 && seeds.len() >= 2
@@ -97,6 +100,31 @@ fn is_possible(tournament: &Tournament, step: &TournamentStep) -> bool {
     }
 }
 
+fn can_edit(tournament: &Tournament, PlanEdit { plan, sides, .. }: &PlanEdit) -> bool {
+    let (old, contest) = (&tournament.info.plan, &tournament.contest);
+    let side_exists = |(entrant, side): (usize, &Side)| match plan.teams.len() {
+        0 => side.0 == entrant,
+        teams => side.0 < teams,
+    };
+    let has_sides = match sides {
+        Some(sides) => {
+            sides.len() == contest.entries.len() && sides.iter().enumerate().all(side_exists)
+        }
+        None => plan.teams.len() == old.teams.len(),
+    };
+    let keeps_pairings = plan.system == old.system
+        && sides.is_none()
+        && plan.rounds.is_none_or(|rounds| rounds >= contest.round());
+    has_ordinary_times(plan) && has_sides && (contest.sides().is_empty() || keeps_pairings)
+}
+
+fn has_ordinary_times(plan: &TournamentPlan) -> bool {
+    let mut lengths = plan.length.into_iter().chain(plan.rest);
+    let mut times = plan.starts.into_iter().chain(plan.typed_start.as_ref().map(|typed| typed.at));
+    lengths.all(|length| (SignedDuration::ZERO..LONGEST).contains(&length))
+        && times.all(is_ordinary)
+}
+
 fn can_draw(contest: &Contest, draws: &[PlannedMeeting]) -> bool {
     let sides = contest.sides();
     let is_known = |draw: &PlannedMeeting| {
@@ -127,9 +155,7 @@ mod tests {
     use crate::{
         competition::{self, Entrant, System, Verdict},
         rules::{Seat, tests::seeded},
-        service::{
-            GuildId, Language, Name, Player, RoomId, TournamentId, tournaments::TournamentPlan,
-        },
+        service::{GuildId, Language, Name, Player, RoomId, TournamentId},
     };
 
     const PLAYERS: usize = 6;

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// One message has room for this many mentions.
-const MENTIONS_PER_REMINDER: usize = 64;
+pub const MENTIONS_PER_MESSAGE: usize = 64;
 
 /// Each method adds steps and announcements to a change, which its caller commits.
 pub struct Rounds {
@@ -46,7 +46,7 @@ impl Rounds {
             None => {}
             Some(DueStep::OpenCheckIn { starts }) => {
                 change.step(TournamentStep::OpenCheckIn { starts });
-                for entrants in not_checked_in.chunks(MENTIONS_PER_REMINDER) {
+                for entrants in not_checked_in.chunks(MENTIONS_PER_MESSAGE) {
                     change.announce(None, TournamentNews::Reminder(entrants.into()));
                 }
             }
@@ -65,10 +65,7 @@ impl Rounds {
                 }
             }
             Some(DueStep::Rest) => {
-                let zone =
-                    servers::calendar_of(&self.db, &self.calendar, Some(tournament.info.guild))
-                        .await?
-                        .zone;
+                let zone = tournament.info.zone(&self.db, &self.calendar).await?;
                 let break_end = schedule::break_end(tournament, now, &zone);
                 self.go_to_next_round(&mut change, now, break_end).await?;
             }
@@ -124,6 +121,11 @@ impl Rounds {
         change.announce(by, TournamentNews::Ended);
         let place_points = seasons::places::award(&self.db, &change.tournament).await?;
         change.transaction.writes.extend(place_points);
+        if end != TournamentEnd::Finished {
+            for entrants in change.tournament.contenders().chunks(MENTIONS_PER_MESSAGE).skip(1) {
+                change.announce(by, TournamentNews::CalledOff(entrants.into()));
+            }
+        }
         let (info, champions) = (&change.tournament.info, change.tournament.champions());
         if !champions.is_empty() {
             change

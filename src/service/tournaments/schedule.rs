@@ -17,7 +17,7 @@ const MAX_LATENESS: SignedDuration = SignedDuration::from_mins(1);
 /// A tournament with no starting time is abandoned if its host has not started it by then.
 const ABANDONED_AFTER: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// A break this long counts from its round's start, so that rounds keep their day and hour.
-const LONG_BREAK: SignedDuration = SignedDuration::from_hours(24);
+pub const LONG_BREAK: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DueStep {
@@ -34,14 +34,14 @@ pub enum DueStep {
 }
 
 pub fn due_step(tournament: &Tournament, now: Timestamp) -> Option<DueStep> {
-    let (created, contest) = (tournament.info.created, &tournament.contest);
+    let (start_set, contest) = (tournament.start_set, &tournament.contest);
     match tournament.progress {
         TournamentPhase::Over(_) => None,
         TournamentPhase::SignUp { starts: None, .. } => {
-            (now >= created + ABANDONED_AFTER).then_some(DueStep::End(TournamentEnd::Abandoned))
+            (now >= start_set + ABANDONED_AFTER).then_some(DueStep::End(TournamentEnd::Abandoned))
         }
         TournamentPhase::SignUp { starts: Some(starts), checking_in } => {
-            let window = CHECK_IN.min(starts.duration_since(created) / 2);
+            let window = CHECK_IN.min(starts.duration_since(start_set) / 2);
             match if checking_in { starts } else { starts - window } {
                 due if now < due => None,
                 due if now > due + MAX_LATENESS => {

@@ -97,6 +97,9 @@ pub fn add_step(id: TournamentId, revision: u32, step: &TournamentStep) -> Vec<W
              DELETE FROM former_entrants WHERE tournament = $2",
         )
         .bind(*at),
+        TournamentStep::Edit(edit) => {
+            query("UPDATE tournaments SET name = $1 WHERE id = $2").bind(edit.name.raw())
+        }
         TournamentStep::Close => query("UPDATE tournaments SET closed = true WHERE id = $1"),
         _ => return vec![insert.into()],
     };

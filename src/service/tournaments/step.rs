@@ -4,10 +4,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::info::TournamentPlan;
 use crate::{
     competition::{Entrant, PairingNo, PlannedMeeting, Presence, Side, Verdict},
     rules::{BySeat, Hand},
-    service::{GameId, MessageId, RoomId},
+    service::{GameId, MessageId, Name, RoomId},
 };
 
 /// A step names players only by their number in the tournament, so forgetting one changes no step.
@@ -25,6 +26,18 @@ pub enum TournamentStep {
     OpenCheckIn {
         starts: Timestamp,
     },
+    /// The host changes the name or the plan. What that means for a start or for a break under way
+    /// is a step of its own.
+    Edit(Box<PlanEdit>),
+    /// The host sets another start, or none. Unless `keeps_check_in`, check-in is closed and everyone
+    /// must check in again.
+    MoveStart {
+        starts: Option<Timestamp>,
+        at: Timestamp,
+        keeps_check_in: bool,
+    },
+    /// The players are pinged about a new time.
+    Pinged,
     Start {
         seeds: Vec<Entrant>,
         at: Timestamp,
@@ -88,4 +101,12 @@ pub struct BestGame {
     pub left: usize,
     /// How many calls the two players made together.
     pub calls: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlanEdit {
+    pub name: Name,
+    pub plan: TournamentPlan,
+    /// Each entrant's side from now on, if the teams have changed.
+    pub sides: Option<Vec<Side>>,
 }

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::{
     game::TournamentGame,
     info::{EnteredPlayer, TournamentInfo},
-    step::{BestGame, RunningGame, TournamentEnd, TournamentStep},
+    step::{BestGame, PlanEdit, RunningGame, TournamentEnd, TournamentStep},
 };
 use crate::{
     competition::{self, Contest, Entrant, PairingNo, Presence, System},
@@ -34,6 +34,12 @@ pub struct Tournament {
     /// In a show, the items that each player has left.
     pub hands: BTreeMap<Entrant, Hand>,
     pub checked_in: BTreeSet<Entrant>,
+    /// When the start was last set or removed, which at first is the tournament's creation.
+    pub start_set: Timestamp,
+    /// How often an edit has closed a check-in that was open.
+    pub check_ins_closed: u32,
+    /// How often the players were pinged about a new time, since the latest round was paired.
+    pub time_pings: u32,
     /// The sign-up message, which shows the standings once the tournament has begun.
     pub message: Option<MessageId>,
     /// The rooms where the games are played, one game in each at a time.
@@ -80,6 +86,9 @@ impl Tournament {
             people,
             hands: BTreeMap::new(),
             checked_in: BTreeSet::new(),
+            start_set: info.created,
+            check_ins_closed: 0,
+            time_pings: 0,
             message: None,
             threads: Vec::new(),
             threads_made: 0,
@@ -102,6 +111,16 @@ impl Tournament {
             TournamentStep::OpenCheckIn { starts } => {
                 self.progress = TournamentPhase::SignUp { starts: Some(starts), checking_in: true };
             }
+            TournamentStep::Edit(ref edit) => self.apply_edit(edit),
+            TournamentStep::MoveStart { starts, at, keeps_check_in } => {
+                if !keeps_check_in {
+                    self.check_ins_closed += u32::from(self.is_checking_in());
+                    self.checked_in.clear();
+                }
+                self.progress = TournamentPhase::SignUp { starts, checking_in: keeps_check_in };
+                self.start_set = at;
+            }
+            TournamentStep::Pinged => self.time_pings += 1,
             TournamentStep::Start { ref seeds, at } => {
                 self.contest.start(seeds.clone());
                 let ends = self.info.plan.length.map(|length| at + length);
@@ -109,6 +128,7 @@ impl Tournament {
             }
             TournamentStep::Round { ref draws, at } => {
                 self.contest.add_round(draws);
+                self.time_pings = 0;
                 if let TournamentPhase::Running { since, next, .. } = &mut self.progress {
                     (*since, *next) = (at, None);
                 }
@@ -156,10 +176,29 @@ impl Tournament {
         }
     }
 
+    fn apply_edit(&mut self, PlanEdit { name, plan, sides }: &PlanEdit) {
+        if let (TournamentPhase::Running { ends: Some(ends), .. }, Some(old), Some(new)) =
+            (&mut self.progress, self.info.plan.length, plan.length)
+        {
+            *ends = ends.checked_add(new - old).unwrap_or(Timestamp::MAX);
+        }
+        self.contest.set_format(plan.system, plan.rounds);
+        for (entry, &side) in self.contest.entries.iter_mut().zip(sides.iter().flatten()) {
+            entry.side = side;
+        }
+        if plan.system != System::Show {
+            self.hands.clear();
+        }
+        let info = Arc::make_mut(&mut self.info);
+        (info.name, info.plan) = (name.clone(), plan.clone());
+    }
+
     /// Whether the tournament has every player and pairing that a stored announcement names.
     pub fn knows(&self, news: &TournamentNews) -> bool {
         match *news {
             TournamentNews::Reminder(ref entrants)
+            | TournamentNews::Edited { pinged: ref entrants, .. }
+            | TournamentNews::CalledOff(ref entrants)
             | TournamentNews::Began { absent: ref entrants } => {
                 entrants.iter().all(|&entrant| self.has_entrant(entrant))
             }
@@ -180,6 +219,24 @@ impl Tournament {
 
     pub fn is_over(&self) -> bool {
         matches!(self.progress, TournamentPhase::Over(_))
+    }
+
+    pub fn is_checking_in(&self) -> bool {
+        matches!(self.progress, TournamentPhase::SignUp { checking_in: true, .. })
+    }
+
+    /// The players who have neither dropped out nor been knocked out, in their order of signing up.
+    pub fn contenders(&self) -> Vec<Entrant> {
+        let contest = &self.contest;
+        let latest = contest.meetings_in(contest.round());
+        let is_bracket = latest.iter().any(|meeting| meeting.decisive);
+        let is_still_in = |&entrant: &Entrant| {
+            let side = contest[entrant].side;
+            contest.latest_meeting_of(side).is_some_and(|meeting| {
+                contest.outcome(meeting).is_none() || contest.winner(meeting) == Some(side)
+            })
+        };
+        contest.present().filter(|entrant| !is_bracket || is_still_in(entrant)).collect()
     }
 
     /// Whether new games may begin.

@@ -9,7 +9,7 @@ mod tests;
 mod zone;
 
 pub use length::length;
-pub use moment::{BareDate, moment};
+pub use moment::{BareDate, depends_on_zone, moment};
 pub use normalise::normalise;
 pub use problem::WhenProblem;
 pub use zone::zone;

@@ -59,9 +59,7 @@ static NAMED_TIME: LazyLock<Regex> = LazyLock::new(|| {
 /// time. A wait in days, weeks or months follows the calendar, and so keeps the time of day.
 pub fn moment(text: &str, now: &ZonedDateTime, bare: BareDate) -> Result<Timestamp, WhenProblem> {
     let text = normalise(text);
-    let stamp =
-        text.strip_prefix("<t:").and_then(|rest| rest.split([':', '>']).next()?.parse().ok());
-    let at = match (stamp, text.strip_prefix("in ").or(text.strip_suffix('後'))) {
+    let at = match (stamp(&text), wait(&text)) {
         (Some(second), _) => Timestamp::from_second(second).or(Err(WhenProblem::TooFar))?,
         (_, Some(wait)) => now.checked_add(span(wait)?).or(Err(WhenProblem::TooFar))?.timestamp(),
         _ => {
@@ -85,6 +83,22 @@ pub fn moment(text: &str, now: &ZonedDateTime, bare: BareDate) -> Result<Timesta
         ahead if ahead > FARTHEST => Err(WhenProblem::TooFar),
         _ => Ok(at),
     }
+}
+
+/// Whether the text of a moment names a time on the clock, which is another moment in another zone.
+pub fn depends_on_zone(text: &str) -> bool {
+    let text = normalise(text);
+    stamp(&text).is_none() && wait(&text).is_none()
+}
+
+/// The seconds of a Discord timestamp.
+fn stamp(text: &str) -> Option<i64> {
+    text.strip_prefix("<t:")?.split([':', '>']).next()?.parse().ok()
+}
+
+/// The length of time in a text such as `in 30m`.
+fn wait(text: &str) -> Option<&str> {
+    text.strip_prefix("in ").or(text.strip_suffix('後'))
 }
 
 fn on_the_calendar(

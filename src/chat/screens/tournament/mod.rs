@@ -1,5 +1,6 @@
 //! A tournament's screens: its standings, its announcements, and the replies to its commands.
 
+mod edits;
 mod export;
 mod news;
 mod reply;

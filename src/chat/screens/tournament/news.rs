@@ -1,8 +1,11 @@
 //! A tournament's announcements, from the reminder to check in to the champion.
 
-use super::standings::{scoreline, standings_button};
+use super::{
+    edits,
+    standings::{scoreline, standings_button},
+};
 use crate::{
-    chat::layout::{Button, Press, Screen, Tone},
+    chat::layout::{Button, Panel, Press, Screen, Tone},
     competition::{self, Contest, Entrant, Presence, Shortfall, System},
     service::{
         Player, PlayerId,
@@ -47,6 +50,12 @@ pub fn news(
             return with_start_details(loc, Screen::of(began), tournament, absent)
                 .buttons(standings);
         }
+        TournamentNews::Edited { ref parts, ref pinged } => {
+            return edits::news(loc, tournament, announcement.by, parts, pinged);
+        }
+        TournamentNews::CalledOff(ref pinged) => {
+            return edits::called_off(loc, tournament, announcement.by, pinged);
+        }
         TournamentNews::Added(entrant) => {
             let player = labels::entrant(loc, tournament, entrant);
             return Screen::of(rich!(loc, "added-by", name = name, by = by, player = player))
@@ -89,7 +98,10 @@ pub fn news(
                     return champion(loc, tournament, in_own_channel).buttons(standings);
                 }
             };
-            rich!(loc, key, name = name, by = by).line(missed_check_in(loc, tournament))
+            let text = Screen::of(rich!(loc, key, name = name, by = by));
+            return edits::with_first_pings(loc, text, tournament, announcement.by)
+                .panels(missed_check_in(loc, tournament).map(Panel::of))
+                .buttons(standings);
         }
     };
     Screen::of(text).buttons(standings)

@@ -1,7 +1,7 @@
 //! The replies to commands about a tournament.
 
 use super::{
-    export,
+    edits, export,
     standings::{standings, standings_button},
 };
 use crate::{
@@ -25,6 +25,9 @@ pub fn reply(ctx: ScreenContext, reply: &TournamentReply) -> Screen {
             let starts =
                 starts.map(|when| rich!(loc, "time-read-as", when = when, zone = zone.as_str()));
             with_name(loc, "created", tournament).line(starts)
+        }
+        TournamentReply::Edited(tournament, outcome, zone) => {
+            edits::answer(loc, tournament, outcome, zone.as_deref())
         }
         TournamentReply::Joined(tournament, player) => joined(loc, tournament, *player),
         TournamentReply::Left(tournament) => with_name(loc, "left-event", tournament),

@@ -32,20 +32,8 @@ pub fn tournament(
     let person =
         |name| options.parsed(name).map(PlayerId::Discord).ok_or(TypingProblem::UnknownCommand);
     let request = match subcommand {
-        "create" => {
-            return Ok(Command::CreateTournament(Box::new(TournamentOptions {
-                name: options.text("name"),
-                system: options.parsed("format").unwrap_or_default(),
-                terms,
-                rounds: options.parsed("rounds").filter(|&rounds| rounds > 0),
-                starts: options.parsed("starts"),
-                rest: options.parsed("break"),
-                length: options.parsed("length"),
-                teams: options.parsed("teams"),
-                repeat: options.parsed("repeat"),
-                roles: invoker.roles.clone(),
-            })));
-        }
+        "create" => return Ok(Command::CreateTournament(plan_options(options, terms, invoker))),
+        "edit" => TournamentAction::Edit(plan_options(options, terms, invoker)),
         "join" => TournamentAction::Join(invoker.name.clone(), EntryChoices::default()),
         "add" => {
             let (player, name) = member(options, resolved)?;
@@ -67,6 +55,22 @@ pub fn tournament(
         _ => return Err(TypingProblem::UnknownCommand.into()),
     };
     Ok(Command::Tournament(None, request))
+}
+
+/// Reads the options that `create` and `edit` share.
+fn plan_options(options: &Options, terms: Terms, invoker: &Invoker) -> Box<TournamentOptions> {
+    Box::new(TournamentOptions {
+        name: options.parsed("name"),
+        system: options.parsed("format"),
+        terms,
+        rounds: options.parsed("rounds").filter(|&rounds| rounds > 0),
+        starts: options.parsed("starts"),
+        rest: options.parsed("break"),
+        length: options.parsed("length"),
+        teams: options.parsed("teams"),
+        repeat: options.parsed("repeat"),
+        roles: invoker.roles.clone(),
+    })
 }
 
 /// Reads the option `player`, which must be a person in the server, with the name that they have there.

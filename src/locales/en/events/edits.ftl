@@ -1,0 +1,62 @@
+### Changing a tournament.
+
+command-tournament-edit = Host: change the name, start, format or rules, and keep the sign-ups
+option-edit-name = Its new name
+option-edit-format = How players are paired
+option-edit-starts = The new start, such as 21:00 or in 30m. With none, you start it yourself
+option-edit-break = The time between rounds, such as 5m, 1 week or none
+option-edit-length = Arena: how long it runs in all, such as 45m
+option-edit-teams = Team names with commas between, how many teams, or none
+
+edited = You have changed **{ $name }**. Everyone keeps their place.
+edited-by = ✏️ { $by } has changed **{ $name }**.
+rescheduled-by = ⏰ { $by } has changed the time of **{ $name }**.
+edited-start = New start: { $when }
+edited-no-start = It has no set time now, and begins when the host starts it.
+edited-check-in = Check-ins so far are cleared. I will ping everyone to check in shortly before the start.
+edited-next-round = The next round now starts { $when }.
+edited-break-over = The break is over.
+edited-name = Name: { $name }
+edited-format = Format: { $system }
+edited-terms = Rules: { $terms }
+edited-rounds = Rounds: { $rounds }
+edited-no-rounds = Rounds: as many as the format takes
+edited-length = Length: { $length }
+edited-no-length = Length: until the last round is played
+edited-break = Break between rounds: { $length }
+edited-no-break = Break between rounds: none
+edited-teams = Teams: { $teams }. The sign-up shows who is on which, and its menu lets you switch.
+edited-no-teams = Teams: none, so everyone plays for themselves
+edited-zone = I read your time in `{ $zone }`.
+edited-no-ping = The players have been pinged about { $count } new times already, so I announce this one without a ping.
+called-off = 🛑 **{ $name }** is off.
+
+duration-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+duration-hours =
+    { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+duration-minutes =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+duration-seconds =
+    { $count ->
+        [one] 1 second
+       *[other] { $count } seconds
+    }
+duration-both = { $first } { $second }
+
+refusal-edit-nothing-named = Say what to change, as in `/tournament edit starts:21:00`.
+refusal-edit-nothing-changed = The tournament is like that already, so nothing has changed.
+refusal-edit-fixed = The tournament has begun, so its start, format, rules and teams are fixed. You can still change `name`, `break`, a Swiss's `rounds` and an arena's `length`.
+refusal-edit-start-passed = That start has passed. Set a later one with `/tournament edit`.
+refusal-edit-postponed = The players have been called to check in and then put off { $count } times already. Choose a start within { $minutes } minutes, or use `/tournament start` or `/tournament cancel`.
+refusal-edit-rounds = `rounds` counts the rounds so far too, and no two players meet twice. Choose from { $least } to { $most }.
+refusal-edit-length = `length` counts from the start, and the arena has run for { $minutes } min already. Choose a longer one.
