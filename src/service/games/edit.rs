@@ -227,11 +227,12 @@ impl GameEdit {
             }
             _ if self.advances() => to_rooms(Topic::Progress).collect(),
             // A warning speaks to the player to move, so their opponent's own place does not get it.
-            _ if is_newly_warned => {
+            _ if is_newly_warned && self.record.is_apart() => {
                 let place = game.actor().and_then(|seat| self.record.place_of(seat));
                 let warned = place.map(|place| Destination::Room(place.room.id));
                 to_rooms(Topic::Warning).filter(|&(to, _)| Some(to) == warned).collect()
             }
+            _ if is_newly_warned => to_rooms(Topic::Warning).collect(),
             _ => Vec::new(),
         }
     }

@@ -157,10 +157,12 @@ fn a_no_show_is_a_walkover_and_a_finished_tournaments_threads_are_archived() {
     field.order("start");
     let thread = field.opened(1).remove(0);
     thread.press(field.players[1], "Random").private("Your secret");
-    bot.pass(600);
+    bot.pass(300);
+    thread.sees("or you forfeit");
+    bot.pass(300);
     assert!(thread.sees("walkover").control("Rematch").is_none());
     field.channel.sees(&format!("{} takes the title", field.players[1]));
-    field.channel.sees("(walkover)");
+    field.channel.sees("gets a walkover");
     let archived = |world: &crate::loopback::World| {
         (world.thread_list[&thread.channel.id]["archived"] == true).then_some(())
     };
