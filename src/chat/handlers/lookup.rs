@@ -91,9 +91,15 @@ fn game_here(request: &Request<'_>) -> Result<Arc<GameView>, Problem> {
     if let Some(own) = public.first().or(own.first()) {
         return Ok(Arc::clone(own));
     }
+    let all = request.app.seats.games_of(request.origin.player);
+    // A duel that is played apart goes on by DM if its player's own place is lost.
+    if request.origin.room.kind == RoomKind::Direct
+        && let [only] = Vec::from_iter(all.iter().filter(|game_view| game_view.is_apart()))[..]
+    {
+        return Ok(Arc::clone(only));
+    }
     let others_playing =
         game_to_watch(request).is_some_and(|game_view| is_running_duel(&game_view));
-    let all = request.app.seats.games_of(request.origin.player);
     let invitation = all.iter().rfind(|game_view| request.is_in_room_of(game_view));
     let elsewhere = all.iter().filter(|game_view| game_view.binds(request.origin.player));
     match (invitation, elsewhere.max_by_key(|game_view| is_running_duel(game_view))) {

@@ -39,7 +39,8 @@ pub async fn has_data(db: &Database, guild: GuildId) -> Result<bool> {
 }
 
 /// Repeat this until [`has_data`] is false. Solo games and duels that were played apart belong to
-/// their players, so they stay, without their server.
+/// their players, so they stay, without their server. A live one keeps its channel's id, because a side
+/// with no room would be taken for one on the web, and get no DMs.
 pub fn erase_portion(guild: GuildId) -> Write {
     let erase = query(
         "DELETE FROM settings WHERE guild = $1;
@@ -52,6 +53,8 @@ pub fn erase_portion(guild: GuildId) -> Write {
          DELETE FROM tournaments WHERE id = (SELECT min(id) FROM tournaments WHERE guild = $1);
          DELETE FROM ratings
          WHERE guild = $1 AND player IN (SELECT player FROM ratings WHERE guild = $1 LIMIT $2);
+         UPDATE apart_sides SET room_kind = 'foreign', guild = NULL, parent = NULL
+         WHERE guild = $1 AND game IN (SELECT id FROM games WHERE ended_at IS NULL);
          UPDATE apart_sides SET room = NULL, room_kind = NULL, guild = NULL, parent = NULL
          WHERE guild = $1;
          UPDATE games SET guild = NULL, room_kind = 'foreign', parent = NULL

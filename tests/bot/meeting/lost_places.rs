@@ -81,8 +81,8 @@ impl Duel {
         self.aki.awaits_turn();
         self.aki.table.sees("Ben 345");
         self.aki.table.call(self.aki.user, "678").public("Ben to call");
-        let form = dms.press_on(self.ben.user, &dms.sees("678 →"), "Call");
-        dms.submit(self.ben.user, &form, &["253"]);
+        dms.sees("678 →");
+        dms.call(self.ben.user, "253");
         self.aki.table.sees("Ben wins");
         self.ben.knows_no_id_of(&self.aki);
         self.aki.knows_no_id_of(&self.ben);
@@ -105,6 +105,24 @@ fn the_duel_goes_on_by_dm_when_a_channel_is_deleted() {
     duel.aki_calls();
     duel.ben_wins_by_dm();
     duel.bens_dms().sees("so the result comes here");
+}
+
+#[test]
+fn the_duel_goes_on_by_dm_after_its_servers_data_is_erased() {
+    let mut duel = Duel::with_ben_in_a_server();
+    duel.remove_bot_from_bens_server();
+    let guild = duel.ben.table.channel.guild.unwrap();
+    let erasures = format!("SELECT count(*) FROM alarms WHERE subject = {guild}");
+    until("the removal", || (duel.bot.sql().number(&erasures) == 1).then_some(()));
+    duel.bot.sql().run("UPDATE alarms SET at = 0 WHERE errand = 'erase'");
+    let sides = format!("SELECT count(*) FROM apart_sides WHERE guild = {guild}");
+    until("the erasure", || (duel.bot.sql().number(&sides) == 0).then_some(()));
+    duel.bot.restart();
+    duel.aki_calls();
+    duel.bot.stop(Signal::TERM);
+    duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
+    duel.bot.start();
+    duel.bens_dms().sees("so your game comes here");
 }
 
 #[test]
