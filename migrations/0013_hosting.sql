@@ -2,6 +2,14 @@
 
 -- Co-hosts
 
+CREATE TABLE cohosts (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    player     INTEGER NOT NULL,
+    PRIMARY KEY (tournament, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX cohosts_by_player ON cohosts (player);
+
 
 -- Corrected results
 

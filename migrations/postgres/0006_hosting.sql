@@ -2,6 +2,12 @@
 
 -- Co-hosts
 
+CREATE TABLE cohosts (
+    tournament BIGINT REFERENCES tournaments ON DELETE CASCADE, player BIGINT,
+    PRIMARY KEY (tournament, player)
+);
+CREATE INDEX cohosts_by_player ON cohosts (player);
+
 
 -- Corrected results
 

@@ -15,7 +15,7 @@ pub use commands::{AcrossBotCommand, AcrossBotReply};
 pub use commands::{
     Command, Form, GameRef, HelpPage, LookupProblem, Origin, Outcome, PlaceProblem, Problem, Reply,
     ReviewPart, RoleProblem, SeasonCommand, SeasonReply, ThreadStart, TournamentAction,
-    TournamentOptions, TournamentReply, TrainingCommand, TrainingReply, TypingProblem,
+    TournamentOptions, TournamentReply, TrainingCommand, TrainingReply, TypingProblem, ZoneOffer,
 };
 pub use commands::{DailyCommand, DailyReply};
 pub use commands::{DareAction, DareCommand, DareForm, DareReply};
@@ -24,4 +24,7 @@ pub use directory::{Directory, Verified};
 pub use handlers::run;
 #[cfg(test)]
 pub use input::when::WhenProblem;
-pub use input::{ITEMS_IN_KATAKANA, TypedMove, asks_for_help, asks_for_random, when::zone};
+pub use input::{
+    ITEMS_IN_KATAKANA, TypedMove, asks_for_help, asks_for_random,
+    when::{likely_zone_named, zone},
+};

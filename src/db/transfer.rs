@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Every table that a transfer copies. Each comes after the tables that its foreign keys refer to.
-pub const TABLES: [&str; 52] = [
+pub const TABLES: [&str; 53] = [
     "games",
     "actions",
     "holds",
@@ -56,6 +56,7 @@ pub const TABLES: [&str; 52] = [
     "tournaments",
     "tournament_steps",
     "entrants",
+    "cohosts",
     "seasons",
     "season_rows",
     "bulletins",

@@ -1,6 +1,9 @@
 //! Why the service refused a request, and what to do instead.
 
-use super::{Localiser, RichText, dare, joined, names, rich, tournament::edits};
+use super::{
+    Localiser, RichText, dare, joined, names, rich,
+    tournament::{cohosts, edits},
+};
 use crate::{
     competition::{Contest, System},
     rules::{Denied, Illegal, PuzzleNumber},
@@ -139,6 +142,7 @@ fn tournament(loc: Localiser, cause: TournamentRefusal) -> RichText {
         Begun(_) => loc.rich("refusal-begun"),
         CannotAdd(player, problem) => rich!(loc, add_problem_key(problem), player = person(player)),
         CannotEdit(problem) => edits::refusal(loc, problem),
+        Cohost(problem) => cohosts::refusal(loc, problem),
         Running => loc.rich("refusal-running"),
         Paused => loc.rich("refusal-paused"),
         Full => rich!(loc, "refusal-full", count = Contest::MAX_PLAYERS),

@@ -23,5 +23,5 @@ pub use problem::{LookupProblem, PlaceProblem, Problem, RoleProblem, ThreadStart
 pub use queue::QueueCommand;
 pub use reply::{Outcome, Reply};
 pub use season::{SeasonCommand, SeasonReply};
-pub use tournament::{MAX_TEAMS, TournamentAction, TournamentOptions, TournamentReply};
+pub use tournament::{MAX_TEAMS, TournamentAction, TournamentOptions, TournamentReply, ZoneOffer};
 pub use training::{TrainingCommand, TrainingReply};

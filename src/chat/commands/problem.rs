@@ -37,6 +37,8 @@ pub enum TypingProblem {
     TargetWithoutDigit,
     #[from]
     When(WhenProblem),
+    /// A time of day has passed in the operator's zone, which may not be the one that was meant.
+    PastWithoutZone,
     /// A name is empty, or has more than this many characters.
     Name(usize),
     /// The teams are too few or too many, or two of them have the same name.

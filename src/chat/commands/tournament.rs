@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use jiff::tz::TimeZone;
+
 use crate::{
     competition::System,
     rules::Terms,
     service::{
-        Name, PlayerId, RoleId,
+        Name, PlayerId, RoleId, TournamentId,
         tournaments::{EditOutcome, EntryChoices, HostCommand, Repeat, Tournament},
     },
 };
@@ -30,6 +32,8 @@ pub struct TournamentOptions {
     pub repeat: Option<Repeat>,
     /// The roles of the person who creates the tournament, which may entitle them to host.
     pub roles: Vec<RoleId>,
+    /// The locale of that person's app, such as `en-GB`, which hints at their time zone.
+    pub locale: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +43,10 @@ pub enum TournamentAction {
     /// The host enters this player, under the name that they have in the server.
     Add(PlayerId, Option<Name>),
     Edit(Box<TournamentOptions>),
+    /// Reads the typed start again in this zone, and keeps the zone.
+    ChooseZone(TimeZone),
+    /// Makes this player a co-host, or with `false` no longer one.
+    Cohost(PlayerId, bool),
     Leave,
     /// Shows this page of the standings.
     Standings(u32),
@@ -51,10 +59,29 @@ pub enum TournamentReply {
     Created(Arc<Tournament>, String),
     /// The tournament after an edit. If that named a time of day, the zone in which it was read.
     Edited(Arc<Tournament>, EditOutcome, Option<String>),
+    /// A reply to a typed time of day, below which other zones for that time are offered.
+    WithZoneOffer(Box<Self>, ZoneOffer),
+    ZoneChosen {
+        tournament: Arc<Tournament>,
+        outcome: EditOutcome,
+        zone: String,
+        /// Whether it has become the server's zone too.
+        for_server: bool,
+    },
+    /// This player has become a co-host.
+    Appointed(Arc<Tournament>, PlayerId),
     Joined(Arc<Tournament>, PlayerId),
     Left(Arc<Tournament>),
     Standings(Arc<Tournament>, u32),
     Export(Arc<Tournament>),
     /// A host's command was carried out. An announcement in the channel gives the details.
     Done,
+}
+
+pub struct ZoneOffer {
+    pub tournament: TournamentId,
+    /// The names of the zones that get a button each.
+    pub likely: Vec<&'static str>,
+    /// Whether a choice also sets the server's zone.
+    pub for_server: bool,
 }

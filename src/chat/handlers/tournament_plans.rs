@@ -1,20 +1,23 @@
 //! Creating and editing a tournament, which take the same options.
 
-use jiff::{SignedDuration, ZonedDateTime};
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
 use super::request::Request;
 use crate::{
     chat::{
-        Problem, TournamentOptions, TournamentReply,
+        Origin, Problem, TournamentOptions, TournamentReply, TypingProblem, ZoneOffer,
         input::{
             self,
-            when::{self, BareDate},
+            when::{self, BareDate, WhenProblem},
         },
     },
     service::{
-        Language,
+        EditProblem, Language,
         common::zone,
-        tournaments::{Membership, PlanChange, Tournament, TournamentEdit, TypedStart},
+        tournaments::{
+            Membership, PlanChange, Tournament, TournamentEdit, TournamentPhase, TypedStart,
+            TypingZone,
+        },
     },
 };
 
@@ -25,11 +28,12 @@ pub async fn create(
     options: &TournamentOptions,
 ) -> Result<TournamentReply, Problem> {
     let zone = app.tournaments.typing_zone(origin.room, None).await?;
-    let plan = read_plan(options, &zone.now, origin.language)?.new_plan();
+    let plan = read_plan(options, &zone, origin.language)?.new_plan();
     let membership = Membership { moderator: origin.moderator, roles: &options.roles };
     let name = input::name(options.name.as_deref().unwrap_or_default())?;
     let created = app.tournaments.create(caller, membership, origin.room, name, plan).await?;
-    Ok(TournamentReply::Created(created, zone::display_name(zone.now.time_zone())))
+    let offer = zone_offer(&created, options, origin).filter(|_| !zone.is_servers);
+    Ok(offering(TournamentReply::Created(created, zone::display_name(zone.now.time_zone())), offer))
 }
 
 pub async fn edit(
@@ -40,20 +44,61 @@ pub async fn edit(
     let zone = app.tournaments.typing_zone(origin.room, Some(tournament)).await?;
     let edit = TournamentEdit {
         name: options.name.as_deref().map(input::name).transpose()?,
-        plan: read_plan(options, &zone.now, origin.language)?,
+        plan: read_plan(options, &zone, origin.language)?,
     };
     let (edited, outcome) =
         app.tournaments.edit(caller, origin.moderator, tournament.info.id, &edit).await?;
     let zone_name = edit.plan.typed_start.map(|_| zone::display_name(zone.now.time_zone()));
-    Ok(TournamentReply::Edited(edited, outcome, zone_name))
+    let offer = zone_offer(&edited, options, origin).filter(|_| !zone.is_servers);
+    Ok(offering(TournamentReply::Edited(edited, outcome, zone_name), offer))
+}
+
+/// The start's words are read as of the moment when they were typed, so "tomorrow" keeps its day.
+pub async fn choose_zone(
+    &Request { app, caller, origin }: &Request<'_>,
+    tournament: &Tournament,
+    zone: TimeZone,
+) -> Result<TournamentReply, Problem> {
+    let is_signing_up = matches!(tournament.progress, TournamentPhase::SignUp { .. });
+    let typed = tournament.info.plan.typed_start.as_ref().filter(|_| is_signing_up);
+    let read = |typed: &TypedStart| {
+        when::moment(&typed.words, &typed.at.to_zoned_datetime(zone.clone()), BareDate::Refused)
+    };
+    let starts = match typed.map(read).transpose() {
+        Err(WhenProblem::Past) => return Err(Problem::refused(EditProblem::StartPassed)),
+        starts => starts?,
+    };
+    let id = tournament.info.id;
+    let (tournament, outcome) =
+        app.tournaments.choose_zone(caller, origin.moderator, id, &zone, starts).await?;
+    let (zone, for_server) = (zone::display_name(&zone), origin.moderator);
+    Ok(TournamentReply::ZoneChosen { tournament, outcome, zone, for_server })
+}
+
+/// `None` unless the options have given the tournament a start that depends on the zone.
+fn zone_offer(
+    tournament: &Tournament,
+    options: &TournamentOptions,
+    origin: Origin,
+) -> Option<ZoneOffer> {
+    let typed = tournament.info.plan.typed_start.as_ref().filter(|_| options.starts.is_some())?;
+    let likely = when::likely_zones(&options.locale, &typed.words);
+    Some(ZoneOffer { tournament: tournament.info.id, likely, for_server: origin.moderator })
+}
+
+fn offering(reply: TournamentReply, offer: Option<ZoneOffer>) -> TournamentReply {
+    match offer {
+        Some(offer) => TournamentReply::WithZoneOffer(Box::new(reply), offer),
+        None => reply,
+    }
 }
 
 fn read_plan(
     options: &TournamentOptions,
-    now: &ZonedDateTime,
+    zone: &TypingZone,
     language: Language,
 ) -> Result<PlanChange, Problem> {
-    let starts = removable(&options.starts, |text| when::moment(text, now, BareDate::Refused))?;
+    let starts = removable(&options.starts, |text| read_start(text, zone))?;
     let typed_start = options
         .starts
         .as_deref()
@@ -69,9 +114,19 @@ fn read_plan(
         rest: rest.map(|rest| rest.filter(|rest| !rest.is_zero())),
         teams: teams.map(Option::unwrap_or_default),
         starts,
-        typed_start: typed_start.map(|text| TypedStart { words: text.into(), at: now.timestamp() }),
+        typed_start: typed_start
+            .map(|text| TypedStart { words: text.into(), at: zone.now.timestamp() }),
         repeat: options.repeat.map(Some),
         zone: None,
+    })
+}
+
+fn read_start(text: &str, zone: &TypingZone) -> Result<Timestamp, TypingProblem> {
+    when::moment(text, &zone.now, BareDate::Refused).map_err(|problem| match problem {
+        WhenProblem::Past if zone.is_fallback && when::depends_on_zone(text) => {
+            TypingProblem::PastWithoutZone
+        }
+        problem => problem.into(),
     })
 }
 

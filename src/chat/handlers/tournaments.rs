@@ -26,6 +26,18 @@ pub async fn act(
         TournamentAction::Edit(options) => {
             tournament_plans::edit(request, &tournament, &options).await?
         }
+        TournamentAction::ChooseZone(zone) => {
+            tournament_plans::choose_zone(request, &tournament, zone).await?
+        }
+        TournamentAction::Cohost(player, is_cohost) => {
+            let changed =
+                app.tournaments.set_cohost(caller, origin.moderator, id, player, is_cohost).await?;
+            if is_cohost {
+                TournamentReply::Appointed(changed, player)
+            } else {
+                TournamentReply::Done
+            }
+        }
         TournamentAction::Leave => TournamentReply::Left(app.tournaments.leave(caller, id).await?),
         TournamentAction::Standings(page) => TournamentReply::Standings(tournament, page),
         TournamentAction::Export => TournamentReply::Export(tournament),

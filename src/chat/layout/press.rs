@@ -121,6 +121,10 @@ pub enum Press {
     /// Joins a TV-show tournament with the items that were picked from the menu.
     Hand(TournamentId),
     CheckIn(TournamentId),
+    /// Reads the tournament's typed start again in the zone of this name.
+    StartZone(TournamentId, &'static str),
+    /// The same, for the zone that was picked from the menu with this number.
+    StartZoneMenu(TournamentId, usize),
     Leave(TournamentId),
     Standings(TournamentId, u32),
     SeasonTable(SeasonId, u32),

@@ -27,6 +27,7 @@ fn typing(loc: Localiser, problem: TypingProblem) -> RichText {
         TypingProblem::NotADigit => loc.rich("refusal-not-a-digit"),
         TypingProblem::TargetWithoutDigit => loc.rich("refusal-training-target"),
         TypingProblem::When(cause) => loc.rich(&format!("refusal-when-{}", <&str>::from(cause))),
+        TypingProblem::PastWithoutZone => loc.rich("refusal-past-without-zone"),
         TypingProblem::Name(max_length) => rich!(loc, "refusal-name", count = max_length),
         TypingProblem::Teams => rich!(loc, "refusal-teams", count = MAX_TEAMS),
         TypingProblem::IncompleteCall(digits) => {

@@ -12,6 +12,7 @@ use crate::{
     chat::{
         Form, GameRef, ThreadStart,
         layout::{AcrossBotPress, DailyPress, LadderPress, Press, QueuePress},
+        likely_zone_named,
     },
     rules::{Day, Digit, Digits, Place, Terms},
     service::{
@@ -126,6 +127,8 @@ pub fn write(press: Press) -> String {
         Press::Team(event) => format!("team:e{event}"),
         Press::Hand(event) => format!("hand:e{event}"),
         Press::CheckIn(event) => format!("checkin:e{event}"),
+        Press::StartZone(event, zone) => format!("startzone:e{event}:z{zone}"),
+        Press::StartZoneMenu(event, menu) => format!("startzones:e{event}:m{menu}"),
         Press::Leave(event) => format!("leave:e{event}"),
         Press::Standings(event, page) => format!("standings:e{event}:p{page}"),
         Press::SeasonTable(event, page) => format!("season:e{event}:p{page}"),
@@ -249,6 +252,10 @@ pub fn read(id: &str) -> Option<Press> {
         "team" => Press::Team(value(id, 'e')?),
         "hand" => Press::Hand(value(id, 'e')?),
         "checkin" => Press::CheckIn(value(id, 'e')?),
+        "startzone" => {
+            Press::StartZone(value(id, 'e')?, likely_zone_named(&value::<String>(id, 'z')?)?)
+        }
+        "startzones" => Press::StartZoneMenu(value(id, 'e')?, value(id, 'm')?),
         "leave" => Press::Leave(value(id, 'e')?),
         "standings" => Press::Standings(value(id, 'e')?, value(id, 'p')?),
         "season" => Press::SeasonTable(value(id, 'e')?, value(id, 'p')?),
@@ -295,6 +302,7 @@ mod tests {
                    watch:g17 watch:g17:whost hint:g17 seal:g17 share:g17 help help:pitems \
                    tutorial tutorial:s3:c2 practice daily prefer:dfalse join:e17 team:e17 hand:e17 \
                    checkin:e17 leave:e17 standings:e17:p0 season:e17:p1 seasons:p2 \
+                   startzone:e17:zAsia/Tokyo startzones:e17:m2 \
                    reveal:g17:t4 retry:g17 web:g17 web:e17 launch \
                    archive archive:p1 past past:d20000 reminder remind zone:m2 unremind reminded \
                    home puzzle challenge mystats";

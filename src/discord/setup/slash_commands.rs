@@ -110,6 +110,14 @@ fn server_commands() -> [CreateCommand; 2] {
                 vec![user("winner", "option-winner"), flag("draw"), count("round")],
             ),
             subcommand_of("tournament", "add", vec![user("player", "option-add")]),
+            subcommand_of(
+                "tournament",
+                "cohost",
+                vec![
+                    user("player", "option-cohost"),
+                    option(Kind::Boolean, "remove", "option-cohost-remove"),
+                ],
+            ),
             subcommand_of("tournament", "remove", vec![user("player", "option-remove")]),
         ],
     ];

@@ -67,7 +67,7 @@ help-events =
     `/tournament create` で、トーナメント・スイス式・総当たり・アリーナ・番組ルールの大会を開けます。参加者は「参加する」を押し、`/tournament start` か指定した日時で始まります。
     対戦はスレッドで行い、対戦者に通知が届きます。時間内にナンバーを決めないと不戦敗です。
     `/tournament standings` で順位表、`/tournament export` で結果のファイルを取得できます。
-    主催者用：`/tournament edit`、`pause`、`resume`、`result`、`remove`、`cancel`
+    主催者用：`/tournament edit`、`cohost`、`pause`、`resume`、`result`、`remove`、`cancel`
     `/season standings` と `/season history` でシーズンの順位と殿堂を見られます。
 
 ## The tutorial. Its numbers must match the script in src/view/tutorial/script.rs.

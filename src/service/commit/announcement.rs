@@ -75,6 +75,8 @@ pub enum TournamentNews {
     },
     /// Tells the players for whom the news of a cancellation had no room.
     CalledOff(Vec<Entrant>),
+    /// The co-hosts have changed.
+    Cohosts,
     Round(u32),
     Rest {
         until: Timestamp,

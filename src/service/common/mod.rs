@@ -27,8 +27,8 @@ pub use player::{Player, PlayerId};
 pub use refusal::BlockRefusal;
 pub use refusal::QueueRefusal;
 pub use refusal::{
-    AddProblem, CoachRefusal, DareRefusal, EditProblem, InternalError, LobbyRefusal, Refusal,
-    SeatRefusal, ServerRefusal, TournamentRefusal, TrainingRefusal,
+    AddProblem, CoachRefusal, CohostProblem, DareRefusal, EditProblem, InternalError, LobbyRefusal,
+    Refusal, SeatRefusal, ServerRefusal, TournamentRefusal, TrainingRefusal,
 };
 pub use room::{PostingMode, Room, RoomKind, Venue};
 pub use solver_pool::{SolverPool, SolverQueue};

@@ -153,6 +153,7 @@ pub enum TournamentRefusal {
     Begun(System),
     CannotAdd(PlayerId, AddProblem),
     CannotEdit(EditProblem),
+    Cohost(CohostProblem),
     Running,
     Paused,
     Full,
@@ -177,6 +178,17 @@ pub enum TournamentRefusal {
     /// The result cannot be corrected, because a later round was paired from it.
     LaterRoundDepends,
     NeedsWinner,
+}
+
+/// Why a co-host cannot be appointed or removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CohostProblem {
+    /// The caller is neither this host nor a moderator.
+    NotInCharge(Player),
+    IsHost(PlayerId),
+    AlreadyCohost(PlayerId),
+    NotCohost(PlayerId),
+    TooMany,
 }
 
 /// Why a host cannot change their tournament in this way.

@@ -9,6 +9,7 @@ mod removal;
 mod service;
 mod settings;
 pub mod sql;
+mod zone;
 
 pub use champions::Champions;
 pub use feed::{announce_title, feed_of};
@@ -17,3 +18,4 @@ pub use removal::{Removals, RemovedPlace};
 pub use service::{Moderator, Servers};
 pub use settings::{Hosts, ServerSettings, ServerSettingsChange};
 pub use sql::calendar_of;
+pub use zone::set_zone;

@@ -46,11 +46,13 @@ impl TournamentCache {
         self.entries.iter().map(|entry| Arc::clone(&entry.tournament)).collect()
     }
 
-    /// The tournaments that the player has entered or hosts.
+    /// The tournaments that the player has entered, hosts or co-hosts.
     pub fn involving(&self, player: PlayerId) -> Vec<TournamentId> {
         let mut all = self.all();
         all.retain(|tournament| {
-            tournament.entrant(player).is_some() || tournament.info.host.person() == Some(player)
+            tournament.entrant(player).is_some()
+                || tournament.info.cohosts.contains(&player)
+                || tournament.info.host.person() == Some(player)
         });
         all.iter().map(|tournament| tournament.info.id).collect()
     }

@@ -9,7 +9,7 @@ use crate::{
     competition::Entrant,
     db::Database,
     service::{
-        IdGenerator, Player,
+        IdGenerator, Player, PlayerId,
         commit::{Announcement, AnnouncementKind, ChangeEvent, TournamentNews, Transaction},
     },
 };
@@ -55,6 +55,20 @@ impl TournamentChange {
         self.tournament.people.push(Arc::new(player));
         self.replayable_steps = None;
         entrant
+    }
+
+    /// Makes the player a co-host, or no longer one. They must not be so already.
+    pub fn set_cohost(&mut self, player: PlayerId, is_cohost: bool) {
+        let info = Arc::make_mut(&mut self.tournament.info);
+        self.transaction.writes.push(if is_cohost {
+            info.cohosts.insert(player);
+            sql::add_cohost(info.id, player)
+        } else {
+            info.cohosts.remove(&player);
+            sql::remove_cohost(info.id, player)
+        });
+        self.step(TournamentStep::Cohosts);
+        self.replayable_steps = None;
     }
 
     /// Adds an announcement in the tournament's channel. `by` is whoever gave the command, if anyone did.

@@ -1,5 +1,7 @@
 //! What a host chooses for a tournament, and what is noted when a player joins it.
 
+use std::collections::BTreeSet;
+
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +11,8 @@ use crate::{
     db::{Database, DbError},
     rules::{Clock, Items, Terms},
     service::{
-        Calendar, GuildId, Language, Name, Player, RoomId, TournamentId, TournamentRefusal,
-        from_stored_name, servers,
+        Calendar, GuildId, Language, Name, Player, PlayerId, RoomId, TournamentId,
+        TournamentRefusal, from_stored_name, servers,
     },
 };
 
@@ -24,6 +26,8 @@ pub struct TournamentInfo {
     pub channel: RoomId,
     pub language: Language,
     pub host: Player,
+    /// Those who share the host's powers. A new tournament is stored with the ones that it has here.
+    pub cohosts: BTreeSet<PlayerId>,
     pub name: Name,
     /// The plan as last edited. The tournament's row keeps the first one, from which its log starts.
     pub plan: TournamentPlan,

@@ -29,7 +29,8 @@ pub use game::TournamentGame;
 pub use game_results::follow_game;
 pub use hosting::HostCommand;
 pub use hosting::{
-    EditOutcome, MAX_CLOSED_CHECK_INS, MAX_TIME_PINGS, NEAR_START, PlanChange, TournamentEdit,
+    EditOutcome, MAX_CLOSED_CHECK_INS, MAX_COHOSTS, MAX_TIME_PINGS, NEAR_START, PlanChange,
+    TournamentEdit, TypingZone,
 };
 pub use info::{EnteredPlayer, TournamentInfo, TournamentPlan, TypedStart};
 pub use repeat::Repeat;

@@ -59,7 +59,7 @@ fn is_possible(tournament: &Tournament, step: &TournamentStep) -> bool {
                 && starts.into_iter().chain([at]).all(is_ordinary)
                 && (!keeps_check_in || (starts.is_some() && tournament.is_checking_in()))
         }
-        TournamentStep::Pinged => true,
+        TournamentStep::Pinged | TournamentStep::Cohosts => true,
         TournamentStep::Start { ref seeds, at } => {
             contest.sides().is_empty()
                 && seeds.len() >= 2
@@ -167,6 +167,7 @@ mod tests {
             channel: RoomId(NonZeroU64::MIN),
             language: Language::English,
             host: Player::Forgotten,
+            cohosts: BTreeSet::new(),
             name: Name::new("Cup").unwrap(),
             plan: TournamentPlan { system, ..TournamentPlan::default() },
             created: Timestamp::UNIX_EPOCH,

@@ -76,6 +76,7 @@ impl Tournaments {
             channel: channel.id,
             language: defaults.language.unwrap_or(caller.language),
             host: Player::Person(caller.player),
+            cohosts: Default::default(),
             name,
             plan: plan.completed(defaults.terms)?,
             created: self.now(),

@@ -53,7 +53,10 @@ async fn read(connection: &mut Connection, id: TournamentId) -> Result<Option<To
         return Ok(None);
     };
     let (language, host) = (language.parse().unwrap_or_default(), Player::stored(host));
-    let info = TournamentInfo { id, guild, channel, language, host, name, plan, created };
+    let cohosts = query_as("SELECT player FROM cohosts WHERE tournament = $1");
+    let cohosts: Vec<PlayerId> = cohosts.bind(id).fetch_all(connection).await?;
+    let cohosts = cohosts.into_iter().collect();
+    let info = TournamentInfo { id, guild, channel, language, host, cohosts, name, plan, created };
     let people = people
         .into_iter()
         .map(|(player, name)| Arc::new(EnteredPlayer { player: Player::stored(player), name }));
@@ -72,17 +75,28 @@ pub async fn latest(db: &Database, channel: RoomId) -> Result<Option<TournamentI
         .await
 }
 
-pub fn create(info: &TournamentInfo) -> Write {
-    query("INSERT INTO tournaments VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULL, false, false)")
-        .bind(info.id)
-        .bind(info.guild)
-        .bind(info.channel)
-        .bind(<&str>::from(info.language))
-        .bind(info.host.person())
-        .bind(info.name.raw())
-        .bind(json(&info.plan))
-        .bind(info.created)
-        .into()
+pub fn create(info: &TournamentInfo) -> Vec<Write> {
+    let row = query(
+        "INSERT INTO tournaments VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULL, false, false)",
+    )
+    .bind(info.id)
+    .bind(info.guild)
+    .bind(info.channel)
+    .bind(<&str>::from(info.language))
+    .bind(info.host.person())
+    .bind(info.name.raw())
+    .bind(json(&info.plan))
+    .bind(info.created);
+    let cohosts = info.cohosts.iter().map(|&cohost| add_cohost(info.id, cohost));
+    [row.into()].into_iter().chain(cohosts).collect()
+}
+
+pub fn add_cohost(id: TournamentId, player: PlayerId) -> Write {
+    query("INSERT INTO cohosts VALUES ($1, $2)").bind(id).bind(player).into()
+}
+
+pub fn remove_cohost(id: TournamentId, player: PlayerId) -> Write {
+    query("DELETE FROM cohosts WHERE tournament = $1 AND player = $2").bind(id).bind(player).into()
 }
 
 /// Conflicts if the tournament has a step with this revision already.
@@ -140,6 +154,7 @@ pub fn add_former_entrant(id: TournamentId, player: PlayerId) -> Write {
 pub fn forget(player: PlayerId) -> Write {
     let forget = query(
         "UPDATE entrants SET player = NULL, name = NULL WHERE player = $1;
+         DELETE FROM cohosts WHERE player = $1;
          UPDATE tournaments SET host = NULL WHERE host = $1",
     );
     forget.bind(player).into()

@@ -38,6 +38,8 @@ pub enum TournamentStep {
     },
     /// The players are pinged about a new time.
     Pinged,
+    /// The co-hosts change. They are stored apart, and this step orders that among the other changes.
+    Cohosts,
     Start {
         seeds: Vec<Entrant>,
         at: Timestamp,

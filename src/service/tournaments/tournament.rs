@@ -120,6 +120,7 @@ impl Tournament {
                 self.progress = TournamentPhase::SignUp { starts, checking_in: keeps_check_in };
                 self.start_set = at;
             }
+            TournamentStep::Cohosts => {}
             TournamentStep::Pinged => self.time_pings += 1,
             TournamentStep::Start { ref seeds, at } => {
                 self.contest.start(seeds.clone());

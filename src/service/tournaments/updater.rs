@@ -29,7 +29,7 @@ impl TournamentUpdater {
         caller: &Caller,
         info: TournamentInfo,
     ) -> Result<(), DbError> {
-        let mut transaction = Transaction::of([sql::create(&info)]);
+        let mut transaction = Transaction::of(sql::create(&info));
         transaction.writes.extend(caller.event.map(outbox_sql::mark_handled));
         transaction.writes.extend(
             ChangeEvent::Tournament { id: info.id, revision: 0, steps: None }.relayed(&self.db),

@@ -1,5 +1,6 @@
 //! What is said about a tournament.
 
+pub mod cohosts;
 pub mod edits;
 pub mod labels;
 mod rounds;

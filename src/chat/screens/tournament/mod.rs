@@ -5,6 +5,7 @@ mod export;
 mod news;
 mod reply;
 mod standings;
+mod zones;
 
 pub use news::{news, thread_name};
 pub use reply::reply;

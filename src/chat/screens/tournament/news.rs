@@ -16,7 +16,7 @@ use crate::{
         Localiser, RichText, names,
         picture::Picture,
         plain, rich,
-        tournament::{PairingView, labels},
+        tournament::{PairingView, cohosts, labels},
     },
 };
 
@@ -78,6 +78,8 @@ pub fn news(
         TournamentNews::Rest { until } => {
             rich!(loc, "break-began", name = name, when = RichText::full_time(until))
         }
+        TournamentNews::Cohosts => rich!(loc, "cohosts-changed-by", name = name, by = by)
+            .line(cohosts::list(loc, tournament).unwrap_or_else(|| loc.rich("cohosts-none"))),
         TournamentNews::Paused => rich!(loc, "paused-by", name = name, by = by),
         TournamentNews::Resumed => rich!(loc, "resumed-by", name = name, by = by),
         TournamentNews::Removed(entrant) => {

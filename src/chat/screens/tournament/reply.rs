@@ -3,6 +3,7 @@
 use super::{
     edits, export,
     standings::{standings, standings_button},
+    zones,
 };
 use crate::{
     chat::{
@@ -14,7 +15,7 @@ use crate::{
         PlayerId,
         tournaments::{Tournament, TournamentPhase},
     },
-    view::{Localiser, RichText, game::moves, rich, tournament::labels},
+    view::{Localiser, RichText, game::moves, names, rich, tournament::labels},
 };
 
 pub fn reply(ctx: ScreenContext, reply: &TournamentReply) -> Screen {
@@ -28,6 +29,18 @@ pub fn reply(ctx: ScreenContext, reply: &TournamentReply) -> Screen {
         }
         TournamentReply::Edited(tournament, outcome, zone) => {
             edits::answer(loc, tournament, outcome, zone.as_deref())
+        }
+        TournamentReply::WithZoneOffer(inner, offer) => {
+            zones::with_offer(loc, self::reply(ctx, inner), offer)
+        }
+        TournamentReply::ZoneChosen { tournament, outcome, zone, for_server } => {
+            zones::chosen(loc, tournament, zone, *for_server)
+                .line(edits::outcome_lines(loc, tournament, outcome))
+        }
+        TournamentReply::Appointed(tournament, player) => {
+            let (name, player) =
+                (RichText::user_text(&tournament.info.name), names::person(loc, *player));
+            Screen::of(rich!(loc, "cohost-appointed", name = name, player = player))
         }
         TournamentReply::Joined(tournament, player) => joined(loc, tournament, *player),
         TournamentReply::Left(tournament) => with_name(loc, "left-event", tournament),

@@ -16,7 +16,7 @@ use crate::{
         Localiser, RichText, names, rich,
         tournament::{
             MeetingView, PairingView, RankingRow, RankingView, RoundView, Slot, StandingsView,
-            labels,
+            cohosts, labels,
         },
     },
 };
@@ -56,6 +56,7 @@ pub fn standings(ctx: ScreenContext, tournament: &Tournament, page: u32) -> Scre
     let name = RichText::user_text(&info.name);
     let host = names::player(loc, info.host);
     let screen = Screen::of(rich!(loc, "tournament", name = name, system = system, host = host))
+        .line(cohosts::list(loc, tournament))
         .line(RichText::from(terms))
         .line(status)
         .line((pages > 1).then(|| rich!(loc, "page", page = page + 1, pages = pages)))

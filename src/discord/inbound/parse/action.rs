@@ -28,6 +28,8 @@ pub struct Invoker {
     pub name: Option<Name>,
     /// The display name of the user's account, which is no server's nickname.
     pub account_name: Name,
+    /// The locale of the user's app, such as `en-GB`.
+    pub locale: String,
     pub guild: Option<GuildId>,
     pub roles: Vec<RoleId>,
     /// The user's permissions in the interaction's channel.

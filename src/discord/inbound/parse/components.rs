@@ -16,7 +16,7 @@ use crate::{
     },
     rules::{Hand, Item, Level, Move, Terms},
     service::{
-        SeatRefusal,
+        SeatRefusal, from_stored_name,
         games::notes::{PadInput, PadMode},
         ratings::Naming,
         tournaments::EntryChoices,
@@ -163,6 +163,14 @@ pub fn parse_component(
         }
         Press::Hand(id) => {
             join(id, None, Some(items().collect::<Option<Hand>>().ok_or_else(stale)?))
+        }
+        Press::StartZone(id, name) => for_tournament(
+            id,
+            TournamentAction::ChooseZone(from_stored_name(name).ok_or_else(stale)?),
+        ),
+        Press::StartZoneMenu(id, _) => {
+            let zone = data.values.iter().flatten().find_map(|name| from_stored_name(&name.0));
+            for_tournament(id, TournamentAction::ChooseZone(zone.ok_or_else(stale)?))
         }
         Press::Leave(id) => for_tournament(id, TournamentAction::Leave),
         Press::Standings(id, page) => {

@@ -39,6 +39,11 @@ pub fn tournament(
             let (player, name) = member(options, resolved)?;
             TournamentAction::Add(player, name)
         }
+        // Someone who has left the server can still lose their powers.
+        "cohost" if options.parsed("remove") == Some(true) => {
+            TournamentAction::Cohost(person("player")?, false)
+        }
+        "cohost" => TournamentAction::Cohost(member(options, resolved)?.0, true),
         "leave" => TournamentAction::Leave,
         "standings" => TournamentAction::Standings(0),
         "export" => TournamentAction::Export,
@@ -70,6 +75,7 @@ fn plan_options(options: &Options, terms: Terms, invoker: &Invoker) -> Box<Tourn
         teams: options.parsed("teams"),
         repeat: options.parsed("repeat"),
         roles: invoker.roles.clone(),
+        locale: invoker.locale.clone(),
     })
 }
 

@@ -67,11 +67,12 @@ pub fn parse_interaction(interaction: Interaction, bot_user: UserId) -> Option<P
     let user_permissions =
         interaction.member.as_ref().and_then(|member| member.permissions).map(Bits::permissions);
     let slowmode = interaction.channel.as_ref().and_then(|channel| channel.rate_limit_per_user);
+    let locale = interaction.locale.unwrap_or_default().0;
     let origin = Origin {
         event: Some(event),
         player: PlayerId::Discord(user),
         room,
-        language: Language::of_locale(&interaction.locale.unwrap_or_default().0),
+        language: Language::of_locale(&locale),
         moderator: user_permissions.is_some_and(|user_permissions| {
             permissions::allows(user_permissions, Permissions::MANAGE_GUILD)
         }),
@@ -90,6 +91,7 @@ pub fn parse_interaction(interaction: Interaction, bot_user: UserId) -> Option<P
         user,
         name,
         account_name: account_name.unwrap_or_else(|| Name::stored("")),
+        locale,
         roles,
         guild: room.server(),
         permissions: user_permissions.unwrap_or_default(),

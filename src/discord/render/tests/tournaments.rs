@@ -55,7 +55,17 @@ fn signed_up(system: System, players: usize, teams: &[&str], big: bool) -> Tourn
     let plan =
         TournamentPlan { system, length, teams, starts: Some(THEN), ..TournamentPlan::default() };
     let (language, host, name) = (Language::English, Player::Person(AKI), name("*Cup*"));
-    let info = TournamentInfo { id, guild, channel, language, host, name, plan, created: THEN };
+    let info = TournamentInfo {
+        id,
+        guild,
+        channel,
+        language,
+        host,
+        cohosts: Default::default(),
+        name,
+        plan,
+        created: THEN,
+    };
     let mut tournament = Tournament::new(info, (0..players).map(person).collect());
     for index in 0..players {
         tournament
@@ -155,6 +165,72 @@ fn a_tournament_from_its_sign_up_to_its_end() {
         .map(|reply| tournament::reply(ctx, &reply));
         boards.into_iter().chain(news).chain(replies).collect()
     });
+}
+
+fn announcement_by_aki(language: Language) -> Announcement {
+    let (id, guild, room) = (NoticeId(ONE), GuildId(ONE), RoomId(ONE));
+    let (by, kind) = (Some(Player::Person(AKI)), AnnouncementKind::FeedOpened);
+    Announcement { id, guild, room, language, by, kind }
+}
+
+#[test]
+fn edits_zones_and_cohosts() {
+    use crate::{
+        chat::ZoneOffer,
+        service::{EditProblem, commit::EditedPart::*, tournaments::EditOutcome},
+    };
+    let mut cup = signed_up(System::Swiss, 4, &["Red", "白組"], false);
+    let info = Arc::make_mut(&mut cup.info);
+    (info.plan.rounds, info.plan.rest) = (Some(3), Some(jiff::SignedDuration::from_mins(90)));
+    info.cohosts.insert(BEN);
+    let cup = Arc::new(cup);
+    let parts = vec![Start, CheckIn, Name, Format, Terms, Rounds, Length, Break, Teams];
+    assert_snapshot("tournament_edits", |ctx| {
+        let moved = EditOutcome { parts: vec![Start], pings_withheld: true };
+        let all = EditOutcome { parts: parts.clone(), pings_withheld: false };
+        let edited = TournamentReply::Edited(Arc::clone(&cup), all, Some("UTC".into()));
+        let offer =
+            ZoneOffer { tournament: cup.info.id, likely: vec!["Asia/Tokyo"], for_server: true };
+        let replies = [
+            TournamentReply::WithZoneOffer(Box::new(edited), offer),
+            TournamentReply::ZoneChosen {
+                tournament: Arc::clone(&cup),
+                outcome: moved,
+                zone: "Asia/Tokyo".into(),
+                for_server: true,
+            },
+            TournamentReply::Appointed(Arc::clone(&cup), BEN),
+        ]
+        .map(|reply| tournament::reply(ctx, &reply));
+        let news = [
+            TournamentNews::Edited { parts: vec![Start, Break], pinged: vec![Entrant(2)] },
+            TournamentNews::CalledOff(vec![Entrant(2)]),
+            TournamentNews::Cohosts,
+        ]
+        .map(|news| tournament::news(ctx.loc, &cup, &news, &announcement_by_aki(ctx.loc.language)));
+        let refusals = [EditProblem::Fixed, EditProblem::PostponedTooOften]
+            .map(|problem| outcome(ctx, &Err(Problem::refused(problem))));
+        replies.into_iter().chain(news).chain(refusals).collect()
+    });
+}
+
+#[test]
+fn the_most_pings_fit_a_message() {
+    use crate::service::{commit::EditedPart, tournaments::MENTIONS_PER_MESSAGE};
+    let mut open = signed_up(System::Swiss, 256, &[], true);
+    Arc::make_mut(&mut open.info).name = name(&"@".repeat(60));
+    let cancelled = after(open.clone(), &[TournamentStep::End(TournamentEnd::Cancelled, THEN)]);
+    let pinged = Vec::from_iter((0..MENTIONS_PER_MESSAGE).map(Entrant));
+    let moved =
+        TournamentNews::Edited { parts: vec![EditedPart::Start, EditedPart::CheckIn], pinged };
+    for &language in Language::VARIANTS {
+        for (cup, news) in [(&open, &moved), (&cancelled, &TournamentNews::Ended)] {
+            let screen =
+                tournament::news(context(language).loc, cup, news, &announcement_by_aki(language));
+            assert_eq!(screen.pings.len(), MENTIONS_PER_MESSAGE);
+            assert!(markdown(&screen.text).chars().count() <= 2000);
+        }
+    }
 }
 
 #[test]

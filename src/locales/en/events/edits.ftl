@@ -31,6 +31,14 @@ edited-zone = I read your time in `{ $zone }`.
 edited-no-ping = The players have been pinged about { $count } new times already, so I announce this one without a ping.
 called-off = 🛑 **{ $name }** is off.
 
+zone-offer = **Not your time zone?** Pick yours, and I will put the start right.
+zone-offer-server = { zone-offer } It becomes this server's zone too.
+start-zones-asia = More zones: Asia and Oceania
+start-zones-europe = More zones: Europe and Africa
+start-zones-america = More zones: the Americas
+zone-chosen = I now read the times of **{ $name }** in `{ $zone }`.
+zone-chosen-server = Time zone: `{ $zone }`, for **{ $name }** and for this server.
+
 duration-days =
     { $count ->
         [one] 1 day
@@ -60,3 +68,4 @@ refusal-edit-start-passed = That start has passed. Set a later one with `/tourna
 refusal-edit-postponed = The players have been called to check in and then put off { $count } times already. Choose a start within { $minutes } minutes, or use `/tournament start` or `/tournament cancel`.
 refusal-edit-rounds = `rounds` counts the rounds so far too, and no two players meet twice. Choose from { $least } to { $most }.
 refusal-edit-length = `length` counts from the start, and the arena has run for { $minutes } min already. Choose a longer one.
+refusal-past-without-zone = That time is in the past by my clock, but this server has no time zone. Pick a later one, or type a wait such as `in 3h`. A moderator can set the zone in `/numeron settings`.

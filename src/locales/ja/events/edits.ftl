@@ -31,6 +31,14 @@ edited-zone = 日時は `{ $zone }` の時刻として読み取りました。
 edited-no-ping = 日時の変更はすでに{ $count }回通知しているため、今回はメンションなしでお知らせします。
 called-off = 🛑 **{ $name }** は中止になりました。
 
+zone-offer = **タイムゾーンが違う場合**は、下から選ぶと開始日時を直します。
+zone-offer-server = { zone-offer }サーバーのタイムゾーンにも設定されます。
+start-zones-asia = ほかの地域：アジア・オセアニア
+start-zones-europe = ほかの地域：ヨーロッパ・アフリカ
+start-zones-america = ほかの地域：南北アメリカ
+zone-chosen = **{ $name }** の日時は、`{ $zone }` の時刻として読み取ります。
+zone-chosen-server = タイムゾーン：`{ $zone }`（**{ $name }** とこのサーバーに設定しました）
+
 duration-days = { $count }日
 duration-hours = { $count }時間
 duration-minutes = { $count }分
@@ -44,3 +52,4 @@ refusal-edit-start-passed = その開始日時はすでに過ぎています。`
 refusal-edit-postponed = チェックイン開始後の延期は{ $count }回までです。{ $minutes }分以内の日時を指定するか、`/tournament start` または `/tournament cancel` を使ってください。
 refusal-edit-rounds = 回戦数には、これまでの回戦も含みます。同じ相手とは2度当たらないため、{ $least }〜{ $most }で指定してください。
 refusal-edit-length = 開催時間は開始から数えます。すでに{ $minutes }分たっているので、それより長く指定してください。
+refusal-past-without-zone = Bot の時計では、その日時は過ぎています。このサーバーはタイムゾーンが未設定です。先の日時か、`3時間後` のような形で入力してください。タイムゾーンはモデレーターが `/numeron settings` で設定できます。

@@ -9,3 +9,4 @@ mod zones;
 pub use plan_change::PlanChange;
 pub use service::{EditOutcome, MAX_TIME_PINGS, TournamentEdit};
 pub use times::{MAX_CLOSED_CHECK_INS, NEAR_START};
+pub use zones::TypingZone;
