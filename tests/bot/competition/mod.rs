@@ -1,5 +1,6 @@
 //! Ratings, seasons, tournaments and the champion's role.
 
+mod edits;
 mod forgotten_champions;
 mod latecomers;
 mod ratings;
