@@ -98,6 +98,9 @@ pub struct Pairing {
     /// Whether the verdict is a walkover given because the loser withdrew. Such a walkover does not
     /// show that its winner came to play.
     by_withdrawal: bool,
+    /// Whether a corrected result has taken the pairing out of its bracket. It then counts for
+    /// nothing, and `meeting` is an index into the contest's dropped meetings.
+    dropped: bool,
 }
 
 /// The result of a pairing or of a meeting.
@@ -144,6 +147,8 @@ pub struct Contest {
     /// How many sides there were when round 1 was paired.
     first_sides: usize,
     pub meetings: Vec<Meeting>,
+    /// The meetings that corrected results have taken out of the bracket.
+    dropped_meetings: Vec<Meeting>,
     pairings: Vec<Pairing>,
 }
 
@@ -193,6 +198,10 @@ impl Meeting {
 }
 
 impl Pairing {
+    pub fn is_dropped(&self) -> bool {
+        self.dropped
+    }
+
     pub fn seat_of(&self, entrant: Entrant) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.players[seat] == entrant)
     }
@@ -211,6 +220,7 @@ impl Contest {
             seeds: Vec::new(),
             first_sides: 0,
             meetings: Vec::new(),
+            dropped_meetings: Vec::new(),
             pairings: Vec::new(),
         }
     }
@@ -237,7 +247,7 @@ impl Contest {
     /// opponent wins it by a walkover.
     pub fn withdraw(&mut self, entrant: Entrant, why: Presence) {
         self[entrant].presence = why;
-        for pairing in &mut self.pairings {
+        for pairing in self.pairings.iter_mut().filter(|pairing| !pairing.dropped) {
             if let (None, Some(seat)) = (pairing.verdict, pairing.seat_of(entrant)) {
                 pairing.verdict = Some(Verdict::Walkover(seat.other()));
                 pairing.by_withdrawal = true;
@@ -286,6 +296,7 @@ impl Contest {
             first,
             verdict: None,
             by_withdrawal: false,
+            dropped: false,
         };
         self.pairings.extend(boards.iter().map(pairing));
         Meeting { round, sides, decisive, absent, boards: start..self.pairings.len() }
@@ -296,6 +307,33 @@ impl Contest {
         let pairing = &mut self.pairings[pairing.0];
         pairing.verdict = Some(verdict);
         pairing.by_withdrawal = false;
+    }
+
+    /// Gives a pairing the verdict that it had in `earlier`, a copy of it. That may be none.
+    pub fn restore(&mut self, pairing: PairingNo, earlier: Pairing) {
+        let pairing = &mut self.pairings[pairing.0];
+        (pairing.verdict, pairing.by_withdrawal) = (earlier.verdict, earlier.by_withdrawal);
+    }
+
+    /// Puts `planned` in the place of the meeting with this index. Its pairings get new numbers.
+    pub fn replace_meeting(&mut self, index: usize, planned: &PlannedMeeting) {
+        let new = self.add_pairings(planned, self.meetings[index].round, index);
+        let old = std::mem::replace(&mut self.meetings[index], new);
+        self.drop_meeting(old);
+    }
+
+    /// Takes back the rounds after `round`, so that they can be paired again.
+    pub fn drop_rounds_after(&mut self, round: u32) {
+        while let Some(meeting) = self.meetings.pop_if(|meeting| meeting.round > round) {
+            self.drop_meeting(meeting);
+        }
+    }
+
+    fn drop_meeting(&mut self, meeting: Meeting) {
+        for pairing in &mut self.pairings[meeting.boards.clone()] {
+            (pairing.dropped, pairing.meeting) = (true, self.dropped_meetings.len());
+        }
+        self.dropped_meetings.push(meeting);
     }
 
     /// Returns the latest round that has been paired, or 0 before the first.
@@ -309,11 +347,14 @@ impl Contest {
     }
 
     pub fn meeting_of(&self, pairing: PairingNo) -> &Meeting {
-        &self.meetings[self[pairing].meeting]
+        let meetings = if self[pairing].dropped { &self.dropped_meetings } else { &self.meetings };
+        &meetings[self[pairing].meeting]
     }
 
+    /// Returns the pairings in the order in which they were made, without the dropped ones.
     pub fn pairings(&self) -> impl DoubleEndedIterator<Item = (PairingNo, &Pairing)> {
-        self.pairings.iter().enumerate().map(|(number, pairing)| (PairingNo(number), pairing))
+        let all = self.pairings.iter().enumerate();
+        all.map(|(number, pairing)| (PairingNo(number), pairing)).filter(|(_, one)| !one.dropped)
     }
 
     pub fn open_pairings(&self) -> impl Iterator<Item = PairingNo> {
@@ -380,7 +421,7 @@ impl Contest {
     /// Returns whether the player has played a game, or was ready for one that their opponent
     /// missed.
     pub fn has_shown_up(&self, entrant: Entrant) -> bool {
-        self.pairings.iter().any(|pairing| match (pairing.seat_of(entrant), pairing.verdict) {
+        self.pairings().any(|(_, pairing)| match (pairing.seat_of(entrant), pairing.verdict) {
             (Some(seat), Some(Verdict::Walkover(winner))) => {
                 seat == winner && !pairing.by_withdrawal
             }
@@ -391,16 +432,6 @@ impl Contest {
 
     pub fn has_pairing(&self, pairing: PairingNo) -> bool {
         pairing.0 < self.pairings.len()
-    }
-
-    /// Returns whether later pairings were made from this pairing's result.
-    pub fn depends_on(&self, pairing: PairingNo) -> bool {
-        let later = self.meeting_of(pairing).round < self.round();
-        match self.system {
-            System::Knockout | System::Swiss => later,
-            System::Show => later && self.meetings.last().is_some_and(|meeting| meeting.decisive),
-            System::League | System::Arena => false,
-        }
     }
 
     /// Returns the half points that each side has won on the meeting's boards so far.

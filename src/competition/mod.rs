@@ -17,8 +17,8 @@ pub use contest::{
     Verdict,
 };
 pub use pairing::{
-    Shortfall, arena_pairs, has_next_round, has_room_for, late_meeting, next_round, planned_rounds,
-    promised_rounds, shortfall, takes_latecomers,
+    BracketChange, Shortfall, arena_pairs, bracket_changes, has_next_round, has_room_for,
+    late_meeting, next_round, planned_rounds, promised_rounds, shortfall, takes_latecomers,
 };
 pub use queue::{Seeker, queue_pairs};
 pub use rating::{PAIR_LIMIT, PAIR_WINDOW, Rating, RatingChange};

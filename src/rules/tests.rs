@@ -56,6 +56,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         seat().prop_map(Stop::Quit),
         Just(Stop::Expire),
         Just(Stop::Abort),
+        Just(Stop::Overrule),
         Just(Stop::Vanish),
         Just(Stop::Strand)
     ];

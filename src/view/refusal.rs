@@ -9,8 +9,8 @@ use crate::{
     rules::{Denied, Illegal, PuzzleNumber},
     service::{
         AddProblem, BlockRefusal, CoachRefusal, InternalError, Limit, LobbyRefusal, QueueRefusal,
-        Refusal, SeatRefusal, ServerRefusal, TournamentRefusal, TrainingRefusal, servers::Hosts,
-        tournaments::MAX_TOURNAMENTS,
+        Refusal, ResultProblem, SeatRefusal, ServerRefusal, TournamentRefusal, TrainingRefusal,
+        servers::Hosts, tournaments::MAX_TOURNAMENTS,
     },
 };
 
@@ -164,8 +164,21 @@ fn tournament(loc: Localiser, cause: TournamentRefusal) -> RichText {
         HostOnly(host) => rich!(loc, "refusal-event-host", host = names::player(loc, host)),
         NoSuchEntrant(player) => rich!(loc, "refusal-stranger", player = person(player)),
         NoPairing(player) => rich!(loc, "refusal-no-pairing", player = person(player)),
-        LaterRoundDepends => loc.rich("refusal-depended"),
+        Result(problem) => loc.rich(result_problem_key(problem)),
         NeedsWinner => loc.rich("refusal-needs-winner"),
+    }
+}
+
+fn result_problem_key(problem: ResultProblem) -> &'static str {
+    match problem {
+        ResultProblem::CalledOff => "refusal-result-called-off",
+        ResultProblem::Unconfirmed(_) => "refusal-result-unconfirmed",
+        ResultProblem::StaleConfirmation => "refusal-result-stale-confirm",
+        ResultProblem::StaleUndo => "refusal-result-stale-undo",
+        ResultProblem::NextGameBegun => "refusal-result-next-game",
+        ResultProblem::LaterRoundBegun => "refusal-result-later-round",
+        ResultProblem::BracketFinal => "refusal-result-bracket-final",
+        ResultProblem::CannotGoOn => "refusal-result-cannot-go-on",
     }
 }
 

@@ -8,8 +8,8 @@ use crate::{
     competition::System,
     rules::Terms,
     service::{
-        Name, PlayerId, RoleId, TournamentId,
-        tournaments::{EditOutcome, EntryChoices, HostCommand, Repeat, Tournament},
+        Name, PlayerId, RoleId, TournamentId, UnconfirmedResult,
+        tournaments::{EditOutcome, EntryChoices, HostCommand, Repeat, RulingNo, Tournament},
     },
 };
 
@@ -74,6 +74,9 @@ pub enum TournamentReply {
     Left(Arc<Tournament>),
     Standings(Arc<Tournament>, u32),
     Export(Arc<Tournament>),
+    ResultSet(Arc<Tournament>, RulingNo),
+    ResultUndone(Arc<Tournament>, RulingNo),
+    ConfirmResult(Arc<Tournament>, UnconfirmedResult),
     /// A host's command was carried out. An announcement in the channel gives the details.
     Done,
 }

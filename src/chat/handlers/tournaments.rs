@@ -1,9 +1,14 @@
 //! Commands about tournaments.
 
+use std::sync::Arc;
+
 use super::{request::Request, tournament_plans};
 use crate::{
     chat::{Problem, TournamentAction, TournamentReply},
-    service::TournamentId,
+    service::{
+        Refusal, ResultProblem, TournamentId, TournamentRefusal,
+        tournaments::{HostCommand, RulingNo, Tournament},
+    },
 };
 
 /// Acts on the tournament `id`, or on the channel's latest if that is `None`.
@@ -12,7 +17,12 @@ pub async fn act(
     id: Option<TournamentId>,
     action: TournamentAction,
 ) -> Result<TournamentReply, Problem> {
-    let tournament = app.tournaments.find(origin.room, id).await?;
+    let tournament = match action {
+        TournamentAction::Host(HostCommand::Result { .. }) if id.is_none() => {
+            app.tournaments.find_for_result(origin.room).await?
+        }
+        _ => app.tournaments.find(origin.room, id).await?,
+    };
     let id = tournament.info.id;
     Ok(match action {
         TournamentAction::Join(name, choices) => {
@@ -42,8 +52,24 @@ pub async fn act(
         TournamentAction::Standings(page) => TournamentReply::Standings(tournament, page),
         TournamentAction::Export => TournamentReply::Export(tournament),
         TournamentAction::Host(command) => {
-            app.tournaments.run_host_command(caller, origin.moderator, id, command).await?;
-            TournamentReply::Done
+            match app.tournaments.run_host_command(caller, origin.moderator, id, command).await {
+                Err(Refusal::Tournament(TournamentRefusal::Result(
+                    ResultProblem::Unconfirmed(result),
+                ))) => TournamentReply::ConfirmResult(app.tournaments.get(id).await?, result),
+                outcome => host_reply(command, outcome?),
+            }
         }
     })
+}
+
+/// `tournament` is as the command has left it.
+fn host_reply(command: HostCommand, tournament: Arc<Tournament>) -> TournamentReply {
+    match command {
+        HostCommand::Result { .. } | HostCommand::ConfirmResult { .. } => {
+            let latest = RulingNo(tournament.rulings.len() - 1);
+            TournamentReply::ResultSet(tournament, latest)
+        }
+        HostCommand::UndoResult(ruling) => TournamentReply::ResultUndone(tournament, ruling),
+        _ => TournamentReply::Done,
+    }
 }

@@ -6,6 +6,7 @@ mod daily_press;
 mod dare_press;
 mod press;
 mod queue_press;
+mod result_press;
 mod screen;
 mod training_press;
 
@@ -17,5 +18,6 @@ pub use press::AcrossBotPress;
 pub use press::LadderPress;
 pub use press::Press;
 pub use queue_press::QueuePress;
+pub use result_press::ResultPress;
 pub use screen::{File, Fold, Panel, Screen};
 pub use training_press::TrainingPress;

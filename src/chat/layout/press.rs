@@ -3,6 +3,7 @@
 use super::daily_press::DailyPress;
 use super::dare_press::DarePress;
 use super::queue_press::QueuePress;
+use super::result_press::ResultPress;
 use super::training_press::TrainingPress;
 use crate::{
     chat::{Form, GameRef, HelpPage, ThreadStart},
@@ -127,6 +128,7 @@ pub enum Press {
     StartZoneMenu(TournamentId, usize),
     Leave(TournamentId),
     Standings(TournamentId, u32),
+    Result(TournamentId, ResultPress),
     SeasonTable(SeasonId, u32),
     Seasons(u32),
 }

@@ -30,10 +30,16 @@ pub async fn announcement(
             seasons::began(loc, &season(id).await?.season, announcement.by)
         }
         AnnouncementKind::SeasonEnded(id) => seasons::ended(loc, &season(id).await?),
+        AnnouncementKind::SeasonCorrected { season: id, former_top_row } => {
+            if !app.seasons.has_new_champion(id, former_top_row).await? {
+                return Ok(None);
+            }
+            seasons::ended(loc, &season(id).await?).line(loc.rich("season-champion-corrected"))
+        }
         AnnouncementKind::FeedOpened => Screen::of(loc.rich("feed-opened")),
         AnnouncementKind::DailyResults(day) => {
             daily::morning(loc, &app.seasons.daily_summary(announcement.guild, day).await?)
         }
-        AnnouncementKind::ChampionRole(_) => return Ok(None),
+        AnnouncementKind::ChampionRole(_) | AnnouncementKind::CorrectedRole(_) => return Ok(None),
     }))
 }

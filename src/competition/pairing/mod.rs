@@ -1,7 +1,8 @@
-//! Works out who plays whom next in a tournament. `rounds`, `arena` and `latecomers` are the
-//! entry points.
+//! Works out who plays whom next in a tournament. `rounds`, `arena`, `latecomers` and
+//! `corrections` are the entry points.
 
 mod arena;
+mod corrections;
 mod first_calls;
 mod history;
 mod knockout;
@@ -13,6 +14,7 @@ mod rounds;
 mod swiss;
 
 pub use arena::arena_pairs;
+pub use corrections::{BracketChange, bracket_changes};
 #[cfg(test)]
 pub use history::histories;
 pub use latecomers::{has_room_for, late_meeting, takes_latecomers};

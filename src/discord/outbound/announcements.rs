@@ -68,6 +68,8 @@ impl AnnouncementSender {
     ) -> Result<Result<(), RequestError>, Refusal> {
         if let AnnouncementKind::ChampionRole(title) = announcement.kind {
             return self.roles.pass_to_winners(announcement.guild, title).await.map(Ok);
+        } else if let AnnouncementKind::CorrectedRole(title) = announcement.kind {
+            return self.roles.follow_correction(announcement.guild, title).await.map(Ok);
         }
         Ok(match self.renderer.announcement(&self.app, announcement).await? {
             Some(screen) => self.post(announcement, &screen).await,

@@ -7,7 +7,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use super::{dare_id, training_id};
+use super::{dare_id, result_id, training_id};
 use crate::{
     chat::{
         Form, GameRef, ThreadStart,
@@ -131,6 +131,7 @@ pub fn write(press: Press) -> String {
         Press::StartZoneMenu(event, menu) => format!("startzones:e{event}:m{menu}"),
         Press::Leave(event) => format!("leave:e{event}"),
         Press::Standings(event, page) => format!("standings:e{event}:p{page}"),
+        Press::Result(event, press) => result_id::write(event, press),
         Press::SeasonTable(event, page) => format!("season:e{event}:p{page}"),
         Press::Seasons(page) => format!("seasons:p{page}"),
         Press::Thread(ThreadStart::Accept(game)) => format!("thread:g{game}"),
@@ -258,6 +259,7 @@ pub fn read(id: &str) -> Option<Press> {
         "startzones" => Press::StartZoneMenu(value(id, 'e')?, value(id, 'm')?),
         "leave" => Press::Leave(value(id, 'e')?),
         "standings" => Press::Standings(value(id, 'e')?, value(id, 'p')?),
+        "result" => result_id::read(id).map(|(event, press)| Press::Result(event, press))?,
         "season" => Press::SeasonTable(value(id, 'e')?, value(id, 'p')?),
         "seasons" => Press::Seasons(value(id, 'p')?),
         _ => return None,

@@ -10,6 +10,7 @@ mod markdown;
 mod payload;
 mod pictures;
 mod renderer;
+mod result_id;
 #[cfg(test)]
 mod tests;
 mod training_id;

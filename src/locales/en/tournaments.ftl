@@ -126,7 +126,6 @@ refusal-event-host = Only the host, { $host }, a co-host or a moderator can do t
 refusal-stranger = { $player } is not in this tournament. `/tournament standings` shows who is.
 refusal-no-pairing = { $player } has no such pairing. `/tournament standings` shows the pairings.
 refusal-which-round = Which game of { $player } do you mean? Add `round:{ $finished }` to correct the one that is over, or `round:{ $running }` to stop and decide the one that is running.
-refusal-depended = A later round was paired from that result, so it stands. Next time, `/tournament pause` holds the next round back.
 refusal-needs-winner = That pairing must have a winner. Leave `draw` out.
 refusal-no-threads-here = A tournament needs an ordinary text channel, where I can open threads. Create it in one.
 refusal-name = A name needs 1 to { $count } characters. Try another.

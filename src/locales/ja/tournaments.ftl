@@ -122,7 +122,6 @@ refusal-event-host = この操作ができるのは、主催者の { $host }、�
 refusal-stranger = { $player } はこの大会に参加していません。参加者は `/tournament standings` で確認できます。
 refusal-no-pairing = { $player } に該当する対戦がありません。組み合わせは `/tournament standings` で確認できます。
 refusal-which-round = { $player } のどの対局でしょうか。終わった対局を訂正するには `round:{ $finished }`、対局中のものを止めて勝敗を決めるには `round:{ $running }` を付けてください。
-refusal-depended = その結果をもとに次の組み合わせが決まっているため、変更できません。次の回戦を待たせるには `/tournament pause` を使ってください。
 refusal-needs-winner = この対戦は引き分けにできません。「引き分け」を外してください。
 refusal-no-threads-here = 大会は、スレッドを作れる通常のテキストチャンネルで作成してください。
 refusal-name = 名前は1〜{ $count }文字にしてください。

@@ -54,6 +54,8 @@ pub enum Stop {
     Expire,
     /// A moderator ends the game.
     Abort,
+    /// A tournament's host has set the game's result, or changed its pairing.
+    Overrule,
     /// The channel or thread in which the game was played no longer exists.
     Vanish,
     /// The players have been unable to reach the game for too long.
@@ -90,6 +92,8 @@ pub enum Void {
     Lapsed,
     /// A moderator ended the game.
     Aborted,
+    /// A tournament's host set the game's result, or changed its pairing.
+    Overruled,
     /// The game's channel or thread no longer exists.
     Vanished,
     /// The players were unable to reach the game for too long.

@@ -407,6 +407,7 @@ impl Game {
     fn ending_for(&self, stop: Stop) -> Ending {
         match (stop, &self.phase) {
             (Stop::Abort, _) => Ending::Void(Void::Aborted),
+            (Stop::Overrule, _) => Ending::Void(Void::Overruled),
             (Stop::Vanish, _) => Ending::Void(Void::Vanished),
             (Stop::Strand, _) => Ending::Void(Void::Stranded),
             (Stop::Quit(Seat::Host), Phase::Invited) => Ending::Void(Void::Withdrawn),

@@ -169,7 +169,7 @@ impl ChangeFeed {
     ) -> Result<()> {
         // Opening a change takes the tournament's lock, which is held until the end of this function.
         let Ok(mut locked) = self.tournament_cache.open(id).await else {
-            return self.tournament_cache.reload(id).await;
+            return self.tournament_cache.lock_and_reload(id).await;
         };
         let missing = revision.saturating_sub(locked.tournament.revision) as usize;
         match steps {

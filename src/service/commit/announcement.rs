@@ -50,6 +50,12 @@ pub enum AnnouncementKind {
     Tournament(TournamentId, TournamentNews),
     SeasonBegan(SeasonId),
     SeasonEnded(SeasonId),
+    /// A corrected result may have given an ended season another champion. There is no message if
+    /// this row of its table is still on top.
+    SeasonCorrected {
+        season: SeasonId,
+        former_top_row: i64,
+    },
     FeedOpened,
     /// The results of this day's daily puzzle.
     #[serde(rename = "morning")]
@@ -57,6 +63,9 @@ pub enum AnnouncementKind {
     /// No message: the champion's role is to be given to the winners of this title.
     #[serde(rename = "crown")]
     ChampionRole(TitleSource),
+    /// No message: this title may have other winners now, whom the champion's role follows unless
+    /// the server has a later title.
+    CorrectedRole(TitleSource),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +99,7 @@ pub enum TournamentNews {
     },
     Removed(Entrant),
     Ruled(PairingNo, Verdict),
+    Correction(CorrectionNews),
     Ended,
 }
 
@@ -115,6 +125,39 @@ impl EditedPart {
     /// Whether it changes when the players must be there.
     pub fn is_about_time(self) -> bool {
         matches!(self, Self::Start | Self::CheckIn | Self::NextRound)
+    }
+}
+
+/// What follows from a host's ruling on a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CorrectionNews {
+    /// For the pairing's thread: its game is stopped, with this result.
+    Awarded(PairingNo, Verdict),
+    /// For the pairing's thread: its game is stopped, because the bracket has changed.
+    Dropped(PairingNo),
+    /// The pairing has this verdict again, or is played again.
+    Undone(PairingNo, Option<Verdict>),
+    /// The finished tournament has another podium.
+    Podium,
+    /// The tournament is no longer over.
+    GoesOn,
+}
+
+impl CorrectionNews {
+    pub fn pairing(self) -> Option<PairingNo> {
+        match self {
+            Self::Awarded(pairing, _) | Self::Dropped(pairing) | Self::Undone(pairing, _) => {
+                Some(pairing)
+            }
+            Self::Podium | Self::GoesOn => None,
+        }
+    }
+}
+
+impl From<CorrectionNews> for TournamentNews {
+    fn from(news: CorrectionNews) -> Self {
+        Self::Correction(news)
     }
 }
 

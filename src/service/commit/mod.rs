@@ -15,7 +15,9 @@ pub mod outbox_sql;
 mod transaction;
 mod watchers;
 
-pub use announcement::{Announcement, AnnouncementKind, EditedPart, TitleSource, TournamentNews};
+pub use announcement::{
+    Announcement, AnnouncementKind, CorrectionNews, EditedPart, TitleSource, TournamentNews,
+};
 pub use change_event::{ChangeEvent, GameChange, Notification, OpaqueJson, TimedAction};
 pub use committer::{Committer, MAX_TRIES};
 pub use delivery::{DeliveryRecord, MessageKind};

@@ -30,6 +30,7 @@ pub use refusal::{
     AddProblem, CoachRefusal, CohostProblem, DareRefusal, EditProblem, InternalError, LobbyRefusal,
     Refusal, SeatRefusal, ServerRefusal, TournamentRefusal, TrainingRefusal,
 };
+pub use refusal::{ResultProblem, UnconfirmedResult};
 pub use room::{PostingMode, Room, RoomKind, Venue};
 pub use solver_pool::{SolverPool, SolverQueue};
 pub use time::{Calendar, HEARTBEAT, SystemTime, Time};

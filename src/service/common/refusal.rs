@@ -2,11 +2,11 @@
 
 use super::{
     caller::Limit,
-    ids::RoomId,
+    ids::{GameId, RoomId},
     player::{Player, PlayerId},
 };
 use crate::{
-    competition::System,
+    competition::{PairingNo, System, Verdict},
     db::DbError,
     rules::{Denied, Illegal},
     service::servers::Hosts,
@@ -175,8 +175,7 @@ pub enum TournamentRefusal {
         finished: u32,
         running: u32,
     },
-    /// The result cannot be corrected, because a later round was paired from it.
-    LaterRoundDepends,
+    Result(ResultProblem),
     NeedsWinner,
 }
 
@@ -215,6 +214,42 @@ pub enum EditProblem {
 impl From<EditProblem> for Refusal {
     fn from(problem: EditProblem) -> Self {
         TournamentRefusal::CannotEdit(problem).into()
+    }
+}
+
+/// Why a host cannot set a result, or undo one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultProblem {
+    /// The tournament ended without being played out.
+    CalledOff,
+    Unconfirmed(UnconfirmedResult),
+    /// The game that was to be stopped is no longer running.
+    StaleConfirmation,
+    /// The ruling has been undone, or replaced by another.
+    StaleUndo,
+    /// A pairing of the bracket that depends on the result has begun.
+    NextGameBegun,
+    /// A pairing of the bracket would have to be played, and a round after it has begun.
+    LaterRoundBegun,
+    /// The tournament has been over for too long for its bracket to change.
+    BracketFinal,
+    /// A pairing would have to be played, and the tournament ended too long ago or has a successor.
+    CannotGoOn,
+}
+
+/// A result that would stop a game in which someone has called, so the host must confirm it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnconfirmedResult {
+    pub pairing: PairingNo,
+    pub verdict: Verdict,
+    pub game: GameId,
+    /// The round of the named player's pairing before this one, which the host may have meant.
+    pub earlier_round: Option<u32>,
+}
+
+impl From<ResultProblem> for Refusal {
+    fn from(problem: ResultProblem) -> Self {
+        TournamentRefusal::Result(problem).into()
     }
 }
 

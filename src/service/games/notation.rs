@@ -22,6 +22,7 @@ pub fn write(action: Action) -> String {
         Action::Stop(Stop::Quit(seat)) => by(seat, "quit".into()),
         Action::Stop(Stop::Expire) => "expire".into(),
         Action::Stop(Stop::Abort) => "abort".into(),
+        Action::Stop(Stop::Overrule) => "overrule".into(),
         Action::Stop(Stop::Vanish) => "vanish".into(),
         Action::Stop(Stop::Strand) => "strand".into(),
     }
@@ -55,6 +56,7 @@ pub fn read(text: &str) -> Option<Action> {
         ["warn"] => Action::Warn,
         ["expire"] => Action::Stop(Stop::Expire),
         ["abort"] => Action::Stop(Stop::Abort),
+        ["overrule"] => Action::Stop(Stop::Overrule),
         ["vanish"] => Action::Stop(Stop::Vanish),
         ["strand"] => Action::Stop(Stop::Strand),
         [seat, "draft", hand] => Action::Draft(seat.parse().ok()?, hand.parse().ok()?),

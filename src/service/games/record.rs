@@ -133,6 +133,16 @@ impl GameRecord {
         self.sides.as_ref().map_or(self.places.first(), |sides| sides[seat].place)
     }
 
+    /// Whether either player has made a call.
+    pub fn has_a_call(&self) -> bool {
+        self.game.play().is_some_and(|play| Seat::BOTH.into_iter().any(|seat| play.calls(seat) > 0))
+    }
+
+    /// As [`Self::has_a_call`], or an earlier game of its series has been played.
+    pub fn is_under_way(&self) -> bool {
+        self.has_a_call() || self.series.is_some_and(|series| series.score.games() > 0)
+    }
+
     pub fn is_invitation(&self) -> bool {
         *self.game.phase() == Phase::Invited
     }

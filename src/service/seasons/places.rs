@@ -61,15 +61,27 @@ pub async fn award(db: &Database, tournament: &Tournament) -> Result<Vec<Write>>
     if !tournament.info.plan.official || !is_finished {
         return Ok(Vec::new());
     }
-    let holders =
-        query_as::<u32>("SELECT number FROM season_places WHERE tournament = $1 AND points > 0");
-    let holders = holders.bind(id).fetch_all(&mut db.quick().await?).await?;
-    let mut due = BTreeMap::from_iter(holders.into_iter().map(|n| (Entrant(n as usize), 0)));
+    let mut due = BTreeMap::from_iter(holders(db, id).await?.map(|entrant| (entrant, 0)));
     for PlacePoints { side, points, .. } in points(tournament) {
         due.extend(tournament.medallists_of(side).map(|member| (member, points)));
     }
     let changes = due.into_iter().map(|(entrant, points)| set_points(id, entrant, points));
     Ok([tie_to_season(id)].into_iter().chain(changes).collect())
+}
+
+/// The writes that take back all the place points of a tournament that is no longer over.
+pub async fn withdraw(db: &Database, id: TournamentId) -> Result<Vec<Write>> {
+    let untie = query("DELETE FROM season_places WHERE tournament = $1").bind(id);
+    let changes = holders(db, id).await?.map(|entrant| set_points(id, entrant, 0));
+    Ok(changes.chain([untie.into()]).collect())
+}
+
+/// The entrants who have points for their place in the tournament.
+async fn holders(db: &Database, id: TournamentId) -> Result<impl Iterator<Item = Entrant> + use<>> {
+    let numbers =
+        query_as::<u32>("SELECT number FROM season_places WHERE tournament = $1 AND points > 0");
+    let numbers = numbers.bind(id).fetch_all(&mut db.quick().await?).await?;
+    Ok(numbers.into_iter().map(|number| Entrant(number as usize)))
 }
 
 /// The name of the season in which the tournament's places count, if there is one.
@@ -113,7 +125,7 @@ fn set_points(tournament: TournamentId, entrant: Entrant, points: u32) -> Write 
     let set = query(
         "INSERT INTO season_rows AS own
              (season, player, points, place_points, wins, losses, draws, played_at)
-         SELECT season, player, $3 - points, $3 - points, 0, 0, 0, ended_at
+         SELECT season, player, $3 - points, $3 - points, 0, 0, 0, coalesce(ended_at, 0)
          FROM season_places JOIN entrants USING (tournament, number) JOIN tournaments ON id = tournament
          WHERE tournament = $1 AND number = $2 AND points <> $3 AND player IS NOT NULL
          ON CONFLICT (player, season) DO UPDATE

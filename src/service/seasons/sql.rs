@@ -179,18 +179,18 @@ pub fn add_result(
     writes
 }
 
-/// The writes that make the player's row in a running season agree with a host's ruling on a pairing.
+/// The writes that make the player's row in a season agree with a host's ruling on a pairing, even
+/// if that season has ended. Without a ruling, the pairing's games count as they were played.
 pub async fn follow_ruling(
     db: &Database,
     player: PlayerId,
     tournament: TournamentId,
     pairing: PairingNo,
-    ruling: GameResult,
+    ruling: Option<GameResult>,
 ) -> Result<Vec<Write>> {
     let rows = query_as::<(GameId, String, String)>(
-        "SELECT game, played, counted FROM season_games CROSS JOIN seasons
-         WHERE player = $1 AND tournament = $2 AND pairing = $3 AND id = season AND ended_at IS NULL
-         ORDER BY game",
+        "SELECT game, played, counted FROM season_games
+         WHERE player = $1 AND tournament = $2 AND pairing = $3 ORDER BY game",
     );
     let rows = rows
         .bind(player)
@@ -202,21 +202,19 @@ pub async fn follow_ruling(
         Some(((game, counted.parse::<GameResult>().ok()?), played.parse::<GameResult>().ok()?))
     };
     let (games, played): (Vec<_>, Vec<_>) = rows.into_iter().filter_map(parse).unzip();
-    let changed =
-        games.into_iter().zip(ruling.recount(&played)).filter(|((_, old), new)| old != new);
+    let counted = ruling.map(|ruling| ruling.recount(&played)).unwrap_or(played);
+    let changed = games.into_iter().zip(counted).filter(|((_, old), new)| old != new);
     Ok(changed.map(|((game, old), new)| recount(player, game, old, new)).collect())
 }
 
-/// Changes what one game counts as in the player's row, unless that row is gone or its season over.
+/// Changes what one game counts as in the player's row, unless that row is gone.
 fn recount(player: PlayerId, game: GameId, old: GameResult, result: GameResult) -> Write {
     let (old, new) = (old.tally(), result.tally());
     let change = |old: u32, new: u32| i64::from(new) - i64::from(old);
     query(
         "UPDATE season_rows
          SET points = points + $4, wins = wins + $5, losses = losses + $6, draws = draws + $7
-         WHERE player = $1 AND season = (
-             SELECT season FROM season_games CROSS JOIN seasons
-             WHERE player = $1 AND game = $2 AND id = season AND ended_at IS NULL);
+         WHERE player = $1 AND season = (SELECT season FROM season_games WHERE player = $1 AND game = $2);
          UPDATE season_games SET counted = $3 WHERE player = $1 AND game = $2",
     )
     .bind(player)

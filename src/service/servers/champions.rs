@@ -5,11 +5,25 @@ use std::sync::Arc;
 use super::sql;
 use crate::{
     db::{Database, Write, query, query_as},
-    service::{GuildId, PlayerId, Refusal, RoleId, commit::TitleSource, seasons, tournaments},
+    service::{
+        GuildId, PlayerId, Refusal, RoleId, SeasonId, TournamentId, commit::TitleSource, seasons,
+        tournaments,
+    },
 };
 
 pub struct Champions {
     pub(in crate::service) db: Arc<Database>,
+}
+
+/// What the correction of a title does to the champion's role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoleMove {
+    /// The server has a later title.
+    Stays,
+    /// This is the corrected title, or the one before it if that has no winner any more.
+    To(TitleSource),
+    /// The server has no title left.
+    ToNobody,
 }
 
 impl Champions {
@@ -37,6 +51,43 @@ impl Champions {
                     .collect()
             }
         })
+    }
+
+    pub async fn role_move(
+        &self,
+        guild: GuildId,
+        corrected: TitleSource,
+    ) -> Result<RoleMove, Refusal> {
+        let (tournament, season) = match corrected {
+            TitleSource::Tournament(id) => (Some(id), None),
+            TitleSource::Season(id) => (None, Some(id)),
+        };
+        // The corrected title is listed even if it has no winner, to show which titles are later.
+        let latest_two = query_as::<(Option<TournamentId>, Option<SeasonId>, bool)>(
+            "SELECT tournament, season, is_won FROM (
+                 SELECT id AS tournament, NULL AS season, ended_at,
+                        EXISTS (SELECT 1 FROM entrants WHERE tournament = id AND champion) AS is_won
+                 FROM tournaments WHERE guild = $1
+                 UNION ALL
+                 SELECT NULL, id, ended_at, EXISTS (SELECT 1 FROM season_rows WHERE season = id)
+                 FROM seasons WHERE guild = $1 AND ended_at IS NOT NULL
+             ) AS titles
+             WHERE is_won OR tournament = $2 OR season = $3
+             ORDER BY ended_at DESC NULLS FIRST, season DESC NULLS LAST, tournament DESC LIMIT 2",
+        );
+        let latest_two = latest_two.bind(guild).bind(tournament).bind(season);
+        let rows = latest_two.fetch_all(&mut self.db.slow().await?).await?;
+        let titles = Vec::from_iter(rows.into_iter().filter_map(|(tournament, season, is_won)| {
+            Some((
+                tournament.map(TitleSource::Tournament).or(season.map(TitleSource::Season))?,
+                is_won,
+            ))
+        }));
+        if titles.first().is_none_or(|&(latest, _)| latest != corrected) {
+            return Ok(RoleMove::Stays);
+        }
+        let won = titles.into_iter().find(|&(_, is_won)| is_won);
+        Ok(won.map_or(RoleMove::ToNobody, |(title, _)| RoleMove::To(title)))
     }
 
     /// Everyone whom the bot has given a champion's role in the server, with that role.

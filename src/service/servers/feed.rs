@@ -28,11 +28,33 @@ pub async fn announce_title(
     result: AnnouncementKind,
     title: TitleSource,
 ) -> Result<Vec<Announcement>> {
+    let role = Some(AnnouncementKind::ChampionRole(title));
+    copy_and_role(db, ids, guild, room, result, role).await
+}
+
+/// As [`announce_title`], after a correction. `moved` is the title, if it may have other winners now.
+pub async fn announce_corrected_title(
+    db: &Database,
+    ids: &IdGenerator,
+    guild: GuildId,
+    room: RoomId,
+    result: AnnouncementKind,
+    moved: Option<TitleSource>,
+) -> Result<Vec<Announcement>> {
+    copy_and_role(db, ids, guild, room, result, moved.map(AnnouncementKind::CorrectedRole)).await
+}
+
+async fn copy_and_role(
+    db: &Database,
+    ids: &IdGenerator,
+    guild: GuildId,
+    room: RoomId,
+    result: AnnouncementKind,
+    role: Option<AnnouncementKind>,
+) -> Result<Vec<Announcement>> {
     let settings = sql::settings(db, guild).await?;
     let feed = feed_of(db, guild, &settings).await?.filter(|&(feed, _)| feed != room);
-    let role = settings
-        .champion_role
-        .map(|_| ((room, Language::default()), AnnouncementKind::ChampionRole(title)));
+    let role = settings.champion_role.and(role).map(|kind| ((room, Language::default()), kind));
     let both = feed.map(|feed| (feed, result)).into_iter().chain(role);
     Ok(both.map(|(to, kind)| Announcement::new(ids, guild, to, None, kind)).collect())
 }

@@ -11,8 +11,8 @@ mod settings;
 pub mod sql;
 mod zone;
 
-pub use champions::Champions;
-pub use feed::{announce_title, feed_of};
+pub use champions::{Champions, RoleMove};
+pub use feed::{announce_corrected_title, announce_title, feed_of};
 pub use game_defaults::{GameDefaults, GameDefaultsChange};
 pub use removal::{Removals, RemovedPlace};
 pub use service::{Moderator, Servers};

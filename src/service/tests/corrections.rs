@@ -71,7 +71,7 @@ async fn the_season_follows_each_correction() {
     assert_eq!(rows().await, [None, won], "a row that was reset stays empty");
     cup.rig.app.seasons.end(moderator.moderating(channel(1), true).unwrap()).await.unwrap();
     cup.order(ruling(0, false, Some(1))).await.unwrap();
-    assert_eq!(rows().await, [None, won], "a season that has ended stands");
+    assert_eq!(rows().await, [None, lost], "a season that has ended follows too");
     cup.rig.app.forget(&cup.rig.caller(player(1))).await.unwrap();
     assert_eq!(rows().await, [None, None]);
 }

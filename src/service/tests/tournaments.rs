@@ -247,7 +247,7 @@ async fn too_few_at_the_start_or_no_start_at_all_calls_it_off() {
 }
 
 #[tokio::test]
-async fn a_host_sets_and_corrects_results_until_a_pairing_depends_on_them() {
+async fn a_host_sets_and_corrects_results_until_a_game_that_depends_on_them_has_a_call() {
     let cup = Cup::started(plan(System::Knockout), 4).await;
     let result = |winner, drawn, round| {
         cup.order(HostCommand::Result { winner: player(winner), drawn, round })
@@ -262,15 +262,22 @@ async fn a_host_sets_and_corrects_results_until_a_pairing_depends_on_them() {
     assert_eq!(refused(result(0, true, None).await), TournamentRefusal::NeedsWinner);
     let game = cup.game_of(0).unwrap().id;
     result(0, false, None).await.unwrap();
-    assert_eq!(cup.rig.ending(game), Some(Ending::Void(Void::Aborted)));
+    assert_eq!(cup.rig.ending(game), Some(Ending::Void(Void::Overruled)));
     cup.order(HostCommand::Pause).await.unwrap();
     cup.play(1, false).await;
     result(3, false, None).await.unwrap();
     assert!(cup.game_of(1).is_none());
     cup.order(HostCommand::Resume).await.unwrap();
     assert_eq!(cup.game_of(1).unwrap().players.host, Player::Person(player(3)));
-    assert_eq!(refused(result(0, false, None).await), TournamentRefusal::LaterRoundDepends);
-    assert_eq!(refused(result(1, false, Some(1)).await), TournamentRefusal::LaterRoundDepends);
+    let last = cup.game_of(1).unwrap();
+    for who in last.players.people() {
+        cup.hide(who, last.id).await;
+    }
+    let first = cup.rig.latest(last.id).game_view.state.actor().unwrap();
+    cup.rig.call(last.players[first].person().unwrap(), last.id, "987").await.unwrap();
+    let begun = TournamentRefusal::Result(service::ResultProblem::NextGameBegun);
+    assert_eq!(refused(result(0, false, None).await), begun);
+    assert_eq!(refused(result(2, false, Some(1)).await), begun);
     cup.order(HostCommand::Remove(player(3))).await.unwrap();
     assert_eq!(cup.state().await.champions(), [Entrant(1)]);
     let ruled = |seat| TournamentNews::Ruled(PairingNo(0), Verdict::Won(seat));
@@ -279,6 +286,7 @@ async fn a_host_sets_and_corrects_results_until_a_pairing_depends_on_them() {
         [
             TournamentNews::Began { absent: Vec::new() },
             ruled(Seat::Host),
+            service::commit::CorrectionNews::Awarded(PairingNo(0), Verdict::Won(Seat::Host)).into(),
             TournamentNews::Paused,
             ruled(Seat::Guest),
             TournamentNews::Resumed,

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use tokio::sync::OwnedMutexGuard;
-
 use super::{info::EnteredPlayer, sql, step::TournamentStep, tournament::Tournament};
 use crate::{
     competition::Entrant,
     db::Database,
     service::{
-        IdGenerator, Player, PlayerId,
+        IdGenerator, KeyedLock, Player, PlayerId, RoomId, TournamentId,
         commit::{Announcement, AnnouncementKind, ChangeEvent, TournamentNews, Transaction},
     },
 };
@@ -17,7 +15,7 @@ use crate::{
 /// A change that is not yet committed. Dropping it changes nothing, and releases the lock.
 #[must_use]
 pub struct TournamentChange {
-    _lock: OwnedMutexGuard<()>,
+    _lock: KeyedLock<TournamentId>,
     ids: Arc<IdGenerator>,
     pub tournament: Tournament,
     pub transaction: Transaction,
@@ -26,7 +24,11 @@ pub struct TournamentChange {
 }
 
 impl TournamentChange {
-    pub fn new(lock: OwnedMutexGuard<()>, tournament: Tournament, ids: Arc<IdGenerator>) -> Self {
+    pub fn new(
+        lock: KeyedLock<TournamentId>,
+        tournament: Tournament,
+        ids: Arc<IdGenerator>,
+    ) -> Self {
         Self {
             _lock: lock,
             ids,
@@ -73,12 +75,17 @@ impl TournamentChange {
 
     /// Adds an announcement in the tournament's channel. `by` is whoever gave the command, if anyone did.
     pub fn announce(&mut self, by: Option<Player>, news: TournamentNews) {
+        self.announce_in(self.tournament.info.channel, by, news);
+    }
+
+    /// As [`Self::announce`], in any room of the server.
+    pub fn announce_in(&mut self, room: RoomId, by: Option<Player>, news: TournamentNews) {
         let info = &self.tournament.info;
         let kind = AnnouncementKind::Tournament(info.id, news);
         self.transaction.announcements.push(Announcement::new(
             &self.ids,
             info.guild,
-            (info.channel, info.language),
+            (room, info.language),
             by,
             kind,
         ));

@@ -6,6 +6,7 @@
 mod admission;
 mod cache;
 mod change;
+mod corrections;
 mod entries;
 mod game;
 mod game_results;
@@ -25,6 +26,7 @@ mod updater;
 pub use admission::EntryChoices;
 pub use cache::TournamentCache;
 pub use change::TournamentChange;
+pub use corrections::{Ruling, RulingNo};
 pub use game::TournamentGame;
 pub use game_results::follow_game;
 pub use hosting::HostCommand;

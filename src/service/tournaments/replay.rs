@@ -5,11 +5,12 @@ use std::{collections::BTreeSet, sync::Arc};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
+    corrections::Correction,
     info::{EnteredPlayer, TournamentInfo, TournamentPlan},
     step::{PlanEdit, TournamentStep},
     tournament::{Tournament, TournamentPhase},
 };
-use crate::competition::{Contest, Meeting, PlannedMeeting, Side};
+use crate::competition::{BracketChange, Contest, Meeting, PlannedMeeting, Side};
 
 /// A plan with a longer duration than this is taken to be damaged.
 const LONGEST: SignedDuration = SignedDuration::from_hours(10 * 366 * 24);
@@ -84,6 +85,7 @@ fn is_possible(tournament: &Tournament, step: &TournamentStep) -> bool {
         TournamentStep::Decide(pairing, _) | TournamentStep::GameStarted(pairing, _) => {
             contest.has_pairing(pairing)
         }
+        TournamentStep::Correct(ref correction) => can_correct(tournament, correction),
         TournamentStep::GameEnded(pairing, best) => {
             contest.has_pairing(pairing)
                 && best.is_none_or(|best| contest.has_pairing(best.pairing))
@@ -123,6 +125,26 @@ fn has_ordinary_times(plan: &TournamentPlan) -> bool {
     let mut times = plan.starts.into_iter().chain(plan.typed_start.as_ref().map(|typed| typed.at));
     lengths.all(|length| (SignedDuration::ZERO..LONGEST).contains(&length))
         && times.all(is_ordinary)
+}
+
+fn can_correct(tournament: &Tournament, correction: &Correction) -> bool {
+    let contest = &tournament.contest;
+    match *correction {
+        Correction::Reopen => true,
+        Correction::Rule { pairing, ref readmitted, .. } => {
+            contest.has_pairing(pairing)
+                && readmitted.iter().all(|&entrant| contest[pairing].seat_of(entrant).is_some())
+        }
+        Correction::Undo(ruling) => ruling.0 < tournament.rulings.len(),
+        Correction::Bracket(BracketChange::Replace(index, ref planned)) => {
+            contest.meetings.get(index).is_some_and(|old| old.decisive && planned.decisive)
+                && can_draw(contest, std::slice::from_ref(planned))
+        }
+        Correction::Bracket(BracketChange::DropRoundsAfter(round)) => {
+            (1..contest.round()).contains(&round)
+        }
+        Correction::TakeBackEnd => tournament.is_finished(),
+    }
 }
 
 fn can_draw(contest: &Contest, draws: &[PlannedMeeting]) -> bool {

@@ -108,16 +108,21 @@ impl TournamentScheduler {
         Ok(())
     }
 
-    /// Ends the games that can no longer count, and those whose thread has been locked.
+    /// Ends the games that can no longer count, those whose thread has been locked, and those in
+    /// set-up whose players must first play an earlier pairing.
     async fn stop_pointless_games(&self, tournament: &Tournament) -> Result<(), Refusal> {
         for (&pairing, running) in &tournament.running_games {
-            if self.games.live.get(running.game).is_none() {
+            let Some(record) = self.games.live.get(running.game) else {
                 self.release_lost_game(tournament, pairing, *running).await?;
                 continue;
-            }
+            };
             let stop = match tournament.awaits(pairing) {
+                false if tournament.is_overruled(pairing) => Action::Stop(Stop::Overrule),
                 false => Action::Stop(Stop::Abort),
                 true if self.is_locked(tournament, running.thread) => Action::Stop(Stop::Vanish),
+                true if tournament.is_held_back(pairing) && !record.is_under_way() => {
+                    Action::Stop(Stop::Abort)
+                }
                 true => continue,
             };
             ignore_refusal(

@@ -152,18 +152,22 @@ impl Tournaments {
             !tournament.threads.contains(&thread)
         })
         .await
+        .map(drop)
     }
 
     pub async fn set_message(&self, id: TournamentId, message: MessageId) -> Result<(), Refusal> {
-        self.step_if(id, TournamentStep::Posted(message), |_| true).await
+        self.step_if(id, TournamentStep::Posted(message), |_| true).await.map(drop)
     }
 
-    /// Reports that the front end has nothing left to do for a tournament that is over.
-    pub async fn close(&self, id: TournamentId) -> Result<(), Refusal> {
-        self.step_if(id, TournamentStep::Close, |tournament| {
-            tournament.is_over() && tournament.running_games.is_empty()
-        })
-        .await
+    /// Reports that the front end has nothing left to do for a tournament that is over, as of this
+    /// revision. Returns whether it is closed, which it is not if it has been corrected since.
+    pub async fn close(&self, id: TournamentId, revision: u32) -> Result<bool, Refusal> {
+        let is_done = |tournament: &Tournament| {
+            tournament.revision == revision
+                && tournament.is_over()
+                && tournament.running_games.is_empty()
+        };
+        Ok(self.step_if(id, TournamentStep::Close, is_done).await?.closed)
     }
 
     pub fn now(&self) -> Timestamp {
@@ -180,13 +184,13 @@ impl Tournaments {
         id: TournamentId,
         step: TournamentStep,
         applies: impl Fn(&Tournament) -> bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Arc<Tournament>, Refusal> {
         let updated = self.updater.update(None, id, |mut change| {
             if applies(&change.tournament) {
                 change.step(step.clone());
             }
             async { Ok(change) }
         });
-        updated.await.map(drop)
+        updated.await
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use super::{
+    corrections::Correction,
     info::{EnteredPlayer, TournamentInfo},
     replay::replay,
     step::TournamentStep,
@@ -75,6 +76,15 @@ pub async fn latest(db: &Database, channel: RoomId) -> Result<Option<TournamentI
         .await
 }
 
+/// The channel's tournament before this one.
+pub async fn previous(db: &Database, info: &TournamentInfo) -> Result<Option<TournamentId>> {
+    query_as("SELECT max(id) FROM tournaments WHERE hall = $1 AND id < $2")
+        .bind(info.channel)
+        .bind(info.id)
+        .fetch_one(&mut db.quick().await?)
+        .await
+}
+
 pub fn create(info: &TournamentInfo) -> Vec<Write> {
     let row = query(
         "INSERT INTO tournaments VALUES ($1, $2, $3, $4, $5, $6, $7, $8, NULL, false, false)",
@@ -115,6 +125,12 @@ pub fn add_step(id: TournamentId, revision: u32, step: &TournamentStep) -> Vec<W
             query("UPDATE tournaments SET name = $1 WHERE id = $2").bind(edit.name.raw())
         }
         TournamentStep::Close => query("UPDATE tournaments SET closed = true WHERE id = $1"),
+        TournamentStep::Correct(Correction::Reopen) => {
+            query("UPDATE tournaments SET closed = false WHERE id = $1")
+        }
+        TournamentStep::Correct(Correction::TakeBackEnd) => {
+            query("UPDATE tournaments SET ended_at = NULL WHERE id = $1")
+        }
         _ => return vec![insert.into()],
     };
     vec![insert.into(), update.bind(id).into()]
@@ -132,6 +148,10 @@ pub fn give_title(id: TournamentId, entrant: Entrant) -> Write {
         .bind(id)
         .bind(entrant.0 as u32)
         .into()
+}
+
+pub fn take_titles(id: TournamentId) -> Write {
+    query("UPDATE entrants SET champion = false WHERE tournament = $1").bind(id).into()
 }
 
 /// Whether the player was in the tournament before they were forgotten, and may not enter again.

@@ -4,7 +4,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::info::TournamentPlan;
+use super::{corrections::Correction, info::TournamentPlan};
 use crate::{
     competition::{Entrant, PairingNo, PlannedMeeting, Presence, Side, Verdict},
     rules::{BySeat, Hand},
@@ -56,6 +56,7 @@ pub enum TournamentStep {
         until: Timestamp,
     },
     Decide(PairingNo, Verdict),
+    Correct(Correction),
     Pause(Timestamp),
     Resume(Timestamp),
     /// The sign-up message has been posted.

@@ -8,15 +8,17 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
+    corrections::Ruling,
     game::TournamentGame,
     info::{EnteredPlayer, TournamentInfo},
     step::{BestGame, PlanEdit, RunningGame, TournamentEnd, TournamentStep},
 };
 use crate::{
     competition::{self, Contest, Entrant, PairingNo, Presence, System},
-    rules::{BySeat, Hand},
+    rules::{BySeat, Hand, Seat},
     service::{
-        GameId, MessageId, Player, PlayerId, Room, RoomId, RoomKind, commit::TournamentNews,
+        GameId, MessageId, Player, PlayerId, Room, RoomId, RoomKind,
+        commit::{CorrectionNews, TournamentNews},
     },
 };
 
@@ -52,6 +54,10 @@ pub struct Tournament {
     pub interrupted: BTreeMap<PairingNo, GameId>,
     /// The best game so far.
     pub highlight: Option<BestGame>,
+    /// The results that hosts have set, oldest first.
+    pub rulings: Vec<Ruling>,
+    /// When the tournament ended, and the phase that it was in until then.
+    pub ended: Option<(Timestamp, TournamentPhase)>,
     /// Whether the tournament is over, and its front end has cleaned up after it.
     pub closed: bool,
 }
@@ -95,6 +101,8 @@ impl Tournament {
             running_games: BTreeMap::new(),
             interrupted: BTreeMap::new(),
             highlight: None,
+            rulings: Vec::new(),
+            ended: None,
             closed: false,
             info: Arc::new(info),
         }
@@ -144,6 +152,7 @@ impl Tournament {
                 self.contest.decide(pairing, verdict);
                 self.interrupted.remove(&pairing);
             }
+            TournamentStep::Correct(ref correction) => self.apply_correction(correction),
             TournamentStep::Pause(at) => self.paused = Some(at),
             TournamentStep::Resume(at) => {
                 if let (Some(paused), TournamentPhase::Running { ends: Some(ends), .. }) =
@@ -170,7 +179,8 @@ impl Tournament {
                 self.highlight =
                     games.min_by_key(|game| (game.left, std::cmp::Reverse(game.calls)));
             }
-            TournamentStep::End(end, _) => {
+            TournamentStep::End(end, at) => {
+                self.ended = Some((at, self.progress));
                 (self.progress, self.paused) = (TournamentPhase::Over(end), None)
             }
             TournamentStep::Close => self.closed = true,
@@ -194,7 +204,8 @@ impl Tournament {
         (info.name, info.plan) = (name.clone(), plan.clone());
     }
 
-    /// Whether the tournament has every player and pairing that a stored announcement names.
+    /// Whether the tournament has every player and pairing that a stored announcement names, and
+    /// is still over if the announcement says so.
     pub fn knows(&self, news: &TournamentNews) -> bool {
         match *news {
             TournamentNews::Reminder(ref entrants)
@@ -210,6 +221,11 @@ impl Tournament {
                 [latecomer, opponent].iter().all(|side| self.contest.sides().contains(side))
             }
             TournamentNews::Ruled(pairing, _) => self.contest.has_pairing(pairing),
+            TournamentNews::Correction(news) => {
+                news.pairing().is_none_or(|pairing| self.contest.has_pairing(pairing))
+                    && (news != CorrectionNews::Podium || self.is_finished())
+            }
+            TournamentNews::Ended => self.is_over(),
             _ => true,
         }
     }
@@ -280,12 +296,19 @@ impl Tournament {
         !self.is_over()
             && self.contest.has_pairing(pairing)
             && self.contest[pairing].verdict.is_none()
+            && !self.contest[pairing].is_dropped()
     }
 
-    /// The pairings that should have a game, and have none.
+    /// The pairings that should have a game, and have none. A correction can leave a player with two
+    /// open pairings, which they play one after the other.
     pub fn waiting_pairings(&self) -> impl Iterator<Item = PairingNo> {
-        let open = self.contest.open_pairings();
-        open.filter(|pairing| self.is_in_play() && !self.running_games.contains_key(pairing))
+        let players =
+            |pairing: PairingNo| Seat::BOTH.map(|seat| self.contest[pairing].players[seat]);
+        let mut busy = BTreeSet::from_iter(self.running_games.keys().copied().flat_map(players));
+        self.contest.open_pairings().filter(move |&pairing| {
+            let were_free = players(pairing).map(|player| busy.insert(player));
+            self.is_in_play() && were_free == [true, true]
+        })
     }
 
     /// The threads without a game of this tournament. The channel itself comes last, if it is one.
@@ -314,7 +337,7 @@ impl Tournament {
 
     /// The players who hold the tournament's title.
     pub fn champions(&self) -> Vec<Entrant> {
-        let finished = self.progress == TournamentPhase::Over(TournamentEnd::Finished);
+        let finished = self.is_finished();
         let top =
             competition::podium(&self.contest).first().filter(|_| finished).map(|line| line.side);
         top.into_iter().flat_map(|side| self.medallists_of(side)).collect()

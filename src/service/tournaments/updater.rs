@@ -50,9 +50,28 @@ impl TournamentUpdater {
         id: TournamentId,
         decide: impl Fn(TournamentChange) -> F,
     ) -> Result<Arc<Tournament>, Refusal> {
+        self.commit_attempts(caller, || async { decide(self.cache.open(id).await?).await }).await
+    }
+
+    /// As [`Self::update`], even if the tournament is closed.
+    pub async fn correct<F: Future<Output = Result<TournamentChange, Refusal>>>(
+        self: &Arc<Self>,
+        caller: &Caller,
+        id: TournamentId,
+        decide: impl Fn(TournamentChange) -> F,
+    ) -> Result<Arc<Tournament>, Refusal> {
+        let attempt = || async { decide(self.cache.reopen(id).await?).await };
+        self.commit_attempts(Some(caller), attempt).await
+    }
+
+    async fn commit_attempts<F: Future<Output = Result<TournamentChange, Refusal>>>(
+        self: &Arc<Self>,
+        caller: Option<&Caller>,
+        attempt: impl Fn() -> F,
+    ) -> Result<Arc<Tournament>, Refusal> {
         let event = caller.and_then(|caller| caller.event);
         for _ in 0..MAX_TRIES {
-            let change = Box::new(decide(self.cache.open(id).await?).await?);
+            let change = Box::new(attempt().await?);
             let after = Arc::new(change.tournament.clone());
             if change.transaction.is_empty() {
                 return Ok(after);

@@ -78,6 +78,7 @@ fn void_verdict(loc: Localiser, game_view: &GameView, finish: &Finish, cause: Vo
         // No moderator reaches a game on the web. It is aborted when its player starts another instead.
         Void::Aborted if game_view.venue.room().is_none() => loc.rich("page-end-replaced"),
         Void::Aborted => with_title("aborted"),
+        Void::Overruled => with_title("tournament-game-overruled"),
         Void::Stranded if in_tournament => with_title("tournament-game-stranded"),
         Void::Stranded => with_title("stranded"),
         Void::Vanished => loc.rich("vanished"),

@@ -4,5 +4,6 @@ mod edits;
 mod forgotten_champions;
 mod latecomers;
 mod ratings;
+mod results;
 mod seasons;
 mod tournaments;

@@ -4,6 +4,7 @@ mod edits;
 mod export;
 mod news;
 mod reply;
+mod results;
 mod standings;
 mod zones;
 

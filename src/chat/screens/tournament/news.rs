@@ -1,22 +1,19 @@
 //! A tournament's announcements, from the reminder to check in to the champion.
 
-use super::{
-    edits,
-    standings::{scoreline, standings_button},
-};
+use super::{edits, results, standings::standings_button};
 use crate::{
     chat::layout::{Button, Panel, Press, Screen, Tone},
     competition::{self, Contest, Entrant, Presence, Shortfall, System},
     service::{
         Player, PlayerId,
-        commit::{Announcement, TournamentNews},
+        commit::{Announcement, CorrectionNews, TournamentNews},
         tournaments::{BestGame, Tournament, TournamentEnd, TournamentPhase},
     },
     view::{
         Localiser, RichText, names,
         picture::Picture,
         plain, rich,
-        tournament::{PairingView, cohosts, labels},
+        tournament::{cohosts, labels},
     },
 };
 
@@ -87,9 +84,25 @@ pub fn news(
             rich!(loc, "removed-by", name = name, by = by, player = player)
         }
         TournamentNews::Ruled(pairing, verdict) => {
-            let result = scoreline(loc, PairingView::new(loc, tournament, pairing, Some(verdict)));
-            rich!(loc, "ruled-by", name = name, by = by, result = result)
+            results::ruled(loc, tournament, by, pairing, verdict)
         }
+        TournamentNews::Correction(news) => match news {
+            CorrectionNews::Awarded(pairing, verdict) => {
+                return results::awarded(loc, tournament, by, pairing, verdict);
+            }
+            CorrectionNews::Dropped(pairing) => {
+                return results::dropped(loc, tournament, by, pairing);
+            }
+            CorrectionNews::Undone(pairing, verdict) => {
+                results::undone_by(loc, tournament, by, pairing, verdict)
+            }
+            CorrectionNews::Podium => {
+                let in_own_channel = announcement.room == tournament.info.channel;
+                let podium = champion(loc, tournament, in_own_channel);
+                return podium.line(loc.rich("podium-corrected")).buttons(standings);
+            }
+            CorrectionNews::GoesOn => rich!(loc, "tournament-goes-on", name = name),
+        },
         TournamentNews::Ended => {
             let key = match tournament.progress {
                 TournamentPhase::Over(TournamentEnd::Cancelled) => "cancelled-by",

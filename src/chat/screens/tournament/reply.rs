@@ -1,7 +1,7 @@
 //! The replies to commands about a tournament.
 
 use super::{
-    edits, export,
+    edits, export, results,
     standings::{standings, standings_button},
     zones,
 };
@@ -47,6 +47,13 @@ pub fn reply(ctx: ScreenContext, reply: &TournamentReply) -> Screen {
         TournamentReply::Standings(tournament, page) => standings(ctx, tournament, *page),
         TournamentReply::Export(tournament) => {
             Screen { files: export::files(tournament), ..with_name(loc, "exported", tournament) }
+        }
+        TournamentReply::ResultSet(tournament, ruling) => results::set(loc, tournament, *ruling),
+        TournamentReply::ResultUndone(tournament, ruling) => {
+            results::undone(loc, tournament, *ruling)
+        }
+        TournamentReply::ConfirmResult(tournament, result) => {
+            results::confirmation(loc, tournament, *result)
         }
         TournamentReply::Done => Screen::of(loc.rich("order-done")),
     }

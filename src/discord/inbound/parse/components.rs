@@ -176,6 +176,9 @@ pub fn parse_component(
         Press::Standings(id, page) => {
             return Ok(in_place(for_tournament(id, TournamentAction::Standings(page))));
         }
+        Press::Result(id, press) => {
+            return Ok(in_place(for_tournament(id, TournamentAction::Host(press.command()))));
+        }
         Press::SeasonTable(id, page) => {
             return Ok(in_place(Command::Season(SeasonCommand::Standings(Some(id), page))));
         }

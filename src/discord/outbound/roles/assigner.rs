@@ -16,7 +16,7 @@ use crate::{
     },
     service::{
         App, GuildId, PlayerId, Refusal, RoleId, Room, RoomId, RoomKind, cluster::Partition,
-        commit::TitleSource,
+        commit::TitleSource, servers::RoleMove,
     },
 };
 
@@ -54,11 +54,34 @@ impl RoleAssigner {
 
     /// Takes the role from the previous champions, and gives it to the winners of `title`.
     pub async fn pass_to_winners(&self, guild: GuildId, title: TitleSource) -> Result<(), Refusal> {
-        let champions = &self.app.champions;
         let _guard = self.lock_of(guild).lock_owned().await;
-        let winners = champions.winners(title).await?;
-        let Some(role) = champions.role(guild).await?.filter(|_| !winners.is_empty()) else {
+        if self.app.champions.winners(title).await?.is_empty() {
             return Ok(());
+        }
+        self.pass_on(guild, Some(title)).await
+    }
+
+    /// Moves the role after a correction of `title`, unless the server has a later title.
+    pub async fn follow_correction(
+        &self,
+        guild: GuildId,
+        title: TitleSource,
+    ) -> Result<(), Refusal> {
+        let _guard = self.lock_of(guild).lock_owned().await;
+        match self.app.champions.role_move(guild, title).await? {
+            RoleMove::Stays => Ok(()),
+            RoleMove::To(title) => self.pass_on(guild, Some(title)).await,
+            RoleMove::ToNobody => self.pass_on(guild, None).await,
+        }
+    }
+
+    /// Leaves the role with the winners of `title` alone. The caller must hold the server's lock.
+    async fn pass_on(&self, guild: GuildId, title: Option<TitleSource>) -> Result<(), Refusal> {
+        let champions = &self.app.champions;
+        let Some(role) = champions.role(guild).await? else { return Ok(()) };
+        let winners = match title {
+            Some(title) => champions.winners(title).await?,
+            None => Vec::new(),
         };
         let server = ServerRoles::fetch(&self.rest, guild).await;
         let mut roles = server.into_iter().flat_map(|server| server.roles);
@@ -72,6 +95,7 @@ impl RoleAssigner {
                 champions.set_role_holder(guild, held_role, holder, false).await?;
             }
         }
+        let Some(title) = title else { return Ok(()) };
         for winner in winners {
             champions.set_role_holder(guild, role, winner, true).await?;
             // The winners are read again. A player who was forgotten before the commit above has no

@@ -33,12 +33,13 @@ pub struct StandingsMessage {
 }
 
 impl StandingsMessage {
-    /// Edits the message whenever its text changes or `force_edit` is set. Returns once the
-    /// tournament is over.
+    /// Edits the message whenever its text changes or `force_edit` is set. `handled` gets each
+    /// revision for which nothing is left to do. Returns once the tournament is closed.
     pub async fn keep_current(
         &self,
         mut latest: watch::Receiver<Arc<Tournament>>,
         force_edit: &AtomicBool,
+        handled: watch::Sender<Option<u32>>,
     ) {
         let mut shown_json = None;
         loop {
@@ -63,7 +64,8 @@ impl StandingsMessage {
                 }
                 tokio::time::sleep(EDIT_EVERY).await;
             }
-            if tournament.is_over() || latest.changed().await.is_err() {
+            handled.send_replace(Some(tournament.revision));
+            if latest.changed().await.is_err() {
                 return;
             }
         }

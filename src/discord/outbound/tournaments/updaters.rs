@@ -53,14 +53,36 @@ impl TournamentUpdaters {
                 slot.insert(Updater { latest: sender, force_edit: force_edit.clone() });
                 let updaters = self.clone();
                 self.tasks.spawn_until_closing(async move {
+                    let (handled, shown) = watch::channel(None);
                     tokio::join!(
-                        updaters.standings.keep_current(latest.clone(), &force_edit),
-                        updaters.threads.manage(latest, resumed)
+                        updaters.standings.keep_current(latest.clone(), &force_edit, handled),
+                        updaters.manage_until_closed(latest, shown, resumed)
                     );
-                    // If closing fails, the next start finds nothing left to do and closes the
-                    // tournament then.
-                    let _ = updaters.app.tournaments.close(id).await;
                 });
+            }
+        }
+    }
+
+    /// Looks after the threads, and closes the tournament once they are archived and its standings
+    /// message has reached its last revision. A correction in between makes it start over.
+    async fn manage_until_closed(
+        &self,
+        latest: watch::Receiver<Arc<Tournament>>,
+        mut shown: watch::Receiver<Option<u32>>,
+        resumed: bool,
+    ) {
+        loop {
+            self.threads.manage(latest.clone(), resumed).await;
+            let tournament = Arc::clone(&latest.borrow());
+            let (id, revision) = (tournament.info.id, tournament.revision);
+            let is_shown = shown.wait_for(|&shown| shown >= Some(revision)).await.is_ok();
+            // The watch has ended if another process has closed the tournament.
+            if !is_shown || latest.has_changed().is_err() {
+                return;
+            }
+            // If closing fails, the next start finds nothing left to do and closes the tournament then.
+            if self.app.tournaments.close(id, revision).await != Ok(false) {
+                return;
             }
         }
     }

@@ -20,15 +20,15 @@ use crate::{
     },
     service::{
         GameId, GuildId, Language, Name, NoticeId, Player, PlayerId, RoleId, RoomId, SeasonId,
-        TournamentId, TournamentRefusal, UserId,
-        commit::{Announcement, AnnouncementKind, TournamentNews},
+        TournamentId, TournamentRefusal, UnconfirmedResult, UserId,
+        commit::{Announcement, AnnouncementKind, CorrectionNews, TournamentNews},
         players::Tally,
         seasons::{DailySummary, Season, SeasonRow, SeasonTable},
         servers::Hosts,
         solo::DailyRow,
         tournaments::{
-            BestGame, EnteredPlayer, RunningGame, Tournament, TournamentEnd, TournamentInfo,
-            TournamentPlan, TournamentStep,
+            BestGame, EnteredPlayer, Ruling, RulingNo, RunningGame, Tournament, TournamentEnd,
+            TournamentInfo, TournamentPlan, TournamentStep,
         },
     },
     view::tournament::{RoundView, Slot, StandingsView},
@@ -231,6 +231,37 @@ fn the_most_pings_fit_a_message() {
             assert!(markdown(&screen.text).chars().count() <= 2000);
         }
     }
+}
+
+#[test]
+fn a_result_is_confirmed_set_and_undone() {
+    let mut cup = in_round(signed_up(System::Knockout, 4, &[], false), 2);
+    let (semi, last, verdict) = (PairingNo(0), PairingNo(2), Verdict::Won(Guest));
+    let before = cup.contest[semi];
+    let (readmitted, is_undone) = (Vec::new(), false);
+    cup.rulings.push(Ruling { pairing: semi, verdict, before, readmitted, is_undone });
+    let (cup, won) = (Arc::new(cup), in_round(signed_up(System::Knockout, 4, &[], false), 3));
+    assert_snapshot("results", |ctx| {
+        let (id, guild, room) = (NoticeId(ONE), GuildId(ONE), RoomId(ONE));
+        let (by, kind) = (Some(Player::Person(AKI)), AnnouncementKind::FeedOpened);
+        let announcement = Announcement { id, guild, room, language: ctx.loc.language, by, kind };
+        let unconfirmed =
+            UnconfirmedResult { pairing: last, verdict, game: GameId(ONE), earlier_round: Some(1) };
+        let replies = [
+            TournamentReply::ConfirmResult(cup.clone(), unconfirmed),
+            TournamentReply::ResultSet(cup.clone(), RulingNo(0)),
+            TournamentReply::ResultUndone(cup.clone(), RulingNo(0)),
+        ];
+        let news = [
+            CorrectionNews::Awarded(last, verdict),
+            CorrectionNews::Dropped(last),
+            CorrectionNews::Undone(last, None),
+            CorrectionNews::Podium,
+            CorrectionNews::GoesOn,
+        ];
+        let news = news.map(|news| tournament::news(ctx.loc, &won, &news.into(), &announcement));
+        replies.map(|reply| tournament::reply(ctx, &reply)).into_iter().chain(news).collect()
+    });
 }
 
 #[test]

@@ -3,4 +3,5 @@
 mod cohosts;
 mod edits;
 mod latecomers;
+mod results;
 mod waiting;

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{powers::check_host, results::pairing_meant};
+use super::powers::check_host;
 use crate::{
-    competition::{Presence, Verdict},
+    competition::{PairingNo, Presence, Verdict},
     service::{
-        Caller, Player, PlayerId, Refusal, TournamentId, TournamentRefusal,
+        Caller, GameId, Player, PlayerId, Refusal, TournamentId, TournamentRefusal,
         commit::TournamentNews,
         tournaments::{
             change::TournamentChange,
+            corrections::RulingNo,
             service::Tournaments,
             step::{TournamentEnd, TournamentStep},
             tournament::{Tournament, TournamentPhase},
@@ -31,6 +32,20 @@ pub enum HostCommand {
         drawn: bool,
         round: Option<u32>,
     },
+    /// Sets the pairing's result although that stops `game`, in which someone has called.
+    ConfirmResult {
+        pairing: PairingNo,
+        verdict: Verdict,
+        game: GameId,
+    },
+    UndoResult(RulingNo),
+}
+
+impl HostCommand {
+    /// Whether the command is about a result, and so works after the tournament's end too.
+    pub fn is_about_a_result(self) -> bool {
+        matches!(self, Self::Result { .. } | Self::ConfirmResult { .. } | Self::UndoResult(_))
+    }
 }
 
 impl Tournaments {
@@ -42,14 +57,18 @@ impl Tournaments {
         command: HostCommand,
     ) -> Result<Arc<Tournament>, Refusal> {
         let by = Player::Person(caller.player);
-        let updated = self.updater.update(Some(caller), id, |mut change| async move {
-            if change.tournament.is_over() {
+        let decide = |mut change: TournamentChange| async move {
+            if change.tournament.is_over() && !command.is_about_a_result() {
                 return Err(TournamentRefusal::Over.into());
             }
             check_host(&change.tournament, caller, moderator)?;
-            self.carry_out(&mut change, by, command).await.map(|()| change)
-        });
-        updated.await
+            Box::pin(self.carry_out(&mut change, by, command)).await.map(|()| change)
+        };
+        if command.is_about_a_result() {
+            self.updater.correct(caller, id, decide).await
+        } else {
+            self.updater.update(Some(caller), id, decide).await
+        }
     }
 
     async fn carry_out(
@@ -67,6 +86,13 @@ impl Tournaments {
             HostCommand::Cancel => {
                 return self.rounds.end(change, Some(by), TournamentEnd::Cancelled).await;
             }
+            HostCommand::Result { winner, drawn, round } => {
+                return self.set_result(change, by, winner, drawn, round).await;
+            }
+            HostCommand::ConfirmResult { pairing, verdict, game } => {
+                return self.confirm_result(change, by, pairing, verdict, game).await;
+            }
+            HostCommand::UndoResult(ruling) => return self.undo_result(change, by, ruling).await,
             HostCommand::Remove(player) => {
                 let entrant = entrant(player)?;
                 if tournament.contest[entrant].presence == Presence::Removed {
@@ -91,13 +117,6 @@ impl Tournaments {
             HostCommand::Pause => {
                 change.step(TournamentStep::Pause(self.now()));
                 TournamentNews::Paused
-            }
-            HostCommand::Result { winner, drawn, round } => {
-                let (pairing, seat) =
-                    pairing_meant(&tournament.contest, winner, entrant(winner)?, round)?;
-                let verdict = if drawn { Verdict::Drawn } else { Verdict::Won(seat) };
-                self.set_result(change, pairing, verdict).await?;
-                TournamentNews::Ruled(pairing, verdict)
             }
         };
         change.announce(Some(by), news);

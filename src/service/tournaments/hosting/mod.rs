@@ -1,10 +1,13 @@
 //! What a tournament's host can do to it.
 
+mod bracket;
 mod cohosts;
 mod commands;
 mod edit;
 mod powers;
+mod result_target;
 mod results;
+mod titles;
 
 pub use cohosts::MAX_COHOSTS;
 pub use commands::HostCommand;

@@ -1,0 +1,32 @@
+### Setting, correcting and undoing a tournament's results. $result and $pairing begin with the round.
+
+button-confirm-result = 確定する
+button-undo-result = 元に戻す
+
+result-set = 結果を設定しました。**{ $name }**　{ $result }
+result-was = 変更前：{ $result }
+result-undone = 結果の設定を取り消しました。
+result-restored = 元の結果に戻ります：{ $result }
+result-replayed = この対戦はやり直します：{ $result }
+result-confirm = ⚠️ この対戦はいま対局中です：{ $pairing }
+result-confirm-win = 「確定する」を押すと、対局を打ち切って { $winner } の勝ちにします。
+result-confirm-draw = 「確定する」を押すと、対局を打ち切って引き分けにします。
+result-confirm-earlier = 前の回戦の結果を訂正したいときは、`回戦:{ $round }` を付けてもう一度入力してください。
+
+result-undone-by = ↩️ { $by } が **{ $name }** の結果の設定を取り消しました。
+result-awarded = ⚖️ { $by } の裁定で、この対戦は { $winner } の勝ちになりました。
+result-awarded-draw = ⚖️ { $by } の裁定で、この対戦は引き分けになりました。
+result-pairing-dropped = ⚖️ { $by } が前の結果を変更したため、{ $host } と { $guest } の対戦は組み直しになります。新しい対戦がある人には、スレッドでお知らせします。
+tournament-game-overruled = { $title }：裁定により打ち切りました。
+podium-corrected = ⚖️ 結果が訂正されたため、先の発表をこの内容に改めます。
+tournament-goes-on = ⚖️ **{ $name }** は、行う対戦が残っているため再開します。優勝者はあらためて決まります。
+season-champion-corrected = ⚖️ 大会の結果が訂正されたため、先の発表をこの内容に改めます。
+
+refusal-result-called-off = その大会は中止になったため、結果は設定できません。新しい大会は `/tournament create` で開けます。
+refusal-result-unconfirmed = その対戦はいま対局中です。打ち切るには、`/tournament result` を入力して「確定する」を押してください。
+refusal-result-stale-confirm = その対局はすでに終わっているため、何も変更していません。`/tournament standings` で確認し、必要ならもう一度 `/tournament result` を入力してください。
+refusal-result-stale-undo = その結果は、すでに取り消されたか変更されています。変更するには `/tournament result` を使ってください。
+refusal-result-next-game = その結果で勝ち上がりが決まった対戦がすでに始まっているため、変更できません。次の回戦を待たせるには `/tournament pause` を使ってください。
+refusal-result-later-round = 対戦のやり直しが必要になりますが、先の回戦がすでに始まっているため、変更できません。次の回戦を待たせるには `/tournament pause` を使ってください。
+refusal-result-bracket-final = 大会の終了から1日が過ぎたため、トーナメント表は変更できません。結果は `/tournament standings` で確認できます。
+refusal-result-cannot-go-on = 対戦のやり直しが必要になりますが、終了から1日が過ぎたか、このチャンネルに次の大会があるため、再開できません。最後の対戦の勝敗は `/tournament result` で訂正できます。
