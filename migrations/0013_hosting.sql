@@ -16,6 +16,25 @@ CREATE INDEX cohosts_by_player ON cohosts (player);
 
 -- Repeating tournaments
 
+-- Which tournament follows which. The key lets each be followed only once.
+CREATE TABLE tournament_sequels (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    sequel     INTEGER NOT NULL UNIQUE REFERENCES tournaments ON DELETE CASCADE
+) STRICT;
+
+-- What a server's feed has posted about tournaments.
+CREATE TABLE feed_posts (
+    id         INTEGER PRIMARY KEY, -- the announcement's
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    room       INTEGER NOT NULL,
+    kind       TEXT NOT NULL,       -- sign_up, moved, off or podium
+    starts     INTEGER,             -- the starting time that the post gave
+    limited    INTEGER NOT NULL,    -- whether it counts towards the limits for ordinary members
+    posted_at  INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX feed_posts_by_tournament ON feed_posts (tournament);
+
 
 -- Seasons
 

@@ -14,6 +14,18 @@ CREATE INDEX cohosts_by_player ON cohosts (player);
 
 -- Repeating tournaments
 
+CREATE TABLE tournament_sequels (
+    tournament BIGINT PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    sequel BIGINT NOT NULL UNIQUE REFERENCES tournaments ON DELETE CASCADE
+);
+
+CREATE TABLE feed_posts (
+    id BIGINT PRIMARY KEY, tournament BIGINT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    room BIGINT NOT NULL, kind TEXT NOT NULL, starts BIGINT, limited BOOLEAN NOT NULL,
+    posted_at BIGINT NOT NULL
+);
+CREATE INDEX feed_posts_by_tournament ON feed_posts (tournament);
+
 
 -- Seasons
 

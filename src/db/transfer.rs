@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Every table that a transfer copies. Each comes after the tables that its foreign keys refer to.
-pub const TABLES: [&str; 53] = [
+pub const TABLES: [&str; 55] = [
     "games",
     "actions",
     "holds",
@@ -55,6 +55,8 @@ pub const TABLES: [&str; 53] = [
     "no_shows",
     "tournaments",
     "tournament_steps",
+    "tournament_sequels",
+    "feed_posts",
     "entrants",
     "cohosts",
     "seasons",

@@ -194,7 +194,7 @@ impl App {
         });
         let tournaments = Arc::new(wire!(Tournaments {
             db, calendar, ids, cache, updater, rounds, games, game_service;
-            scheduler: scheduler, server_locks: Default::default()
+            scheduler: scheduler, server_locks: Default::default(), visibility: Default::default()
         }));
 
         Self {

@@ -126,6 +126,10 @@ fn tournament(loc: Localiser, cause: TournamentRefusal) -> RichText {
         MayNotHost(_) => loc.rich("refusal-host-moderators"),
         ChannelBusy => loc.rich("refusal-channel-has-tournament"),
         TooMany => rich!(loc, "refusal-tournaments", count = MAX_TOURNAMENTS),
+        AlreadyRunAgain => loc.rich("refusal-already-run-again"),
+        JoinInItsChannel(channel) => {
+            rich!(loc, "refusal-join-in-its-channel", channel = RichText::channel(channel))
+        }
         OptionDoesNotApply(option, system) => {
             let option = loc.plain(&format!("option-name-{option}"));
             let system = loc.plain(&format!("system-{system}"));

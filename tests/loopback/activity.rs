@@ -79,8 +79,10 @@ impl World {
         let (allow, deny) = (channel.permissions.to_string(), (!channel.permissions).to_string());
         let overwrite =
             json!({ "id": BOT_ID.to_string(), "type": 1, "allow": allow, "deny": deny });
+        let others = self.overwrites.get(&id).into_iter().flatten();
+        let overwrites = Vec::from_iter(others.chain([&overwrite]));
         (!channel.foreign && !self.foreign.contains(&id)).then(|| {
-            json!({ "id": id.to_string(), "type": channel.kind, "permission_overwrites": [overwrite] })
+            json!({ "id": id.to_string(), "type": channel.kind, "permission_overwrites": overwrites })
         })
     }
 

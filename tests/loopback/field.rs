@@ -36,6 +36,11 @@ impl TournamentDriver {
         for &player in &players {
             channel.press(player, "Join").private("You are in");
         }
+        Self::following(channel, host, players)
+    }
+
+    /// Plays a tournament that these players have joined already.
+    pub fn following(channel: Table, host: User, players: Vec<User>) -> Self {
         Self { channel, host, players, tried: HashMap::new() }
     }
 

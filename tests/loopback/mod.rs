@@ -74,6 +74,8 @@ pub struct World {
     pub thread_list: HashMap<u64, Value>,
     /// The answer to `GET /guilds/{id}`, which includes the roles.
     pub guild: Value,
+    /// Each channel's permission overwrites, besides the bot's own.
+    pub overwrites: HashMap<u64, Vec<Value>>,
     /// Each member's roles.
     pub roles: HashMap<u64, Vec<u64>>,
     /// Display names by user id. Every other user has the name in [`User::wire`].

@@ -27,6 +27,7 @@ use crate::{
         servers::{GameDefaults, ServerSettings},
         sharing::WebLink,
         solo::{DailyReport, ReviewedGame},
+        tournaments::NextEvent,
     },
     solver::play::Hint,
     view::tutorial::Lesson,
@@ -80,7 +81,7 @@ pub enum Reply {
     Daily(Box<DailyReport>),
     Dailies(DailyReply),
     Dare(DareReply),
-    Home(Box<Progress>),
+    Home(Box<Progress>, Option<NextEvent>),
     /// The player shares their result in the daily puzzle.
     Shared(Box<DailyReport>),
     Ladder(LadderReply),

@@ -29,7 +29,8 @@ pub struct TournamentOptions {
     pub length: Option<String>,
     /// A list of team names, or the number of teams.
     pub teams: Option<String>,
-    pub repeat: Option<Repeat>,
+    /// `Some(None)` turns repeating off.
+    pub repeat: Option<Option<Repeat>>,
     /// The roles of the person who creates the tournament, which may entitle them to host.
     pub roles: Vec<RoleId>,
     /// The locale of that person's app, such as `en-GB`, which hints at their time zone.
@@ -51,6 +52,8 @@ pub enum TournamentAction {
     /// Shows this page of the standings.
     Standings(u32),
     Export,
+    /// Opens the next tournament. These roles of the player's may entitle them to host it.
+    RunAgain(Vec<RoleId>),
     Host(HostCommand),
 }
 
@@ -72,6 +75,8 @@ pub enum TournamentReply {
     Appointed(Arc<Tournament>, PlayerId),
     Joined(Arc<Tournament>, PlayerId),
     Left(Arc<Tournament>),
+    /// The tournament that **Run it again** has opened.
+    RunAgain(Arc<Tournament>),
     Standings(Arc<Tournament>, u32),
     Export(Arc<Tournament>),
     ResultSet(Arc<Tournament>, RulingNo),

@@ -53,7 +53,10 @@ async fn dispatch(request: &Request<'_>, command: Command) -> Outcome {
         Command::Daily => Reply::Daily(Box::new(app.dailies.open(caller, room).await?)),
         Command::Dailies(command) => solo::dailies(request, command).await?,
         Command::Dare(command) => Reply::Dare(Box::pin(dares::run(request, command)).await?),
-        Command::Home => Reply::Home(Box::new(Progress::read(app, caller, room.server()).await?)),
+        Command::Home => {
+            let progress = Box::new(Progress::read(app, caller, room.server()).await?);
+            Reply::Home(progress, Box::pin(app.tournaments.next_event(caller, room)).await)
+        }
         Command::Share(game) => solo::share_daily(request, game).await?,
         Command::Nudge(game) => solo::nudge(request, game).await?,
         Command::Hint(game) => solo::hint(request, game).await?,

@@ -116,7 +116,7 @@ fn read_plan(
         starts,
         typed_start: typed_start
             .map(|text| TypedStart { words: text.into(), at: zone.now.timestamp() }),
-        repeat: options.repeat.map(Some),
+        repeat: options.repeat,
         zone: None,
     })
 }

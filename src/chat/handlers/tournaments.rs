@@ -7,7 +7,7 @@ use crate::{
     chat::{Problem, TournamentAction, TournamentReply},
     service::{
         Refusal, ResultProblem, TournamentId, TournamentRefusal,
-        tournaments::{HostCommand, RulingNo, Tournament},
+        tournaments::{HostCommand, Membership, RulingNo, Tournament},
     },
 };
 
@@ -26,6 +26,7 @@ pub async fn act(
     let id = tournament.info.id;
     Ok(match action {
         TournamentAction::Join(name, choices) => {
+            app.tournaments.check_joinable_from(caller, origin.room, &tournament).await?;
             let joined = app.tournaments.join(caller, id, name.as_ref(), choices).await?;
             TournamentReply::Joined(joined, origin.player)
         }
@@ -50,7 +51,14 @@ pub async fn act(
         }
         TournamentAction::Leave => TournamentReply::Left(app.tournaments.leave(caller, id).await?),
         TournamentAction::Standings(page) => TournamentReply::Standings(tournament, page),
-        TournamentAction::Export => TournamentReply::Export(tournament),
+        TournamentAction::Export => {
+            TournamentReply::Export(app.tournaments.latest_played(tournament).await?)
+        }
+        TournamentAction::RunAgain(roles) => {
+            let membership = Membership { moderator: origin.moderator, roles: &roles };
+            let next = app.tournaments.run_again(caller, membership, origin.room, id).await?;
+            TournamentReply::RunAgain(next)
+        }
         TournamentAction::Host(command) => {
             match app.tournaments.run_host_command(caller, origin.moderator, id, command).await {
                 Err(Refusal::Tournament(TournamentRefusal::Result(

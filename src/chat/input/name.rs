@@ -8,12 +8,11 @@ use crate::{
 
 use super::when::normalise;
 
-const MAX_NAME_LENGTH: usize = 60;
 const MAX_TEAM_NAME_LENGTH: usize = 24;
 
 /// Reads the name of a tournament or a season.
 pub fn name(text: &str) -> Result<Name, TypingProblem> {
-    limited(text, MAX_NAME_LENGTH)
+    limited(text, Name::MAX_TYPED_LENGTH)
 }
 
 /// Reads a list of team names, or a number of teams, which are then named by letters.

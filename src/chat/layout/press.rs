@@ -127,6 +127,8 @@ pub enum Press {
     /// The same, for the zone that was picked from the menu with this number.
     StartZoneMenu(TournamentId, usize),
     Leave(TournamentId),
+    /// Opens the tournament that follows this one.
+    RunAgain(TournamentId),
     Standings(TournamentId, u32),
     Result(TournamentId, ResultPress),
     SeasonTable(SeasonId, u32),

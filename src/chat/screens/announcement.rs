@@ -5,7 +5,7 @@ use crate::{
     chat::layout::Screen,
     service::{
         App, Refusal,
-        commit::{Announcement, AnnouncementKind},
+        commit::{Announcement, AnnouncementKind, TournamentNews},
     },
     view::Localiser,
 };
@@ -24,7 +24,15 @@ pub async fn announcement(
             if !tournament.knows(news) {
                 return Err(Refusal::Unreadable);
             }
-            tournament::news(loc, &tournament, news, announcement)
+            let screen = tournament::news(loc, &tournament, news, announcement);
+            if *news == TournamentNews::Ended && announcement.room == tournament.info.channel {
+                tournament::with_sequel(loc, screen, &tournament)
+            } else {
+                screen
+            }
+        }
+        AnnouncementKind::Upcoming(id, news) => {
+            tournament::feed_news(loc, &*app.tournaments.get(id).await?, news)
         }
         AnnouncementKind::SeasonBegan(id) => {
             seasons::began(loc, &season(id).await?.season, announcement.by)

@@ -17,7 +17,7 @@ use crate::{
 const OPEN_TRAINING: Press = Press::Training(TrainingPress::Open(None));
 
 /// The rows are what keeps a player's progress, single games, their records, and help. Discord
-/// allows one more.
+/// allows one more, which the server's next event takes.
 pub fn screen(loc: Localiser, room: Room, progress: &Progress) -> Screen {
     let suggested = home::suggestion(progress);
     let start = |activity, key, press| {

@@ -67,7 +67,9 @@ pub fn outcome(ctx: ScreenContext, room: Room, outcome: &Outcome) -> Screen {
             daily::reminder_settings(loc, reminder, *now)
         }
         Reply::Dare(reply) => dare::reply(ctx, reply),
-        Reply::Home(progress) => home::screen(loc, room, progress),
+        Reply::Home(progress, event) => {
+            tournament::with_next_event(loc, home::screen(loc, room, progress), event.as_ref())
+        }
         Reply::Shared(report) => daily::shared(loc, report),
         Reply::Ladder(reply) => ladder::overview(loc, reply),
         Reply::Queue(status) => queue::status(loc, room, status),

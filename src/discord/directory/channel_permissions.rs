@@ -38,21 +38,21 @@ struct BotRoles {
 }
 
 #[derive(Deserialize)]
-struct Guild {
-    roles: Vec<Role>,
+pub(super) struct Guild {
+    pub roles: Vec<Role>,
 }
 
 #[derive(Deserialize)]
-struct GuildChannel {
-    permission_overwrites: Option<Vec<Overwrite>>,
+pub(super) struct GuildChannel {
+    pub permission_overwrites: Option<Vec<Overwrite>>,
 }
 
 /// What a channel changes for one role or one member.
 #[derive(Deserialize)]
-struct Overwrite {
-    id: Id,
-    allow: Bits,
-    deny: Bits,
+pub(super) struct Overwrite {
+    pub id: Id,
+    pub allow: Bits,
+    pub deny: Bits,
 }
 
 impl ChannelPermissions {

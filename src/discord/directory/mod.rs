@@ -1,8 +1,10 @@
 //! Looks up what only Discord knows, mostly for the web board: people's names, who has opened the
-//! Activity, and the bot's permissions in a channel.
+//! Activity, the bot's permissions in a channel, and who can see a channel.
 
 mod activity;
+mod audiences;
 mod channel_permissions;
 mod lookup;
 
+pub use audiences::ChannelAudiences;
 pub use lookup::DiscordDirectory;

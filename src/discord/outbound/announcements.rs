@@ -71,6 +71,9 @@ impl AnnouncementSender {
         } else if let AnnouncementKind::CorrectedRole(title) = announcement.kind {
             return self.roles.follow_correction(announcement.guild, title).await.map(Ok);
         }
+        if !self.app.tournaments.admit_announcement(announcement).await? {
+            return Ok(Ok(()));
+        }
         Ok(match self.renderer.announcement(&self.app, announcement).await? {
             Some(screen) => self.post(announcement, &screen).await,
             None => Ok(()),

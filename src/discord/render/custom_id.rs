@@ -129,6 +129,7 @@ pub fn write(press: Press) -> String {
         Press::CheckIn(event) => format!("checkin:e{event}"),
         Press::StartZone(event, zone) => format!("startzone:e{event}:z{zone}"),
         Press::StartZoneMenu(event, menu) => format!("startzones:e{event}:m{menu}"),
+        Press::RunAgain(event) => format!("again:e{event}"),
         Press::Leave(event) => format!("leave:e{event}"),
         Press::Standings(event, page) => format!("standings:e{event}:p{page}"),
         Press::Result(event, press) => result_id::write(event, press),
@@ -257,6 +258,7 @@ pub fn read(id: &str) -> Option<Press> {
             Press::StartZone(value(id, 'e')?, likely_zone_named(&value::<String>(id, 'z')?)?)
         }
         "startzones" => Press::StartZoneMenu(value(id, 'e')?, value(id, 'm')?),
+        "again" => Press::RunAgain(value(id, 'e')?),
         "leave" => Press::Leave(value(id, 'e')?),
         "standings" => Press::Standings(value(id, 'e')?, value(id, 'p')?),
         "result" => result_id::read(id).map(|(event, press)| Press::Result(event, press))?,
@@ -307,7 +309,7 @@ mod tests {
                    startzone:e17:zAsia/Tokyo startzones:e17:m2 \
                    reveal:g17:t4 retry:g17 web:g17 web:e17 launch \
                    archive archive:p1 past past:d20000 reminder remind zone:m2 unremind reminded \
-                   home puzzle challenge mystats";
+                   home puzzle challenge mystats again:e17";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));
         }

@@ -7,7 +7,7 @@ use reqwest::Url;
 use crate::{
     chat::Directory,
     discord::{
-        directory::DiscordDirectory,
+        directory::{ChannelAudiences, DiscordDirectory},
         gateway::{Gateway, GatewayInfo, IdentifyLimiter},
         inbound::CommandOrder,
         reachability::ReachabilityTracker,
@@ -50,6 +50,8 @@ pub struct Process {
 impl Process {
     pub fn new(dependencies: Dependencies, info: GatewayInfo) -> Self {
         let Dependencies { app, storage, rest, directory, identity, .. } = &dependencies;
+        let audiences = ChannelAudiences::new(rest.clone(), identity.user);
+        app.tournaments.visibility.ask(Arc::new(audiences));
         let renderer = Renderer {
             bot_user: identity.user,
             has_activity: directory.activity().is_some(),

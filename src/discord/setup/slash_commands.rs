@@ -133,6 +133,8 @@ fn server_commands() -> [CreateCommand; 2] {
 fn plan_options(is_new: bool) -> Vec<CreateCommandOption> {
     let key = |name: &str| format!("option-{}{name}", if is_new { "" } else { "edit-" });
     let text = |name: &str| option(Kind::String, name, &key(name));
+    let off = (!is_new).then(|| "off".to_owned());
+    let repeats = Repeat::VARIANTS.iter().map(Repeat::to_string).chain(off);
     let options = [
         text("name").required(is_new),
         with_values(text("format"), System::VARIANTS, "system"),
@@ -141,9 +143,9 @@ fn plan_options(is_new: bool) -> Vec<CreateCommandOption> {
         text("break"),
         text("length"),
         text("teams"),
+        with_values(text("repeat"), &Vec::from_iter(repeats), "choice-repeat"),
     ];
-    let repeat = is_new.then(|| choice("repeat", Repeat::VARIANTS, "choice-repeat"));
-    options.into_iter().chain(repeat).chain(terms()).collect()
+    options.into_iter().chain(terms()).collect()
 }
 
 fn count(name: &str) -> CreateCommandOption {

@@ -48,6 +48,8 @@ impl Announcement {
 #[serde(rename_all = "snake_case")]
 pub enum AnnouncementKind {
     Tournament(TournamentId, TournamentNews),
+    /// News for the feed about a tournament in another channel.
+    Upcoming(TournamentId, FeedNews),
     SeasonBegan(SeasonId),
     SeasonEnded(SeasonId),
     /// A corrected result may have given an ended season another champion. There is no message if
@@ -119,6 +121,8 @@ pub enum EditedPart {
     Length,
     Break,
     Teams,
+    /// How often the tournament repeats, or the start that its series counts from.
+    Repeat,
 }
 
 impl EditedPart {
@@ -166,6 +170,16 @@ impl From<CorrectionNews> for TournamentNews {
 pub enum TitleSource {
     Tournament(TournamentId),
     Season(SeasonId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FeedNews {
+    SignUp,
+    /// The tournament has another start.
+    Moved,
+    /// The tournament has ended without being played to its end.
+    Off,
 }
 
 /// A newer release in the same cluster may relay a language that this one does not know.

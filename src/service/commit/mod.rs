@@ -16,7 +16,8 @@ mod transaction;
 mod watchers;
 
 pub use announcement::{
-    Announcement, AnnouncementKind, CorrectionNews, EditedPart, TitleSource, TournamentNews,
+    Announcement, AnnouncementKind, CorrectionNews, EditedPart, FeedNews, TitleSource,
+    TournamentNews,
 };
 pub use change_event::{ChangeEvent, GameChange, Notification, OpaqueJson, TimedAction};
 pub use committer::{Committer, MAX_TRIES};

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 pub struct Name(String);
 
 impl Name {
+    /// The most characters in the name of a tournament or a season.
+    pub const MAX_TYPED_LENGTH: usize = 60;
+
     /// Line breaks and blank characters become single spaces. Whatever is invisible, or would reorder
     /// the text around it, is dropped. `None` if nothing visible is left.
     pub fn new(text: &str) -> Option<Self> {

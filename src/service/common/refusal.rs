@@ -143,6 +143,9 @@ pub enum TournamentRefusal {
     MayNotHost(Hosts),
     ChannelBusy,
     TooMany,
+    AlreadyRunAgain,
+    /// Not everyone in the caller's room is known to see this channel, which has the tournament.
+    JoinInItsChannel(RoomId),
     /// The named option has no meaning in this format of tournament.
     OptionDoesNotApply(&'static str, System),
     /// This channel has no tournament. The id is the channel of another one in the server, if any.

@@ -19,6 +19,8 @@ pub struct TournamentChange {
     ids: Arc<IdGenerator>,
     pub tournament: Tournament,
     pub transaction: Transaction,
+    /// The next tournament of the series, if this change opens it.
+    pub next: Option<Box<Tournament>>,
     /// The steps so far. `None` if the change has more to it, so that another process cannot replay it.
     replayable_steps: Option<Vec<TournamentStep>>,
 }
@@ -34,6 +36,7 @@ impl TournamentChange {
             ids,
             tournament,
             transaction: Transaction::default(),
+            next: None,
             replayable_steps: Some(Vec::new()),
         }
     }
@@ -71,6 +74,14 @@ impl TournamentChange {
         });
         self.step(TournamentStep::Cohosts);
         self.replayable_steps = None;
+    }
+
+    /// Stores a new tournament in the same channel. This one must have ended first.
+    pub fn open_next(&mut self, db: &Database, next: Tournament) {
+        let created = ChangeEvent::Tournament { id: next.info.id, revision: 0, steps: None };
+        self.transaction.writes.extend(sql::create(&next.info));
+        self.transaction.writes.extend(created.relayed(db));
+        self.next = Some(Box::new(next));
     }
 
     /// Adds an announcement in the tournament's channel. `by` is whoever gave the command, if anyone did.

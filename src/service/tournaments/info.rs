@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::repeat::Repeat;
+use super::repeat::{Repeat, Series};
 use crate::{
     competition::System,
     db::{Database, DbError},
@@ -54,6 +54,8 @@ pub struct TournamentPlan {
     /// How long after this tournament's start the next one starts, if one is to follow by itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub repeat: Option<Repeat>,
+    #[serde(default)]
+    pub series: Series,
     /// Those of `terms` that the host named. `None` in a plan that an earlier release stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub named_terms: Option<Terms>,

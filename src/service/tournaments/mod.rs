@@ -21,6 +21,7 @@ mod service;
 pub mod sql;
 mod step;
 mod tournament;
+mod upcoming;
 mod updater;
 
 pub use admission::EntryChoices;
@@ -35,10 +36,11 @@ pub use hosting::{
     TournamentEdit, TypingZone,
 };
 pub use info::{EnteredPlayer, TournamentInfo, TournamentPlan, TypedStart};
-pub use repeat::Repeat;
+pub use repeat::{MAX_UNJOINED, Repeat, Sequel, SeriesEnd};
 pub use rounds::{MENTIONS_PER_MESSAGE, Rounds};
 pub use scheduler::TournamentScheduler;
 pub use service::{MAX_TOURNAMENTS, Membership, Tournaments};
 pub use step::{BestGame, RunningGame, TournamentEnd, TournamentStep};
 pub use tournament::{Tournament, TournamentPhase};
+pub use upcoming::{Audiences, NextEvent};
 pub use updater::TournamentUpdater;

@@ -95,6 +95,7 @@ fn is_possible(tournament: &Tournament, step: &TournamentStep) -> bool {
         | TournamentStep::Pause(at)
         | TournamentStep::Resume(at)
         | TournamentStep::End(_, at) => is_ordinary(at),
+        TournamentStep::Sequel(_) => tournament.is_over(),
         TournamentStep::Posted(_)
         | TournamentStep::AddThread(_)
         | TournamentStep::DropThread(_)

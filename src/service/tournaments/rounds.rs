@@ -7,9 +7,12 @@ use rand::seq::IteratorRandom;
 
 use super::{
     change::TournamentChange,
+    repeat::continue_series,
     schedule::{self, DueStep},
     sql,
     step::{TournamentEnd, TournamentStep},
+    tournament::TournamentPhase,
+    upcoming::feed_announcement,
 };
 use crate::{
     competition::{self, Entrant, Presence, System},
@@ -17,7 +20,7 @@ use crate::{
     rules::Hand,
     service::{
         Calendar, IdGenerator, Player, Refusal, SolverPool, SolverQueue, TournamentRefusal,
-        commit::{AnnouncementKind, TitleSource, TournamentNews},
+        commit::{AnnouncementKind, FeedNews, TitleSource, TournamentNews},
         ratings, seasons, servers,
     },
 };
@@ -45,6 +48,13 @@ impl Rounds {
         match schedule::due_step(tournament, now) {
             None => {}
             Some(DueStep::OpenCheckIn { starts }) => {
+                let is_moved = !matches!(
+                    tournament.progress,
+                    TournamentPhase::SignUp { starts: Some(planned), .. } if planned == starts
+                );
+                if is_moved {
+                    self.tell_feed(&mut change, FeedNews::Moved).await?;
+                }
                 change.step(TournamentStep::OpenCheckIn { starts });
                 for entrants in not_checked_in.chunks(MENTIONS_PER_MESSAGE) {
                     change.announce(None, TournamentNews::Reminder(entrants.into()));
@@ -110,7 +120,7 @@ impl Rounds {
     }
 
     /// Ends the tournament. If it was played to its end, its champions get their title, and its
-    /// medallists any season points.
+    /// medallists any season points. If it repeats, the next one opens.
     pub async fn end(
         &self,
         change: &mut TournamentChange,
@@ -143,6 +153,19 @@ impl Rounds {
             );
             change.transaction.announcements.extend(more.await?);
         }
+        if end != TournamentEnd::Finished {
+            self.tell_feed(change, FeedNews::Off).await?;
+        }
+        continue_series(&self.db, &self.calendar, &self.ids, change).await
+    }
+
+    pub async fn tell_feed(
+        &self,
+        change: &mut TournamentChange,
+        news: FeedNews,
+    ) -> Result<(), Refusal> {
+        let announcement = feed_announcement(&self.db, &self.ids, &change.tournament.info, news);
+        change.transaction.announcements.extend(announcement.await?);
         Ok(())
     }
 

@@ -7,19 +7,22 @@ use jiff::Timestamp;
 use super::{
     cache::TournamentCache,
     info::{TournamentInfo, TournamentPlan},
+    repeat::HostRank,
     rounds::Rounds,
     scheduler::TournamentScheduler,
     sql,
     step::TournamentStep,
     tournament::Tournament,
+    upcoming::{Visibility, feed_announcement},
     updater::TournamentUpdater,
 };
 use crate::{
-    db::{Database, DbError},
+    db::{Database, DbError, Write},
     rules::Access,
     service::{
         Calendar, Caller, GuildId, IdGenerator, KeyedLocks, MessageId, Name, Player, Refusal,
-        RoleId, Room, RoomId, ServerRefusal, TournamentId, TournamentRefusal,
+        RoleId, Room, RoomId, RoomKind, ServerRefusal, TournamentId, TournamentRefusal,
+        commit::{FeedNews, Transaction},
         games::{GameRepository, GameService},
         servers::{self, Hosts},
     },
@@ -42,6 +45,7 @@ pub struct Tournaments {
     /// A server's lock is held from the check of its limit until its new tournament is stored. That
     /// is enough in a cluster too, since all of a server's commands come to one process.
     pub(in crate::service) server_locks: KeyedLocks<GuildId>,
+    pub visibility: Visibility,
 }
 
 /// What the front end knows of a caller's rights in the room's server.
@@ -61,17 +65,10 @@ impl Tournaments {
         plan: TournamentPlan,
     ) -> Result<Arc<Tournament>, Refusal> {
         let guild = channel.server().ok_or(ServerRefusal::ServerOnly)?;
-        let official = match servers::sql::settings(&self.db, guild).await?.hosts {
-            _ if membership.moderator => true,
-            Hosts::Everyone => false,
-            Hosts::Role(role) if membership.roles.contains(&role) => true,
-            hosts => return Err(TournamentRefusal::MayNotHost(hosts).into()),
-        };
-        let plan = TournamentPlan { official, ..plan };
+        let host_rank = self.host_rank(guild, membership).await?;
         let defaults = servers::sql::game_defaults(&self.db, Some(guild)).await?;
-        let id = TournamentId(self.ids.next());
         let info = TournamentInfo {
-            id,
+            id: TournamentId(self.ids.next()),
             guild,
             channel: channel.id,
             language: defaults.language.unwrap_or(caller.language),
@@ -81,6 +78,38 @@ impl Tournaments {
             plan: plan.completed(defaults.terms)?,
             created: self.now(),
         };
+        self.open(caller, host_rank, info, Vec::new()).await
+    }
+
+    /// Refuses someone whom the server does not let create tournaments.
+    pub(super) async fn host_rank(
+        &self,
+        guild: GuildId,
+        membership: Membership<'_>,
+    ) -> Result<HostRank, Refusal> {
+        match servers::sql::settings(&self.db, guild).await?.hosts {
+            _ if membership.moderator => Ok(HostRank::Moderator),
+            Hosts::Everyone => Ok(HostRank::Member),
+            Hosts::Role(role) if membership.roles.contains(&role) => Ok(HostRank::Role(role)),
+            hosts => Err(TournamentRefusal::MayNotHost(hosts).into()),
+        }
+    }
+
+    /// Stores a new tournament together with `writes`, if its channel and its server have room for it.
+    pub(super) async fn open(
+        &self,
+        caller: &Caller,
+        host_rank: HostRank,
+        mut info: TournamentInfo,
+        writes: Vec<Write>,
+    ) -> Result<Arc<Tournament>, Refusal> {
+        info.plan.series.host_rank = host_rank;
+        info.plan.official = host_rank != HostRank::Member;
+        let (id, guild) = (info.id, info.guild);
+        let channel = Room::new(info.channel, RoomKind::Server(guild));
+        let mut more = Transaction::of(writes);
+        more.announcements
+            .extend(feed_announcement(&self.db, &self.ids, &info, FeedNews::SignUp).await?);
         let _lock = self.server_locks.lock(guild).await;
         let running = self.running_in(guild);
         if running.iter().any(|other| other.info.channel == channel.id) {
@@ -88,7 +117,7 @@ impl Tournaments {
         } else if running.len() >= MAX_TOURNAMENTS {
             return Err(TournamentRefusal::TooMany.into());
         }
-        match self.updater.create(caller, info).await {
+        match self.updater.create(caller, info, more).await {
             // The channel has a tournament that is not cached. If that is because it is damaged,
             // looking it up gives the refusal that says so.
             Err(DbError::Conflict) => {
@@ -174,7 +203,7 @@ impl Tournaments {
         self.calendar.now()
     }
 
-    fn running_in(&self, guild: GuildId) -> Vec<Arc<Tournament>> {
+    pub(super) fn running_in(&self, guild: GuildId) -> Vec<Arc<Tournament>> {
         let all = self.cache.all().into_iter();
         all.filter(|tournament| tournament.info.guild == guild && !tournament.is_over()).collect()
     }

@@ -4,7 +4,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{corrections::Correction, info::TournamentPlan};
+use super::{corrections::Correction, info::TournamentPlan, repeat::Sequel};
 use crate::{
     competition::{Entrant, PairingNo, PlannedMeeting, Presence, Side, Verdict},
     rules::{BySeat, Hand},
@@ -70,6 +70,8 @@ pub enum TournamentStep {
     #[serde(rename = "rise")]
     GameEnded(PairingNo, Option<BestGame>),
     End(TournamentEnd, Timestamp),
+    /// The tournament was part of a series, which has gone on or stopped.
+    Sequel(Sequel),
     /// The front end has finished cleaning up after the end.
     Close,
 }

@@ -11,6 +11,7 @@ use super::{
     corrections::Ruling,
     game::TournamentGame,
     info::{EnteredPlayer, TournamentInfo},
+    repeat::Sequel,
     step::{BestGame, PlanEdit, RunningGame, TournamentEnd, TournamentStep},
 };
 use crate::{
@@ -58,6 +59,10 @@ pub struct Tournament {
     pub rulings: Vec<Ruling>,
     /// When the tournament ended, and the phase that it was in until then.
     pub ended: Option<(Timestamp, TournamentPhase)>,
+    /// When the tournament was started.
+    pub began: Option<Timestamp>,
+    /// What became of its series at its end, if it repeats.
+    pub sequel: Option<Sequel>,
     /// Whether the tournament is over, and its front end has cleaned up after it.
     pub closed: bool,
 }
@@ -103,6 +108,8 @@ impl Tournament {
             highlight: None,
             rulings: Vec::new(),
             ended: None,
+            began: None,
+            sequel: None,
             closed: false,
             info: Arc::new(info),
         }
@@ -132,6 +139,7 @@ impl Tournament {
             TournamentStep::Pinged => self.time_pings += 1,
             TournamentStep::Start { ref seeds, at } => {
                 self.contest.start(seeds.clone());
+                self.began = Some(at);
                 let ends = self.info.plan.length.map(|length| at + length);
                 self.progress = TournamentPhase::Running { since: at, next: None, ends };
             }
@@ -183,6 +191,7 @@ impl Tournament {
                 self.ended = Some((at, self.progress));
                 (self.progress, self.paused) = (TournamentPhase::Over(end), None)
             }
+            TournamentStep::Sequel(ref sequel) => self.sequel = Some(sequel.clone()),
             TournamentStep::Close => self.closed = true,
         }
     }

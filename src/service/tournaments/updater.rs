@@ -24,12 +24,15 @@ pub struct TournamentUpdater {
 
 impl TournamentUpdater {
     /// Conflicts if the channel has a tournament that is not over, or if the request is a repeat.
+    /// `more` is committed together with the new tournament.
     pub async fn create(
         self: &Arc<Self>,
         caller: &Caller,
         info: TournamentInfo,
+        more: Transaction,
     ) -> Result<(), DbError> {
         let mut transaction = Transaction::of(sql::create(&info));
+        transaction.append(more);
         transaction.writes.extend(caller.event.map(outbox_sql::mark_handled));
         transaction.writes.extend(
             ChangeEvent::Tournament { id: info.id, revision: 0, steps: None }.relayed(&self.db),
@@ -106,6 +109,10 @@ impl TournamentUpdater {
         transaction.append(change.take_transaction(&self.db));
         let publish = || {
             let updated = update_caches();
+            // The next one comes first, so that the server's limit never seems to have room.
+            if let Some(next) = change.next.take() {
+                self.cache.publish(*next);
+            }
             self.cache.publish(change.tournament.clone());
             updated
         };

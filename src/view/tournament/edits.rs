@@ -51,6 +51,10 @@ pub fn part(loc: Localiser, tournament: &Tournament, part: EditedPart) -> Option
             Some(rest) => rich!(loc, "edited-break", length = duration(loc, rest)),
             None => loc.rich("edited-no-break"),
         },
+        (EditedPart::Repeat, _) => match plan.repeat {
+            Some(repeat) => loc.rich(&format!("edited-repeat-{repeat}")),
+            None => loc.rich("edited-no-repeat"),
+        },
         (EditedPart::Teams, _) if plan.teams.is_empty() => loc.rich("edited-no-teams"),
         (EditedPart::Teams, _) => {
             let teams = RichText::join(plan.teams.iter().map(RichText::user_text), " · ");

@@ -91,6 +91,7 @@ fn status(loc: Localiser, tournament: &Tournament) -> RichText {
     match tournament.progress {
         TournamentPhase::SignUp { starts, checking_in } => {
             let minutes = tournament.info.plan.length.map(|length| length.as_mins().max(1));
+            let repeat = tournament.info.plan.repeat;
             let start = match starts.map(RichText::full_time) {
                 None => loc.rich("status-open"),
                 Some(when) if checking_in => rich!(loc, "status-check-in", when = when),
@@ -99,6 +100,7 @@ fn status(loc: Localiser, tournament: &Tournament) -> RichText {
             loc.rich(&format!("system-{}-about", contest.system))
                 .line(minutes.map(|minutes| rich!(loc, "status-length", minutes = minutes)))
                 .line(start)
+                .line(repeat.map(|repeat| loc.rich(&format!("status-repeats-{repeat}"))))
         }
         TournamentPhase::Running { .. } if tournament.paused.is_some() => loc.rich("status-paused"),
         TournamentPhase::Running { ends: Some(ends), .. } => {

@@ -4,6 +4,7 @@ mod edits;
 mod forgotten_champions;
 mod latecomers;
 mod ratings;
+mod repeats;
 mod results;
 mod seasons;
 mod tournaments;

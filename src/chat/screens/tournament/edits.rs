@@ -1,6 +1,6 @@
 //! The answer to an edit of a tournament, and the news of an edit or a cancellation.
 
-use super::standings::standings_button;
+use super::{repeats, standings::standings_button};
 use crate::{
     chat::layout::{Button, Panel, Press, Screen, Tone},
     competition::Entrant,
@@ -34,7 +34,8 @@ pub fn outcome_lines(
 ) -> Option<RichText> {
     let withheld =
         outcome.pings_withheld.then(|| rich!(loc, "edited-no-ping", count = MAX_TIME_PINGS));
-    Some(lines(loc, tournament, &outcome.parts)?.line(withheld))
+    let series = repeats::after_move(loc, tournament, &outcome.parts);
+    Some(lines(loc, tournament, &outcome.parts)?.line(series).line(withheld))
 }
 
 /// New times are in the text, which a notification shows. The other changes are in a panel, since the

@@ -1,7 +1,7 @@
 //! The replies to commands about a tournament.
 
 use super::{
-    edits, export, results,
+    edits, export, repeats, results,
     standings::{standings, standings_button},
     zones,
 };
@@ -25,7 +25,9 @@ pub fn reply(ctx: ScreenContext, reply: &TournamentReply) -> Screen {
             let starts = tournament.info.plan.starts.map(RichText::full_time);
             let starts =
                 starts.map(|when| rich!(loc, "time-read-as", when = when, zone = zone.as_str()));
-            with_name(loc, "created", tournament).line(starts)
+            with_name(loc, "created", tournament)
+                .line(starts)
+                .line(repeats::series_rules(loc, tournament))
         }
         TournamentReply::Edited(tournament, outcome, zone) => {
             edits::answer(loc, tournament, outcome, zone.as_deref())
@@ -42,6 +44,7 @@ pub fn reply(ctx: ScreenContext, reply: &TournamentReply) -> Screen {
                 (RichText::user_text(&tournament.info.name), names::person(loc, *player));
             Screen::of(rich!(loc, "cohost-appointed", name = name, player = player))
         }
+        TournamentReply::RunAgain(next) => repeats::run_again(loc, next),
         TournamentReply::Joined(tournament, player) => joined(loc, tournament, *player),
         TournamentReply::Left(tournament) => with_name(loc, "left-event", tournament),
         TournamentReply::Standings(tournament, page) => standings(ctx, tournament, *page),

@@ -172,6 +172,9 @@ pub fn parse_component(
             let zone = data.values.iter().flatten().find_map(|name| from_stored_name(&name.0));
             for_tournament(id, TournamentAction::ChooseZone(zone.ok_or_else(stale)?))
         }
+        Press::RunAgain(id) => {
+            for_tournament(id, TournamentAction::RunAgain(invoker.roles.clone()))
+        }
         Press::Leave(id) => for_tournament(id, TournamentAction::Leave),
         Press::Standings(id, page) => {
             return Ok(in_place(for_tournament(id, TournamentAction::Standings(page))));

@@ -73,7 +73,7 @@ fn plan_options(options: &Options, terms: Terms, invoker: &Invoker) -> Box<Tourn
         rest: options.parsed("break"),
         length: options.parsed("length"),
         teams: options.parsed("teams"),
-        repeat: options.parsed("repeat"),
+        repeat: options.parsed::<String>("repeat").map(|choice| choice.parse().ok()),
         roles: invoker.roles.clone(),
         locale: invoker.locale.clone(),
     })

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     chat::{
         Command, DareCommand, LadderCommand, Origin, PlaceProblem, Problem, QueueCommand,
-        SeasonCommand,
+        SeasonCommand, TournamentAction,
     },
     discord::{
         outbound::TOKEN_LIFETIME,
@@ -169,10 +169,12 @@ fn check_bot_permissions(
             | Puzzle { .. }
             | Season(SeasonCommand::Start { .. }),
         ) => permissions::missing(bot_permissions, channel.is_some_and(Channel::is_thread)),
-        InteractionAction::Run(CreateTournament(_)) if !channel.is_some_and(Channel::is_text) => {
-            return Err(PlaceProblem::NoThreadsHere.into());
-        }
-        InteractionAction::Run(CreateTournament(_)) => {
+        InteractionAction::Run(
+            CreateTournament(_) | Command::Tournament(_, TournamentAction::RunAgain(_)),
+        ) => {
+            if !channel.is_some_and(Channel::is_text) {
+                return Err(PlaceProblem::NoThreadsHere.into());
+            }
             permissions::missing_for_tournament(bot_permissions)
         }
         _ => Vec::new(),

@@ -45,7 +45,7 @@ fn regular() -> Progress {
 fn the_home_screen() {
     assert_snapshot("home", |ctx| {
         [newcomer(), regular()]
-            .map(|progress| outcome(ctx, &Ok(Reply::Home(progress.into()))))
+            .map(|progress| outcome(ctx, &Ok(Reply::Home(progress.into(), None))))
             .into()
     });
 }

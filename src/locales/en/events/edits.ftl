@@ -63,7 +63,7 @@ duration-both = { $first } { $second }
 
 refusal-edit-nothing-named = Say what to change, as in `/tournament edit starts:21:00`.
 refusal-edit-nothing-changed = The tournament is like that already, so nothing has changed.
-refusal-edit-fixed = The tournament has begun, so its start, format, rules and teams are fixed. You can still change `name`, `break`, a Swiss's `rounds` and an arena's `length`.
+refusal-edit-fixed = The tournament has begun, so its start, format, rules and teams are fixed. You can still change `name`, `break`, `repeat`, a Swiss's `rounds` and an arena's `length`.
 refusal-edit-start-passed = That start has passed. Set a later one with `/tournament edit`.
 refusal-edit-postponed = The players have been called to check in and then put off { $count } times already. Choose a start within { $minutes } minutes, or use `/tournament start` or `/tournament cancel`.
 refusal-edit-rounds = `rounds` counts the rounds so far too, and no two players meet twice. Choose from { $least } to { $most }.

@@ -47,7 +47,7 @@ duration-both = { $first }{ $second }
 
 refusal-edit-nothing-named = 変更する項目を指定してください。例：`/tournament edit 開始日時:21時`
 refusal-edit-nothing-changed = すでにその内容になっているため、何も変更していません。
-refusal-edit-fixed = 開始後は、開始日時・形式・ルール・チームを変更できません。変更できるのは、名前、休憩、スイス式の回戦数、アリーナの開催時間です。
+refusal-edit-fixed = 開始後は、開始日時・形式・ルール・チームを変更できません。変更できるのは、名前、休憩、定期開催、スイス式の回戦数、アリーナの開催時間です。
 refusal-edit-start-passed = その開始日時はすでに過ぎています。`/tournament edit` で先の日時を指定してください。
 refusal-edit-postponed = チェックイン開始後の延期は{ $count }回までです。{ $minutes }分以内の日時を指定するか、`/tournament start` または `/tournament cancel` を使ってください。
 refusal-edit-rounds = 回戦数には、これまでの回戦も含みます。同じ相手とは2度当たらないため、{ $least }〜{ $most }で指定してください。

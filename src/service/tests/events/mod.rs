@@ -3,5 +3,7 @@
 mod cohosts;
 mod edits;
 mod latecomers;
+mod repeats;
 mod results;
+mod upcoming;
 mod waiting;

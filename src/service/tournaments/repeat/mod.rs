@@ -1,5 +1,12 @@
-//! Tournaments that follow one another.
+//! Tournaments that follow one another: by themselves, or when someone asks to run one again.
 
+mod again;
+mod names;
+mod next;
 mod period;
+mod series;
+mod sql;
 
-pub use period::Repeat;
+pub(super) use next::continue_series;
+pub use period::{RegularStart, Repeat};
+pub use series::{HostRank, MAX_UNJOINED, Sequel, Series, SeriesEnd};

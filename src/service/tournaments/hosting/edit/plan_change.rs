@@ -9,7 +9,7 @@ use crate::{
         Name, TournamentRefusal,
         tournaments::{
             info::{TournamentPlan, TypedStart},
-            repeat::Repeat,
+            repeat::{RegularStart, Repeat, Series},
         },
     },
 };
@@ -72,6 +72,7 @@ impl PlanChange {
     /// The host's earlier choices that fit the system, with those of this change on top.
     fn laid_over(self, old: &TournamentPlan) -> TournamentPlan {
         let system = self.system.unwrap_or(old.system);
+        let series = Series { regular_start: self.regular_start(old), ..old.series };
         let mut named = named_terms(old);
         named.items = named.items.filter(|&items| system != System::Show || items == Items::Draft);
         TournamentPlan {
@@ -89,7 +90,19 @@ impl PlanChange {
                 None => old.typed_start.clone(),
             },
             repeat: self.repeat.unwrap_or(old.repeat),
+            series,
             zone: self.zone.or_else(|| old.zone.clone()),
+        }
+    }
+
+    /// A new start moves only one tournament of a series. The whole series counts from this one's
+    /// start if the change names `repeat`, or if the start moves because its zone was wrong.
+    fn regular_start(&self, old: &TournamentPlan) -> Option<RegularStart> {
+        match self.starts {
+            _ if self.repeat.is_some() => None,
+            None => old.series.regular_start,
+            Some(_) if old.repeat.is_none() || self.zone.is_some() => None,
+            Some(_) => old.series.regular_start.or(old.starts.map(RegularStart::first)),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     competition,
     service::{
         Caller, EditProblem, Name, Player, Refusal, TournamentId, TournamentRefusal,
-        commit::{EditedPart, TournamentNews},
+        commit::{EditedPart, FeedNews, TournamentNews},
         servers,
         tournaments::{
             change::TournamentChange,
@@ -81,6 +81,7 @@ impl Tournaments {
             && let Some(step) = times::move_start(&before, starts, now)?
         {
             change.step(step);
+            self.rounds.tell_feed(change, FeedNews::Moved).await?;
         }
         let (old, info) = (&before.info.plan, Arc::clone(&change.tournament.info));
         if info.plan.length != old.length {
@@ -139,6 +140,9 @@ fn edited_parts(before: &Tournament, after: &Tournament) -> Vec<EditedPart> {
         TournamentPhase::Over(_) => (None, None),
     };
     let ((old_start, old_next_round), (start, next_round)) = (times(before), times(after));
+    let has_new_dates = new.repeat.is_some()
+        && old.series.regular_start.is_some()
+        && new.series.regular_start.is_none();
     let parts = [
         (EditedPart::Start, old_start != start),
         (EditedPart::CheckIn, before.is_checking_in() && !after.is_checking_in()),
@@ -150,6 +154,7 @@ fn edited_parts(before: &Tournament, after: &Tournament) -> Vec<EditedPart> {
         (EditedPart::Length, old.length != new.length),
         (EditedPart::Break, old.rest != new.rest),
         (EditedPart::Teams, old.teams != new.teams),
+        (EditedPart::Repeat, old.repeat != new.repeat || has_new_dates),
     ];
     parts.into_iter().filter_map(|(part, is_changed)| is_changed.then_some(part)).collect()
 }
