@@ -52,8 +52,8 @@ CREATE TABLE season_places (
 
 CREATE INDEX season_places_by_season ON season_places (season);
 
--- How a season rolls over. `repeat_from` is the local date and time at which the first of its series
--- was to end, and `empty_before` counts the seasons just before it in which nobody played.
+-- How a season rolls over. `repeat_from` is the local date and time from which its series' ends are
+-- counted, and `empty_before` counts the seasons just before it in which nobody played.
 ALTER TABLE seasons ADD COLUMN repeat TEXT;
 ALTER TABLE seasons ADD COLUMN repeat_from TEXT;
 ALTER TABLE seasons ADD COLUMN empty_before INTEGER NOT NULL DEFAULT 0;

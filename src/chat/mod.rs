@@ -20,6 +20,7 @@ pub use commands::{
 pub use commands::{DailyCommand, DailyReply};
 pub use commands::{DareAction, DareCommand, DareForm, DareReply};
 pub use commands::{LadderCommand, LadderReply};
+pub use commands::{SetupCommand, SetupReply};
 pub use directory::{Directory, Verified};
 pub use handlers::run;
 #[cfg(test)]

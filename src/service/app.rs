@@ -29,6 +29,7 @@ use super::{
     ratings::BotRatings,
     seasons::Seasons,
     servers::{self, Champions, Removals, Servers},
+    setup::ServerSetup,
     sharing::{self, Sessions, ShareLinks},
     solo::{Archive, Coach, Dailies, Reminders},
     startup::StartupState,
@@ -67,6 +68,7 @@ pub struct App {
     pub direct_channels: DirectChannels,
     pub tournaments: Arc<Tournaments>,
     pub seasons: Arc<Seasons>,
+    pub setup: ServerSetup,
     pub sessions: Sessions,
     pub share_links: ShareLinks,
     pub training: Training,
@@ -225,6 +227,7 @@ impl App {
                 db, calendar, committer, games, game_service, tournament_updater, rounds;
                 departed: Default::default()
             })),
+            setup: wire!(ServerSetup { db, calendar, seasons, tournaments; server_locks: Default::default() }),
             champions: wire!(Champions { db }),
             direct_channels: wire!(DirectChannels { db }),
             sessions: wire!(Sessions { db, calendar, committer }),

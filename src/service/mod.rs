@@ -21,6 +21,7 @@ pub mod queue;
 pub mod ratings;
 pub mod seasons;
 pub mod servers;
+pub mod setup;
 pub mod sharing;
 pub mod solo;
 mod startup;

@@ -20,6 +20,7 @@ pub mod progress;
 pub mod queue;
 pub mod record;
 pub mod refusal;
+pub mod setup;
 mod text;
 pub mod tournament;
 pub mod training;

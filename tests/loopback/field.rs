@@ -31,7 +31,11 @@ impl TournamentDriver {
 
     #[track_caller]
     pub fn of(channel: Table, players: Vec<User>, options: &str) -> Self {
-        let host = User::new();
+        Self::hosted_by(User::new(), channel, players, options)
+    }
+
+    #[track_caller]
+    pub fn hosted_by(host: User, channel: Table, players: Vec<User>, options: &str) -> Self {
         channel.run(host, &format!("tournament create name:Cup {options}")).private("is open");
         for &player in &players {
             channel.press(player, "Join").private("You are in");

@@ -7,6 +7,7 @@ use super::{
     ladder::LadderCommand,
     queue::QueueCommand,
     season::SeasonCommand,
+    setup::SetupCommand,
     tournament::{TournamentAction, TournamentOptions},
     training::TrainingCommand,
 };
@@ -128,6 +129,8 @@ pub enum Command {
     /// A moderator ends the room's duel without a result.
     Abort,
     Settings(GameDefaultsChange, ServerSettingsChange),
+    /// A moderator opens or uses the settings panel.
+    Setup(SetupCommand),
     CreateTournament(Box<TournamentOptions>),
     /// Acts on a tournament, or on the channel's latest if there is no id.
     Tournament(Option<TournamentId>, TournamentAction),

@@ -10,6 +10,7 @@ mod problem;
 mod queue;
 mod reply;
 mod season;
+mod setup;
 mod tournament;
 mod training;
 
@@ -23,5 +24,6 @@ pub use problem::{LookupProblem, PlaceProblem, Problem, RoleProblem, ThreadStart
 pub use queue::QueueCommand;
 pub use reply::{Outcome, Reply};
 pub use season::{SeasonCommand, SeasonReply};
+pub use setup::{SetupCommand, SetupReply};
 pub use tournament::{MAX_TEAMS, TournamentAction, TournamentOptions, TournamentReply, ZoneOffer};
 pub use training::{TrainingCommand, TrainingReply};

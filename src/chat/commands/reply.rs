@@ -10,6 +10,7 @@ use super::{
     ladder::LadderReply,
     problem::Problem,
     season::SeasonReply,
+    setup::SetupReply,
     tournament::TournamentReply,
     training::TrainingReply,
 };
@@ -109,6 +110,7 @@ pub enum Reply {
     ConfirmForget(PlayerId),
     Forgotten,
     Settings(GameDefaults, ServerSettings),
+    Setup(Box<SetupReply>),
     Tournament(TournamentReply),
     Season(SeasonReply),
     RatingReset(PlayerId),

@@ -2,7 +2,7 @@
 
 use crate::service::{
     SeasonId,
-    seasons::{Season, SeasonTable},
+    seasons::{Season, SeasonPeriod, SeasonTable},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub enum SeasonCommand {
     Start {
         name: String,
         ends: Option<String>,
+        repeat: Option<SeasonPeriod>,
     },
     End,
     /// Shows a page of a season's standings, or of the latest season's if there is no id.
@@ -19,9 +20,9 @@ pub enum SeasonCommand {
 }
 
 pub enum SeasonReply {
-    /// The new season, and the name of the time zone in which its end was read.
-    Started(Season, String),
-    Ended,
+    /// The new season, and the name of the time zone in which its end was read, if one was typed.
+    Started(Season, Option<String>),
+    Ended(Season),
     Standings(SeasonTable),
     /// All of the server's seasons, and the page to show.
     History(Vec<Season>, u32),

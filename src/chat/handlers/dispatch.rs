@@ -6,8 +6,8 @@ use futures_util::FutureExt;
 
 use super::across_bot;
 use super::{
-    dares, ladder, lobby, lookup, notes, play, queue, request::Request, seasons, sharing, solo,
-    tournament_plans, tournaments, training,
+    dares, ladder, lobby, lookup, notes, play, queue, request::Request, seasons, setup, sharing,
+    solo, tournament_plans, tournaments, training,
 };
 use crate::{
     chat::{Command, GameRef, Origin, Outcome, Problem, Reply},
@@ -137,6 +137,9 @@ async fn dispatch(request: &Request<'_>, command: Command) -> Outcome {
         }
         Command::Training(command) => {
             Reply::Training(Box::pin(training::run(request, command)).await?)
+        }
+        Command::Setup(command) => {
+            Reply::Setup(Box::new(Box::pin(setup::run(request, command)).await?))
         }
         Command::Season(command) => Reply::Season(Box::pin(seasons::run(request, command)).await?),
     })

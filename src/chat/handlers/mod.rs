@@ -11,6 +11,7 @@ mod play;
 mod queue;
 mod request;
 mod seasons;
+mod setup;
 mod sharing;
 mod solo;
 #[cfg(test)]

@@ -18,18 +18,15 @@ pub async fn run(
 ) -> Result<SeasonReply, Problem> {
     let moderating = || caller.moderating(origin.room, origin.moderator);
     Ok(match command {
-        SeasonCommand::Start { name, ends } => {
+        SeasonCommand::Start { name, ends, repeat } => {
             let moderator = moderating()?;
             let now = app.local_time(origin.room).await?;
             let ends =
                 ends.map(|text| when::moment(&text, &now, BareDate::EndOfDay)).transpose()?;
-            let season = app.seasons.start(moderator, input::name(&name)?, ends).await?;
-            SeasonReply::Started(season, zone::display_name(now.time_zone()))
+            let season = app.seasons.start(moderator, input::name(&name)?, ends, repeat).await?;
+            SeasonReply::Started(season, ends.map(|_| zone::display_name(now.time_zone())))
         }
-        SeasonCommand::End => {
-            app.seasons.end(moderating()?).await?;
-            SeasonReply::Ended
-        }
+        SeasonCommand::End => SeasonReply::Ended(app.seasons.end(moderating()?).await?),
         SeasonCommand::Standings(id, page) => {
             let guild = origin.room.server().ok_or(Problem::refused(ServerRefusal::ServerOnly))?;
             SeasonReply::Standings(app.seasons.standings(guild, id, page).await?)

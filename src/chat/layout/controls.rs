@@ -3,6 +3,7 @@
 use super::press::Press;
 use crate::{
     rules::{Hand, Item},
+    service::RoomId,
     view::{Localiser, RichText},
 };
 
@@ -12,6 +13,7 @@ pub enum Row {
     /// A row holds at most five buttons.
     Buttons(Vec<Button>),
     Menu(Menu),
+    Channels(ChannelMenu),
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +39,14 @@ pub struct Menu {
     pub choices: Vec<Choice>,
     /// How many of the choices must be picked.
     pub picks: usize,
+}
+
+/// A menu of the server's text channels, which the front end fills. One or none can be picked.
+#[derive(Clone, Debug)]
+pub struct ChannelMenu {
+    pub prompt: String,
+    pub press: Press,
+    pub chosen: Option<RoomId>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -4,6 +4,7 @@ use super::daily_press::DailyPress;
 use super::dare_press::DarePress;
 use super::queue_press::QueuePress;
 use super::result_press::ResultPress;
+use super::setup_press::SetupPress;
 use super::training_press::TrainingPress;
 use crate::{
     chat::{Form, GameRef, HelpPage, ThreadStart},
@@ -133,4 +134,5 @@ pub enum Press {
     Result(TournamentId, ResultPress),
     SeasonTable(SeasonId, u32),
     Seasons(u32),
+    Setup(SetupPress),
 }

@@ -1,6 +1,6 @@
 //! One chat message.
 
-use super::controls::{Button, Menu, Row};
+use super::controls::{Button, ChannelMenu, Menu, Row};
 use crate::{
     rules::Seat,
     service::{PlayerId, commit::MessageKind},
@@ -71,6 +71,11 @@ impl Screen {
 
     pub fn menu(mut self, menu: impl Into<Option<Menu>>) -> Self {
         self.rows.extend(menu.into().map(Row::Menu));
+        self
+    }
+
+    pub fn channel_menu(mut self, menu: ChannelMenu) -> Self {
+        self.rows.push(Row::Channels(menu));
         self
     }
 

@@ -24,7 +24,12 @@ pub async fn announcement(
             if !tournament.knows(news) {
                 return Err(Refusal::Unreadable);
             }
-            let screen = tournament::news(loc, &tournament, news, announcement);
+            let season = match news {
+                TournamentNews::Ended => app.seasons.name_for(id).await?,
+                _ => None,
+            };
+            let screen = tournament::news(loc, &tournament, news, announcement)
+                .line(season.and_then(|name| seasons::points_earned(loc, &tournament, &name)));
             if *news == TournamentNews::Ended && announcement.room == tournament.info.channel {
                 tournament::with_sequel(loc, screen, &tournament)
             } else {

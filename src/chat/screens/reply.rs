@@ -89,6 +89,7 @@ pub fn outcome(ctx: ScreenContext, room: Room, outcome: &Outcome) -> Screen {
         Reply::Preferences(chosen) => preferences::list(loc, chosen),
         Reply::ConfirmForget(player) => preferences::confirm_forget(loc, *player),
         Reply::Forgotten => Screen::of(loc.rich("forgotten")),
+        Reply::Setup(reply) => settings::panel(loc, reply),
         Reply::Settings(defaults, server) => settings::list(loc, *defaults, server),
         Reply::Tournament(reply) => tournament::reply(ctx, reply),
         Reply::Season(reply) => seasons::reply(loc, reply),

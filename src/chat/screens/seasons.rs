@@ -5,35 +5,47 @@ use crate::{
         SeasonReply,
         layout::{Button, Panel, Press, Screen, Tone},
     },
+    competition,
     service::{
-        Player,
+        Name, Player,
         players::Tally,
-        seasons::{Season, SeasonTable},
+        seasons::{
+            MAX_EMPTY_SEASONS, Season, SeasonTable,
+            places::{self, MIN_PLAYERS, PlacePoints},
+        },
+        tournaments::Tournament,
     },
     view::{Localiser, RichText, names, rich},
 };
 
 const SEASONS_ON_A_PAGE: usize = 10;
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 pub fn reply(loc: Localiser, reply: &SeasonReply) -> Screen {
     match reply {
         SeasonReply::Started(season, zone) => {
-            let ends = season.ends.map(RichText::full_time);
+            let ends = season.ends.map(RichText::full_time).zip(zone.as_deref());
             let ends =
-                ends.map(|when| rich!(loc, "time-read-as", when = when, zone = zone.as_str()));
+                ends.map(|(when, zone)| rich!(loc, "time-read-as", when = when, zone = zone));
             Screen::of(loc.rich("order-done")).line(ends)
         }
-        SeasonReply::Ended => Screen::of(loc.rich("order-done")),
+        SeasonReply::Ended(season) => Screen::of(loc.rich("order-done"))
+            .line(season.rollover.map(|_| loc.rich("season-series-ended"))),
         SeasonReply::Standings(table) => standings(loc, table),
         SeasonReply::History(seasons, page) => hall_of_fame(loc, seasons, *page),
     }
 }
 
-/// Announces a new season, which the moderator `by` has opened.
+/// Announces a new season, which the moderator `by` has opened, or which follows the last by itself.
 pub fn began(loc: Localiser, season: &Season, by: Option<Player>) -> Screen {
-    let by = names::player(loc, by.unwrap_or(Player::Bot));
-    Screen::of(rich!(loc, "season-began", name = RichText::user_text(&season.name), by = by))
+    let name = RichText::user_text(&season.name);
+    let headline = match by {
+        Some(by) => rich!(loc, "season-began", name = name, by = names::player(loc, by)),
+        None => rich!(loc, "season-followed", name = name),
+    };
+    Screen::of(headline)
         .line(loc.rich("season-scoring"))
+        .line(place_scoring(loc))
         .line(planned_end(loc, season))
         .buttons([standings_button(loc, season)])
 }
@@ -47,7 +59,23 @@ pub fn ended(loc: Localiser, table: &SeasonTable) -> Screen {
         }
         None => rich!(loc, "season-unwon", name = name),
     };
+    let stopped = table.season.stopped_its_series();
+    let text =
+        text.line(stopped.then(|| rich!(loc, "season-series-idle", count = MAX_EMPTY_SEASONS)));
     Screen { text, ..standings(loc, table) }.pinging(table.season.champion.and_then(Player::person))
+}
+
+/// The podium's line about what the places earn in the season with this name.
+pub fn points_earned(loc: Localiser, tournament: &Tournament, season: &Name) -> Option<RichText> {
+    let mut medals = places::points(tournament);
+    if medals.is_empty() {
+        let has_podium = !competition::podium(&tournament.contest).is_empty();
+        return has_podium.then(|| rich!(loc, "season-places-too-few", count = MIN_PLAYERS));
+    }
+    medals.dedup_by_key(|medal| medal.place);
+    let medal = |PlacePoints { place, points, .. }| format!("{} +{points}", MEDALS[place - 1]);
+    let points = RichText::join(medals.into_iter().map(medal), " · ");
+    Some(rich!(loc, "season-places-earned", name = RichText::user_text(season), points = points))
 }
 
 fn standings(loc: Localiser, SeasonTable { season, page, rows, has_more }: &SeasonTable) -> Screen {
@@ -56,12 +84,15 @@ fn standings(loc: Localiser, SeasonTable { season, page, rows, has_more }: &Seas
         let Tally { wins, draws, losses } = row.tally;
         let place = RichText::code(format!("{place:>2}"));
         let points = RichText::strong(row.points.to_string());
+        let for_places = (row.place_points > 0).then(|| format!(" · 🏅 {}", row.place_points));
         RichText::join([place, names::player(loc, row.player), points], " ")
-            + format!(" · {wins}–{draws}–{losses}")
+            + format!(" · {wins}–{draws}–{losses}{}", for_places.unwrap_or_default())
     });
     let known_pages = page.saturating_add(1 + u32::from(*has_more));
+    let shows_places = season.ended.is_none() || rows.iter().any(|row| row.place_points > 0);
     Screen::of(summary(loc, season))
         .line(loc.rich("season-scoring"))
+        .line(shows_places.then(|| place_scoring(loc)))
         .panels((!rows.is_empty()).then(|| Panel::titled(loc.rich("heading-season"), lines)))
         .buttons(Button::pager(loc, *page, known_pages, |page| Press::SeasonTable(season.id, page)))
 }
@@ -80,7 +111,7 @@ fn hall_of_fame(loc: Localiser, seasons: &[Season], page: u32) -> Screen {
 }
 
 /// One line with the season's name and dates, and its champion once it is over.
-fn summary(loc: Localiser, season: &Season) -> RichText {
+pub(super) fn summary(loc: Localiser, season: &Season) -> RichText {
     let name = RichText::user_text(&season.name);
     let from = RichText::date(season.began);
     let Some(to) = season.ended.map(RichText::date) else {
@@ -93,7 +124,15 @@ fn summary(loc: Localiser, season: &Season) -> RichText {
 }
 
 fn planned_end(loc: Localiser, season: &Season) -> Option<RichText> {
-    season.ends.map(|ends| rich!(loc, "season-ends", when = RichText::full_time(ends)))
+    let when = RichText::full_time(season.ends?);
+    Some(match season.rollover {
+        Some(rollover) => rich!(loc, &format!("season-ends-{}", rollover.period), when = when),
+        None => rich!(loc, "season-ends", when = when),
+    })
+}
+
+fn place_scoring(loc: Localiser) -> RichText {
+    rich!(loc, "season-places-scoring", count = MIN_PLAYERS)
 }
 
 fn standings_button(loc: Localiser, season: &Season) -> Button {

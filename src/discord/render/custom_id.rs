@@ -135,6 +135,7 @@ pub fn write(press: Press) -> String {
         Press::Result(event, press) => result_id::write(event, press),
         Press::SeasonTable(event, page) => format!("season:e{event}:p{page}"),
         Press::Seasons(page) => format!("seasons:p{page}"),
+        Press::Setup(press) => format!("setup:m{press}"),
         Press::Thread(ThreadStart::Accept(game)) => format!("thread:g{game}"),
         Press::Thread(ThreadStart::Challenge(
             opponent,
@@ -264,6 +265,7 @@ pub fn read(id: &str) -> Option<Press> {
         "result" => result_id::read(id).map(|(event, press)| Press::Result(event, press))?,
         "season" => Press::SeasonTable(value(id, 'e')?, value(id, 'p')?),
         "seasons" => Press::Seasons(value(id, 'p')?),
+        "setup" => Press::Setup(value(id, 'm')?),
         _ => return None,
     };
     (write(press) == id).then_some(press)
@@ -309,6 +311,7 @@ mod tests {
                    startzone:e17:zAsia/Tokyo startzones:e17:m2 \
                    reveal:g17:t4 retry:g17 web:g17 web:e17 launch \
                    archive archive:p1 past past:d20000 reminder remind zone:m2 unremind reminded \
+                   setup:mzone setup:masianzone setup:mfeed setup:mcup setup:mback \
                    home puzzle challenge mystats again:e17";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));

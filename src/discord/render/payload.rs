@@ -7,12 +7,17 @@ use serenity::{
         CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
         CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
     },
-    model::{application::ButtonStyle, channel::MessageFlags},
+    model::{
+        application::ButtonStyle,
+        channel::{ChannelType, MessageFlags},
+    },
 };
 
 use super::{custom_id, markdown::markdown};
 use crate::{
-    chat::layout::{Button, Choice, Field, FormScreen, Menu, Panel, Row, Screen, Tone},
+    chat::layout::{
+        Button, ChannelMenu, Choice, Field, FormScreen, Menu, Panel, Row, Screen, Tone,
+    },
     service::{PlayerId, commit::MessageKind},
     view::{RichText, picture::seat_colour},
 };
@@ -167,6 +172,7 @@ fn row(row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu(menu) => CreateActionRow::SelectMenu(select(menu)),
+        Row::Channels(menu) => CreateActionRow::SelectMenu(channel_select(menu)),
     }
 }
 
@@ -187,6 +193,17 @@ fn select(menu: &Menu) -> CreateSelectMenu {
         .placeholder(&menu.prompt)
         .min_values(menu.picks as u8)
         .max_values(menu.picks as u8)
+}
+
+fn channel_select(menu: &ChannelMenu) -> CreateSelectMenu {
+    let kind = CreateSelectMenuKind::Channel {
+        channel_types: Some(vec![ChannelType::Text, ChannelType::News]),
+        default_channels: menu.chosen.map(|channel| vec![channel.0.into()]),
+    };
+    CreateSelectMenu::new(custom_id::write(menu.press), kind)
+        .placeholder(&menu.prompt)
+        .min_values(0)
+        .max_values(1)
 }
 
 fn options(choices: &[Choice]) -> Vec<CreateSelectMenuOption> {

@@ -16,7 +16,7 @@ use crate::{
     competition::System,
     discord::render::translate,
     rules::{BestOf, Clock, Digits, Item, Items, Level},
-    service::{Language, players::Preference, tournaments::Repeat},
+    service::{Language, players::Preference, seasons::SeasonPeriod, tournaments::Repeat},
     solver::problems::Theme,
 };
 
@@ -121,8 +121,17 @@ fn server_commands() -> [CreateCommand; 2] {
             subcommand_of("tournament", "remove", vec![user("player", "option-remove")]),
         ],
     ];
+    let season_repeat = with_values(
+        option(Kind::String, "repeat", "option-season-repeat"),
+        SeasonPeriod::VARIANTS,
+        "season-period",
+    );
     let season = [
-        vec![subcommand_of("season", "start", vec![text("name").required(true), text("ends")])],
+        vec![subcommand_of(
+            "season",
+            "start",
+            vec![text("name").required(true), text("ends"), season_repeat],
+        )],
         without_options("season", &["end", "standings", "history"]),
     ];
     [command("tournament", tournament.concat()), command("season", season.concat())]

@@ -91,7 +91,9 @@ impl JobRunner {
             Job::PostDailyResults(guild) => Some(self.post_daily_results(guild).await?),
             Job::CloseDare(id) => self.dare_closer.next_step(id).await?,
             Job::EndSeason(id) => Some(match seasons::sql::season(&self.db, id).await? {
-                Some(season) if season.ended.is_none() => self.seasons.ending(&season).await?,
+                Some(season) if season.ended.is_none() => {
+                    self.seasons.ending_on_its_date(&season).await?
+                }
                 _ => Transaction::default(),
             }),
         })

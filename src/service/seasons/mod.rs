@@ -3,10 +3,12 @@
 
 mod corrections;
 pub mod places;
+mod rollover;
 mod season;
 mod service;
 pub mod sql;
 
 pub use corrections::review_champions;
+pub use rollover::{MAX_EMPTY_SEASONS, Rollover, SeasonPeriod};
 pub use season::{GameResult, Season, SeasonRow, Title};
 pub use service::{DailySummary, SeasonTable, Seasons};

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use jiff::Timestamp;
 
+use super::rollover::Rollover;
 use crate::{
     rules::Seat,
     service::{GuildId, Language, Name, Player, RoomId, SeasonId, players::Tally},
@@ -21,6 +22,8 @@ pub struct Season {
     /// When the season is due to end by itself, if ever.
     pub ends: Option<Timestamp>,
     pub ended: Option<Timestamp>,
+    /// `None` if no season is to follow this one by itself.
+    pub rollover: Option<Rollover>,
     /// This is `None` until the season has ended, and stays so if nobody played.
     pub champion: Option<Player>,
 }
@@ -29,6 +32,8 @@ pub struct Season {
 pub struct SeasonRow {
     pub player: Player,
     pub points: u32,
+    /// The part of `points` that comes from places in tournaments.
+    pub place_points: u32,
     pub tally: Tally,
 }
 
@@ -36,6 +41,12 @@ impl Season {
     /// The points that these results are worth in a season's table.
     pub fn points(result: Tally) -> u32 {
         3 * result.wins + result.draws
+    }
+
+    /// Whether the season has ended, and its series with it, because nobody plays.
+    pub fn stopped_its_series(&self) -> bool {
+        let stops = |rollover: Rollover| rollover.next(self.champion.is_some()).is_none();
+        self.ended.is_some() && self.rollover.is_some_and(stops)
     }
 }
 

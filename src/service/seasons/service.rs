@@ -5,6 +5,8 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{
+    places,
+    rollover::{Rollover, SeasonPeriod},
     season::{Season, SeasonRow},
     sql,
 };
@@ -13,8 +15,10 @@ use crate::{
     rules::Day,
     service::{
         Calendar, GuildId, IdGenerator, Name, Player, Refusal, Room, SeasonId, ServerRefusal,
+        TournamentId,
         commit::{Announcement, AnnouncementKind, Committer, TitleSource, Transaction},
         jobs::{self, Job},
+        next_name,
         servers::{self, Moderator},
         solo::{self, DailyRow},
     },
@@ -48,11 +52,13 @@ impl SeasonTable {
 }
 
 impl Seasons {
+    /// With `repeat`, the season rolls over. It then needs no `ends`, and follows the calendar without.
     pub async fn start(
         &self,
         by: Moderator<'_>,
         name: Name,
         ends: Option<Timestamp>,
+        repeat: Option<SeasonPeriod>,
     ) -> Result<Season, Refusal> {
         let Moderator { caller, room, guild } = by;
         if self.running(guild).await?.is_some() {
@@ -63,23 +69,27 @@ impl Seasons {
             .language
             .unwrap_or(caller.language);
         let (id, began) = (SeasonId(self.ids.next()), self.calendar.now());
-        let season =
-            Season { id, guild, room, language, name, began, ends, ended: None, champion: None };
-        let mut transaction = Transaction::of([sql::begin(&season)]);
-        transaction.writes.extend(ends.map(|at| jobs::sql::schedule(Job::EndSeason(id), at)));
-        let by = Some(Player::Person(caller.player));
-        transaction.announcements.push(Announcement::new(
-            &self.ids,
+        let zone = servers::calendar_of(&self.db, &self.calendar, Some(guild)).await?.zone;
+        let rollover = repeat.map(|period| Rollover::new(period, ends, &zone, began));
+        let ends = ends.or_else(|| rollover?.next_end(&zone, began));
+        let season = Season {
+            id,
             guild,
-            (room, language),
-            by,
-            AnnouncementKind::SeasonBegan(id),
-        ));
+            room,
+            language,
+            name,
+            began,
+            ends,
+            ended: None,
+            rollover,
+            champion: None,
+        };
+        let transaction = self.beginning(&season, Some(Player::Person(caller.player)));
         self.committer.commit_for(caller, transaction).await?;
         Ok(season)
     }
 
-    /// Ends the running season now, and announces that in the moderator's room.
+    /// Ends the running season now, and announces that in the moderator's room. No season follows it.
     pub async fn end(&self, by: Moderator<'_>) -> Result<Season, Refusal> {
         let season = Season {
             room: by.room,
@@ -125,8 +135,60 @@ impl Seasons {
         })
     }
 
+    /// The name of the season in which the tournament's places count, if there is one.
+    pub async fn name_for(&self, tournament: TournamentId) -> Result<Option<Name>, Refusal> {
+        Ok(places::season_name(&self.db, tournament).await?)
+    }
+
+    /// The transaction that ends a season whose date has come, and begins the next if it rolls over.
+    /// However long the bot was down, only one season follows.
+    pub(in crate::service) async fn ending_on_its_date(
+        &self,
+        season: &Season,
+    ) -> Result<Transaction, DbError> {
+        let mut transaction = self.ending(season).await?;
+        if let Some(next) = self.successor(season).await? {
+            transaction.append(self.beginning(&next, None));
+        }
+        Ok(transaction)
+    }
+
+    async fn successor(&self, last: &Season) -> Result<Option<Season>, DbError> {
+        let Some(rollover) = last.rollover else { return Ok(None) };
+        let was_played = !sql::table(&self.db, last.id, 0, 1).await?.is_empty();
+        let zone = servers::calendar_of(&self.db, &self.calendar, Some(last.guild)).await?.zone;
+        let language = servers::sql::game_defaults(&self.db, Some(last.guild)).await?.language;
+        let began = self.calendar.now();
+        let next = rollover.next(was_played).zip(rollover.next_end(&zone, began));
+        Ok(next.map(|(rollover, ends)| Season {
+            id: SeasonId(self.ids.next()),
+            language: language.unwrap_or(last.language),
+            name: next_name(&last.name),
+            began,
+            ends: Some(ends),
+            rollover: Some(rollover),
+            ..last.clone()
+        }))
+    }
+
+    /// The transaction that stores the season and announces it. `by` is its moderator, if it has one.
+    fn beginning(&self, season: &Season, by: Option<Player>) -> Transaction {
+        let Season { id, guild, room, language, ends, .. } = *season;
+        let mut transaction = Transaction::of([sql::begin(season)]);
+        transaction.writes.extend(ends.map(|at| jobs::sql::schedule(Job::EndSeason(id), at)));
+        let began = AnnouncementKind::SeasonBegan(id);
+        transaction.announcements.push(Announcement::new(
+            &self.ids,
+            guild,
+            (room, language),
+            by,
+            began,
+        ));
+        transaction
+    }
+
     /// The transaction that ends the season and announces its champion.
-    pub(in crate::service) async fn ending(&self, season: &Season) -> Result<Transaction, DbError> {
+    async fn ending(&self, season: &Season) -> Result<Transaction, DbError> {
         let Season { id, guild, room, language, .. } = *season;
         let (mut transaction, result) = (
             Transaction::of([sql::end(id, self.calendar.now())]),

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     places,
+    rollover::Rollover,
     season::{GameResult, Season, SeasonRow, Title},
 };
 use crate::{
@@ -19,6 +20,7 @@ macro_rules! seasons_where {
     ($rest:literal) => {
         concat!(
             "SELECT id, guild, room, language, name, began_at, ends_at, ended_at, champion,
+                    repeat, repeat_from, empty_before,
                     EXISTS (SELECT 1 FROM season_rows WHERE season = id) AS played
              FROM seasons WHERE ",
             $rest
@@ -37,6 +39,9 @@ named_row! {
         ends_at: Option<Timestamp>,
         ended_at: Option<Timestamp>,
         champion: Option<PlayerId>,
+        repeat: Option<String>,
+        repeat_from: Option<String>,
+        empty_before: u32,
         played: bool,
     }
 }
@@ -44,6 +49,10 @@ named_row! {
 impl From<Row> for Season {
     fn from(row: Row) -> Self {
         let champion = Player::stored(row.champion);
+        let rollover = row.repeat.zip(row.repeat_from).and_then(|(period, from)| {
+            let (period, counted_from) = (period.parse().ok()?, from.parse().ok()?);
+            Some(Rollover { period, counted_from, empty_before: row.empty_before })
+        });
         Self {
             id: row.id,
             guild: row.guild,
@@ -53,6 +62,7 @@ impl From<Row> for Season {
             began: row.began_at,
             ends: row.ends_at,
             ended: row.ended_at,
+            rollover,
             champion: (row.played && row.ended_at.is_some()).then_some(champion),
         }
     }
@@ -80,14 +90,18 @@ pub async fn all(db: &Database, guild: GuildId) -> Result<Vec<Season>> {
 
 pub async fn table(db: &Database, id: SeasonId, skip: u32, take: u32) -> Result<Vec<SeasonRow>> {
     let rows = query_as(
-        "SELECT player, points, wins, losses, draws FROM season_rows WHERE season = $1
+        "SELECT player, points, place_points, wins, losses, draws FROM season_rows WHERE season = $1
          ORDER BY points DESC, losses, played_at, rowid LIMIT $2 OFFSET $3",
     );
-    let row = |(player, points, wins, losses, draws): (Option<PlayerId>, _, _, _, _)| SeasonRow {
-        player: Player::stored(player),
-        points,
-        tally: Tally { wins, losses, draws },
-    };
+    let row =
+        |(player, points, place_points, wins, losses, draws): (Option<PlayerId>, _, _, _, _, _)| {
+            SeasonRow {
+                player: Player::stored(player),
+                points,
+                place_points,
+                tally: Tally { wins, losses, draws },
+            }
+        };
     Ok(rows
         .bind(id)
         .bind(take)
@@ -122,8 +136,9 @@ pub async fn titles(db: &Database, player: PlayerId, guild: Option<GuildId>) -> 
 
 pub fn begin(season: &Season) -> Write {
     query(
-        "INSERT INTO seasons (id, guild, room, language, name, began_at, ends_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        "INSERT INTO seasons
+             (id, guild, room, language, name, began_at, ends_at, repeat, repeat_from, empty_before)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
     )
     .bind(season.id)
     .bind(season.guild)
@@ -132,6 +147,9 @@ pub fn begin(season: &Season) -> Write {
     .bind(season.name.raw())
     .bind(season.began)
     .bind(season.ends)
+    .bind(season.rollover.map(|rollover| <&str>::from(rollover.period)))
+    .bind(season.rollover.map(|rollover| rollover.counted_from.to_string()))
+    .bind(season.rollover.map_or(0, |rollover| rollover.empty_before))
     .into()
 }
 

@@ -9,7 +9,7 @@ use crate::competition::{System, Verdict};
 async fn start_season(rig: &Rig) {
     let moderator = rig.caller(CHO);
     let by = moderator.moderating(channel(1), true).unwrap();
-    rig.app.seasons.start(by, Name::new("Spring").unwrap(), None).await.unwrap();
+    rig.app.seasons.start(by, Name::new("Spring").unwrap(), None, None).await.unwrap();
 }
 
 /// The player's points, wins, draws and losses.

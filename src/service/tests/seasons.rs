@@ -27,6 +27,7 @@ async fn a_season_counts_its_own_rated_duels_and_ends_on_its_date() {
             by.moderating(channel(1), true).unwrap(),
             Name::new("Spring").unwrap(),
             Some(ends),
+            None,
         )
     };
     let id = start().await.unwrap().id;

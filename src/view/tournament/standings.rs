@@ -3,7 +3,10 @@
 use super::{labels, rounds::RoundView};
 use crate::{
     competition::{self, StandingsRow, System},
-    service::tournaments::{Tournament, TournamentEnd, TournamentPhase},
+    service::{
+        seasons::places,
+        tournaments::{Tournament, TournamentEnd, TournamentPhase},
+    },
     view::{Localiser, RichText, game::heading, plain, rich},
 };
 
@@ -99,6 +102,13 @@ fn status(loc: Localiser, tournament: &Tournament) -> RichText {
             };
             loc.rich(&format!("system-{}-about", contest.system))
                 .line(minutes.map(|minutes| rich!(loc, "status-length", minutes = minutes)))
+                .line(
+                    tournament
+                        .info
+                        .plan
+                        .official
+                        .then(|| rich!(loc, "season-places-offered", count = places::MIN_PLAYERS)),
+                )
                 .line(start)
                 .line(repeat.map(|repeat| loc.rich(&format!("status-repeats-{repeat}"))))
         }

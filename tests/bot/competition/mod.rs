@@ -7,4 +7,5 @@ mod ratings;
 mod repeats;
 mod results;
 mod seasons;
+mod settings_panel;
 mod tournaments;

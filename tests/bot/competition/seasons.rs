@@ -83,3 +83,27 @@ fn a_server_says_who_may_host() {
     bot.discord.world().roles.insert(aki.id, vec![7]);
     bot.table().run(aki, "tournament create name:Cup").private("is open");
 }
+
+#[test]
+fn a_moderators_cup_earns_points_in_a_season_that_rolls_over() {
+    let bot = Bot::started();
+    let (table, by) = (bot.table(), moderator());
+    table.run(by, "season start name:Race repeat:monthly").private("Done");
+    table.sees("a new one begins every month");
+    let mut cup = TournamentDriver::hosted_by(
+        by,
+        table.clone(),
+        Vec::from_iter((0..4).map(|_| User::new())),
+        "",
+    );
+    table.sees("the top three earn season points");
+    cup.order("start");
+    let podium = cup.play_out().text();
+    assert!(podium.contains("Season points in Race: 🥇 +12 · 🥈 +8 · 🥉 +4"), "{podium}");
+    table.run(by, "season standings").private("18 · 2–0–0 · 🏅 12");
+
+    bot.sql().run("UPDATE alarms SET at = 0 WHERE errand = 'season'");
+    table.sees("its champion is");
+    table.sees("A new season has begun: Race #2");
+    table.run(by, "season history").private("Race #2, running");
+}

@@ -9,4 +9,4 @@ mod zones;
 pub use archive::archive;
 pub use attempt::{attempt, morning, shared};
 pub use reminder::{reminder, reminder_settings};
-pub use zones::ZONE_MENUS;
+pub use zones::{ZONE_MENUS, zone_choices};

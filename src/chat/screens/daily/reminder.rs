@@ -2,14 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::zones::ZONE_MENUS;
+use super::zones::{ZONE_MENUS, zone_choices};
 use crate::{
     chat::{
         layout::{Button, Choice, DailyPress, Menu, Press, Screen, Tone},
         screens::home,
     },
     service::{
-        display_name, from_stored_name,
+        display_name,
         solo::{Hour, Reminder},
     },
     view::{Localiser, daily, rich},
@@ -29,10 +29,6 @@ pub fn reminder_settings(loc: Localiser, reminder: &Reminder, now: Timestamp) ->
         ..Choice::new(hour.get(), daily::hour_label(hour))
     });
     let clock = |zone: &jiff::tz::TimeZone| zone.to_datetime(now).strftime("%H:%M").to_string();
-    let zone_choice = |name: &str| {
-        let city = name.rsplit('/').next()?.replace('_', " ");
-        Some(Choice::new(name, format!("{city} · {}", clock(&from_stored_name(name)?))))
-    };
     let mut screen = Screen::of(daily::reminder_status(loc, reminder))
         .line(loc.rich(if is_on { "reminder-rules" } else { "reminder-offer" }))
         .line(rich!(
@@ -43,11 +39,7 @@ pub fn reminder_settings(loc: Localiser, reminder: &Reminder, now: Timestamp) ->
         ))
         .menu(menu("reminder-hours", DailyPress::Remind, hours.collect()));
     for (index, (prompt, zones)) in ZONE_MENUS.into_iter().enumerate() {
-        screen = screen.menu(menu(
-            prompt,
-            DailyPress::Zone(index),
-            zones.split(' ').filter_map(zone_choice).collect(),
-        ));
+        screen = screen.menu(menu(prompt, DailyPress::Zone(index), zone_choices(zones, now)));
     }
     screen.buttons(is_on.then(|| stop_button(loc)).into_iter().chain([home::button(loc)]))
 }

@@ -1,4 +1,8 @@
-//! The time zones that the reminder's menus offer.
+//! The time zones that menus offer.
+
+use jiff::Timestamp;
+
+use crate::{chat::layout::Choice, service::from_stored_name};
 
 /// Each menu's prompt, and its zones from west to east. A menu holds at most 25. Places whose clocks
 /// always agree share one zone.
@@ -27,10 +31,19 @@ pub const ZONE_MENUS: [(&str, &str); 3] = [
     ),
 ];
 
+/// A choice for each of the zones, which shows its city and the time `now` there.
+pub fn zone_choices(zones: &str, now: Timestamp) -> Vec<Choice> {
+    let choice = |name: &str| {
+        let city = name.rsplit('/').next()?.replace('_', " ");
+        let clock = from_stored_name(name)?.to_datetime(now).strftime("%H:%M");
+        Some(Choice::new(name, format!("{city} · {clock}")))
+    };
+    zones.split(' ').filter_map(choice).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::service::from_stored_name;
 
     #[test]
     fn every_zone_exists_and_fits_its_menu() {

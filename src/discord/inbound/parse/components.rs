@@ -2,6 +2,7 @@
 
 use super::action::{InteractionAction, Invoker};
 use super::daily::parse_daily_press;
+use super::setup;
 use super::training;
 use crate::{
     chat::{
@@ -186,6 +187,9 @@ pub fn parse_component(
             return Ok(in_place(Command::Season(SeasonCommand::Standings(Some(id), page))));
         }
         Press::Seasons(page) => return Ok(in_place(Command::Season(SeasonCommand::History(page)))),
+        Press::Setup(press) => {
+            return Ok(in_place(Command::Setup(setup::parse_press(press, data, invoker)?)));
+        }
         Press::Forget(_) | Press::Thread(..) | Press::Submit(..) => return Err(stale()),
     }))
 }

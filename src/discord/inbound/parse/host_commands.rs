@@ -3,16 +3,19 @@
 
 use serenity::model::Permissions;
 
-use super::action::{InteractionAction, Invoker, Options};
+use super::{
+    action::{InteractionAction, Invoker, Options},
+    setup::check_feed,
+};
 use crate::{
     chat::{
-        self, Command, PlaceProblem, Problem, SeasonCommand, TournamentAction, TournamentOptions,
-        TypingProblem,
+        self, Command, PlaceProblem, Problem, SeasonCommand, SetupCommand, TournamentAction,
+        TournamentOptions, TypingProblem,
     },
     discord::{
         outbound::{RoleProposal, role_problem},
         permissions,
-        wire::{Bits, Resolved},
+        wire::Resolved,
     },
     rules::Terms,
     service::{
@@ -97,9 +100,11 @@ fn member(
 
 pub fn season(subcommand: &str, options: &Options) -> Result<SeasonCommand, Problem> {
     Ok(match subcommand {
-        "start" => {
-            SeasonCommand::Start { name: options.text("name"), ends: options.parsed("ends") }
-        }
+        "start" => SeasonCommand::Start {
+            name: options.text("name"),
+            ends: options.parsed("ends"),
+            repeat: options.parsed("repeat"),
+        },
         "end" => SeasonCommand::End,
         "standings" => SeasonCommand::Standings(None, 0),
         "history" => SeasonCommand::History(0),
@@ -113,6 +118,9 @@ pub fn settings(
     terms: Terms,
     invoker: &Invoker,
 ) -> Result<InteractionAction, Problem> {
+    if options.0.is_empty() {
+        return Ok(InteractionAction::Run(Command::Setup(SetupCommand::Show)));
+    }
     let language = options.parsed::<String>("language").map(|name| name.parse().ok());
     let cleared = options.text("clear");
     /// Returns the change to one setting: `None` leaves the setting as it is, and `Some(None)`
@@ -149,14 +157,7 @@ pub fn settings(
     else {
         return Ok(InteractionAction::Run(command));
     };
-    let permissions_in_feed =
-        feed.and_then(|feed| resolved?.channels.as_ref()?.get(&feed.to_string())?.permissions);
-    if permissions_in_feed
-        .map(Bits::permissions)
-        .is_some_and(|own| !permissions::allows(own, Permissions::SEND_MESSAGES))
-    {
-        return Err(PlaceProblem::FeedOutOfReach.into());
-    }
+    check_feed(feed, resolved)?;
     let Some(role) = role else { return Ok(InteractionAction::Run(command)) };
     let named = resolved.and_then(|resolved| resolved.roles.as_ref()?.get(&role.to_string()));
     if let Some(problem) = role_problem(named.ok_or(TypingProblem::UnknownCommand)?, guild) {

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     chat::{
         Command, DareCommand, LadderCommand, Origin, PlaceProblem, Problem, QueueCommand,
-        SeasonCommand, TournamentAction,
+        SeasonCommand, SetupCommand, TournamentAction,
     },
     discord::{
         outbound::TOKEN_LIFETIME,
@@ -156,9 +156,13 @@ fn check_bot_permissions(
     bot_permissions: Permissions,
 ) -> Result<InteractionAction, Problem> {
     use Command::{Accept, Challenge, CreateTournament, Practice, Puzzle, Rematch, Season};
-    let missing = match action {
+    let command = match &action {
+        InteractionAction::Run(command) | InteractionAction::RunInPlace(command) => Some(command),
+        _ => None,
+    };
+    let missing = match command {
         _ if room.server().is_none() => Vec::new(),
-        InteractionAction::Run(
+        Some(
             Challenge { .. }
             | Accept(_)
             | Rematch(_)
@@ -167,10 +171,13 @@ fn check_bot_permissions(
             | Command::Dare(DareCommand::Ask(_) | DareCommand::Make(..))
             | Command::Queue(QueueCommand::Find(..))
             | Puzzle { .. }
+            | Command::Setup(SetupCommand::StartSeasons(_))
             | Season(SeasonCommand::Start { .. }),
         ) => permissions::missing(bot_permissions, channel.is_some_and(Channel::is_thread)),
-        InteractionAction::Run(
-            CreateTournament(_) | Command::Tournament(_, TournamentAction::RunAgain(_)),
+        Some(
+            CreateTournament(_)
+            | Command::Setup(SetupCommand::OpenCup(_))
+            | Command::Tournament(_, TournamentAction::RunAgain(_)),
         ) => {
             if !channel.is_some_and(Channel::is_text) {
                 return Err(PlaceProblem::NoThreadsHere.into());

@@ -5,6 +5,7 @@ mod components;
 mod daily;
 mod host_commands;
 mod interaction;
+mod setup;
 mod slash_command;
 mod training;
 

@@ -4,5 +4,6 @@ mod fixtures;
 mod games;
 mod home;
 mod replies;
+mod setup;
 mod snapshot;
 mod tournaments;

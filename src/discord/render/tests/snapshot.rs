@@ -33,6 +33,7 @@ fn describe(screen: &Screen) -> String {
     for row in &screen.rows {
         let labels = match row {
             Row::Buttons(buttons) => joined(buttons.iter().map(|button| &button.label), "] ["),
+            Row::Channels(menu) => format!("{}: the channels", menu.prompt),
             Row::Menu(menu) => {
                 let choices = joined(menu.choices.iter().map(|choice| &choice.label), ", ");
                 format!("{}: {choices}", menu.prompt)

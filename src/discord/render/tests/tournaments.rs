@@ -304,6 +304,7 @@ fn seasons_the_morning_feed_and_the_refusals_of_tournaments() {
         began: THEN,
         ends: Some(THEN),
         ended: None,
+        rollover: None,
         champion: None,
     };
     let past = Season {
@@ -315,7 +316,8 @@ fn seasons_the_morning_feed_and_the_refusals_of_tournaments() {
     assert_snapshot("year", |ctx| {
         let rows = vec![SeasonRow {
             player: champion,
-            points: 7,
+            points: 19,
+            place_points: 12,
             tally: Tally { wins: 2, losses: 0, draws: 1 },
         }];
         let morning =

@@ -3,7 +3,9 @@
 mod cohosts;
 mod edits;
 mod latecomers;
+mod place_points;
 mod repeats;
 mod results;
+mod rollover;
 mod upcoming;
 mod waiting;

@@ -77,7 +77,7 @@ async fn open_the_next(cup: &Cup) -> TournamentId {
 async fn start_season(cup: &Cup) -> service::SeasonId {
     let moderator = cup.rig.caller(HOST);
     let by = moderator.moderating(channel(1), true).unwrap();
-    cup.rig.app.seasons.start(by, Name::new("Spring").unwrap(), None).await.unwrap().id
+    cup.rig.app.seasons.start(by, Name::new("Spring").unwrap(), None, None).await.unwrap().id
 }
 
 #[tokio::test]

@@ -1,7 +1,6 @@
 //! Tournaments that follow one another: by themselves, or when someone asks to run one again.
 
 mod again;
-mod names;
 mod next;
 mod period;
 mod series;

@@ -3,7 +3,6 @@
 use jiff::Timestamp;
 
 use super::{
-    names::next_name,
     period::{RegularStart, Repeat},
     series::{MAX_UNJOINED, Sequel, Series, SeriesEnd},
     sql,
@@ -13,7 +12,7 @@ use crate::{
     service::{
         Calendar, IdGenerator, Player, Refusal, TournamentId,
         commit::FeedNews,
-        servers,
+        next_name, servers,
         tournaments::{
             change::TournamentChange,
             info::{TournamentInfo, TournamentPlan},

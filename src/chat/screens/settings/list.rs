@@ -1,4 +1,4 @@
-//! A server's settings.
+//! The list of a server's settings.
 
 use crate::{
     chat::layout::Screen,

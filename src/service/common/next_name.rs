@@ -1,8 +1,8 @@
-//! The name of a series' next tournament.
+//! The name of the next tournament or season of a series.
 
 use std::ops::Range;
 
-use crate::service::Name;
+use super::name::Name;
 
 /// A longer number with no `#` or `第` before it is taken for a year.
 const MAX_UNMARKED_DIGITS: usize = 3;
