@@ -228,7 +228,7 @@ pub fn violation_in(body: &Value) -> Option<&'static str> {
     };
     let mentions = &body["allowed_mentions"];
     let may_ping_many =
-        body["content"].as_str().is_some_and(|text| text.starts_with(['⏰', '🏆', '🛑']));
+        body["content"].as_str().is_some_and(|text| text.starts_with(['⏰', '🏆', '🛑', '🎬']));
     let checks = [
         (length(&body["content"]) > 2000, "content over 2000 characters"),
         (

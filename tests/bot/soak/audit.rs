@@ -7,6 +7,7 @@ use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 use serde_json::Value;
 
 use super::{
+    hosts::HostFindings,
     order::{self, Order},
     queue::QueueFindings,
 };
@@ -148,6 +149,13 @@ impl Findings {
         self.defects.doubled += found.doubled;
         self.defects.lost += found.lost;
         self.defects.unannounced += found.unannounced;
+        self.defects.stalled += found.stalled;
+    }
+
+    pub fn add_hosted_event(&mut self, found: HostFindings) {
+        self.tournaments += 1;
+        self.defects.lost += found.lost;
+        self.defects.doubled += found.doubled;
         self.defects.stalled += found.stalled;
     }
 

@@ -2,13 +2,14 @@
 //! restarts. `docs/performance.md` has the long run, and what its figures mean.
 //!
 //! Each round has three steps:
-//! 1. Players (`chat`, `web`, `queue`) keep playing and take notes, while `faults` disturbs the processes.
+//! 1. Players (`chat`, `web`, `queue`) and a host (`hosts`) keep playing and take notes, while `faults` disturbs the processes.
 //! 2. The faults end, and every game is played to its end.
 //! 3. `audit` compares the players' notes and Discord's messages with the database.
 
 mod audit;
 mod chat;
 mod faults;
+mod hosts;
 mod order;
 mod queue;
 mod web;
@@ -22,6 +23,7 @@ use std::{
 use audit::{Findings, GameNotes};
 use chat::ChatGame;
 use faults::FaultInjector;
+use hosts::HostedEvent;
 use queue::Seekers;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
@@ -71,7 +73,7 @@ fn play_a_round(
     let (mut tournaments, boards, faults_ended) =
         (tournaments, injector.boards(), AtomicBool::new(false));
     let (mut notes, mut games) = (Vec::<GameNotes>::new(), Vec::<ChatGame>::new());
-    let mut seekers = Seekers::default();
+    let (mut seekers, mut event) = (Seekers::default(), HostedEvent::open(table()));
     let last_kill = kills.min(injector.done.kills + ROUND);
     thread::scope(|scope| {
         let guests = [rng.random(), rng.random()].map(|seed| {
@@ -94,7 +96,10 @@ fn play_a_round(
             games.iter_mut().for_each(|game| game.step(rng));
             notes.extend(games.extract_if(.., |game| game.is_over).map(|game| game.notes));
             tournaments.iter_mut().for_each(TournamentDriver::step);
-            let are_over = games.is_empty() && guests.iter().all(|guest| guest.is_finished());
+            event.step();
+            let are_over = games.is_empty()
+                && event.is_over()
+                && guests.iter().all(|guest| guest.is_finished());
             if deadline.is_some()
                 && are_over
                 && tournaments.iter().all(|tournament| tournament.title().is_some())
@@ -108,6 +113,7 @@ fn play_a_round(
     notes.extend(games.into_iter().map(|game| game.notes));
     let (bot, logs) = injector.settle();
     findings.add_queue(seekers.audit(bot, table));
+    findings.add_hosted_event(event.audit(bot));
     findings.audit((bot, logs), &notes, &tournaments);
     injector.clear_history();
 }

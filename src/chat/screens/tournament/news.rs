@@ -148,7 +148,9 @@ fn with_start_details(
         .line(rich!(loc, "began-dropped", players = absentee_list(loc, tournament, absent)))
         .line(way_back.map(|key| loc.rich(key)))
         .buttons(tournament.takes_newcomers().then_some(join))
-        .pinging(people(tournament, absent).take(MAX_NAMED_ABSENTEES))
+        .pinging(
+            people(tournament, absent).take(MAX_NAMED_ABSENTEES).filter(|_| way_back.is_some()),
+        )
 }
 
 /// Names those who did not check in, if the tournament was called off for that.
