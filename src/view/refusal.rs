@@ -168,22 +168,25 @@ fn tournament(loc: Localiser, cause: TournamentRefusal) -> RichText {
         HostOnly(host) => rich!(loc, "refusal-event-host", host = names::player(loc, host)),
         NoSuchEntrant(player) => rich!(loc, "refusal-stranger", player = person(player)),
         NoPairing(player) => rich!(loc, "refusal-no-pairing", player = person(player)),
-        Result(problem) => loc.rich(result_problem_key(problem)),
+        Result(problem) => result_problem(loc, problem),
         NeedsWinner => loc.rich("refusal-needs-winner"),
     }
 }
 
-fn result_problem_key(problem: ResultProblem) -> &'static str {
-    match problem {
+fn result_problem(loc: Localiser, problem: ResultProblem) -> RichText {
+    loc.rich(match problem {
         ResultProblem::CalledOff => "refusal-result-called-off",
         ResultProblem::Unconfirmed(_) => "refusal-result-unconfirmed",
         ResultProblem::StaleConfirmation => "refusal-result-stale-confirm",
+        ResultProblem::Unchanged { round } => {
+            return rich!(loc, "refusal-result-unchanged", round = round);
+        }
         ResultProblem::StaleUndo => "refusal-result-stale-undo",
         ResultProblem::NextGameBegun => "refusal-result-next-game",
         ResultProblem::LaterRoundBegun => "refusal-result-later-round",
         ResultProblem::BracketFinal => "refusal-result-bracket-final",
         ResultProblem::CannotGoOn => "refusal-result-cannot-go-on",
-    }
+    })
 }
 
 fn add_problem_key(problem: AddProblem) -> &'static str {

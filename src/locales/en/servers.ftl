@@ -43,7 +43,7 @@ season-past = **{ $name }** · 👑 { $champion } · { $from }–{ $to }
 heading-season = Points · won–tied–lost
 heading-seasons = Seasons
 hall-of-fame = 🏛 **Hall of fame**
-feed-opened = 📣 I will post tournament and season results here, and the daily's table each morning at 8.
+feed-opened = 📣 I will post coming tournaments and the results of tournaments and seasons here, and the daily's table each morning at 8.
 morning = ☀️ Good morning! Today's puzzle is ready.
 morning-streak =
     { $streak ->

@@ -43,7 +43,7 @@ season-past = **{ $name }** · 👑 { $champion } · { $from }〜{ $to }
 heading-season = 勝ち点 · 勝–分–敗
 heading-seasons = 歴代シーズン
 hall-of-fame = 🏛 **殿堂**
-feed-opened = 📣 ここに大会とシーズンの結果を投稿します。毎朝8時には「今日のヌメロン」の順位もお知らせします。
+feed-opened = 📣 ここに大会の募集と、大会やシーズンの結果を投稿します。毎朝8時には「今日のヌメロン」の順位もお知らせします。
 morning = ☀️ おはようございます！今日のヌメロンの時間です。
 morning-streak =
     { $streak ->

@@ -225,6 +225,10 @@ impl From<EditProblem> for Refusal {
 pub enum ResultProblem {
     /// The tournament ended without being played out.
     CalledOff,
+    /// The pairing, which is in this round, has that result already.
+    Unchanged {
+        round: u32,
+    },
     Unconfirmed(UnconfirmedResult),
     /// The game that was to be stopped is no longer running.
     StaleConfirmation,

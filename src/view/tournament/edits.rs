@@ -1,7 +1,5 @@
 //! What an edit of a tournament has changed, and why one is refused.
 
-use jiff::SignedDuration;
-
 use super::labels;
 use crate::{
     competition::System,
@@ -10,7 +8,7 @@ use crate::{
         commit::EditedPart,
         tournaments::{MAX_CLOSED_CHECK_INS, NEAR_START, Tournament, TournamentPhase},
     },
-    view::{Localiser, RichText, game::heading, plain, rich},
+    view::{Localiser, RichText, game::heading, rich},
 };
 
 /// Says how this part of the tournament stands now. `None` if the tournament has moved past it.
@@ -44,11 +42,11 @@ pub fn part(loc: Localiser, tournament: &Tournament, part: EditedPart) -> Option
             None => loc.rich("edited-no-rounds"),
         },
         (EditedPart::Length, _) => match plan.length {
-            Some(length) => rich!(loc, "edited-length", length = duration(loc, length)),
+            Some(length) => rich!(loc, "edited-length", length = labels::duration(loc, length)),
             None => loc.rich("edited-no-length"),
         },
         (EditedPart::Break, _) => match plan.rest {
-            Some(rest) => rich!(loc, "edited-break", length = duration(loc, rest)),
+            Some(rest) => rich!(loc, "edited-break", length = labels::duration(loc, rest)),
             None => loc.rich("edited-no-break"),
         },
         (EditedPart::Repeat, _) => match plan.repeat {
@@ -80,21 +78,4 @@ pub fn refusal(loc: Localiser, problem: EditProblem) -> RichText {
             rich!(loc, "refusal-edit-length", minutes = minutes)
         }
     }
-}
-
-/// Writes a length of time exactly, such as "1 hour 30 minutes".
-fn duration(loc: Localiser, length: SignedDuration) -> String {
-    let seconds = length.as_secs().max(1);
-    let units = [
-        ("duration-days", seconds / 86_400),
-        ("duration-hours", seconds / 3600 % 24),
-        ("duration-minutes", seconds / 60 % 60),
-        ("duration-seconds", seconds % 60),
-    ];
-    let parts = units.into_iter().filter(|&(_, count)| count > 0);
-    let parts = parts.map(|(key, count)| plain!(loc, key, count = count));
-    let join = |first: String, second: String| {
-        plain!(loc, "duration-both", first = first, second = second)
-    };
-    parts.reduce(join).unwrap_or_default()
 }

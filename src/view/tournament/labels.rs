@@ -1,4 +1,6 @@
-//! Names and points as a tournament shows them.
+//! Names, points and lengths of time as a tournament shows them.
+
+use jiff::SignedDuration;
 
 use crate::{
     competition::{Contest, Entrant, Side, StandingsRow, System},
@@ -51,4 +53,21 @@ pub fn half_points(count: u32) -> String {
         (0, _) => "½".into(),
         (whole, _) => format!("{whole}½"),
     }
+}
+
+/// Writes a length of time exactly, such as "1 hour 30 minutes".
+pub fn duration(loc: Localiser, length: SignedDuration) -> String {
+    let seconds = length.as_secs().max(1);
+    let units = [
+        ("duration-days", seconds / 86_400),
+        ("duration-hours", seconds / 3600 % 24),
+        ("duration-minutes", seconds / 60 % 60),
+        ("duration-seconds", seconds % 60),
+    ];
+    let parts = units.into_iter().filter(|&(_, count)| count > 0);
+    let parts = parts.map(|(key, count)| plain!(loc, key, count = count));
+    let join = |first: String, second: String| {
+        plain!(loc, "duration-both", first = first, second = second)
+    };
+    parts.reduce(join).unwrap_or_default()
 }

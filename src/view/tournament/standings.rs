@@ -5,7 +5,7 @@ use crate::{
     competition::{self, StandingsRow, System},
     service::{
         seasons::places,
-        tournaments::{Tournament, TournamentEnd, TournamentPhase},
+        tournaments::{Tournament, TournamentEnd, TournamentPhase, TournamentPlan},
     },
     view::{Localiser, RichText, game::heading, plain, rich},
 };
@@ -93,8 +93,10 @@ fn status(loc: Localiser, tournament: &Tournament) -> RichText {
     let contest = &tournament.contest;
     match tournament.progress {
         TournamentPhase::SignUp { starts, checking_in } => {
-            let minutes = tournament.info.plan.length.map(|length| length.as_mins().max(1));
-            let repeat = tournament.info.plan.repeat;
+            let TournamentPlan { length, rounds, rest, repeat, official, .. } =
+                tournament.info.plan;
+            let minutes = length.map(|length| length.as_mins().max(1));
+            let rest = rest.map(|rest| labels::duration(loc, rest));
             let start = match starts.map(RichText::full_time) {
                 None => loc.rich("status-open"),
                 Some(when) if checking_in => rich!(loc, "status-check-in", when = when),
@@ -102,11 +104,10 @@ fn status(loc: Localiser, tournament: &Tournament) -> RichText {
             };
             loc.rich(&format!("system-{}-about", contest.system))
                 .line(minutes.map(|minutes| rich!(loc, "status-length", minutes = minutes)))
+                .line(rounds.map(|rounds| rich!(loc, "status-planned-rounds", rounds = rounds)))
+                .line(rest.map(|length| rich!(loc, "status-planned-break", length = length)))
                 .line(
-                    tournament
-                        .info
-                        .plan
-                        .official
+                    official
                         .then(|| rich!(loc, "season-places-offered", count = places::MIN_PLAYERS)),
                 )
                 .line(start)

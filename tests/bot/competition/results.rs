@@ -88,6 +88,7 @@ fn a_closed_tournament_is_corrected_while_the_next_takes_sign_ups() {
 
     let command = format!("tournament result winner:{}", second.id);
     channel.run(host, &command).private("Done. Cup, Round 1");
+    channel.run(host, &command).private("in round 1 already");
     bot.restart();
     for told in [&channel, &feed] {
         told.sees(&format!("{second} takes the title"));

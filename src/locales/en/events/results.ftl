@@ -23,6 +23,7 @@ tournament-goes-on = ⚖️ **{ $name }** is not over after all: a pairing has y
 season-champion-corrected = ⚖️ A tournament's result was corrected, so this replaces the earlier announcement.
 
 refusal-result-called-off = That tournament was called off, so it takes no result. `/tournament create` opens another.
+refusal-result-unchanged = That is the result of their game in round { $round } already, so nothing has changed. For another game, add its `round`.
 refusal-result-unconfirmed = That game is being played right now. Use `/tournament result`, and press **Confirm** to stop it.
 refusal-result-stale-confirm = That game is no longer running, so I have changed nothing. See `/tournament standings`, and use `/tournament result` again if you still want to.
 refusal-result-stale-undo = That result has been undone or changed since. To change it now, use `/tournament result`.

@@ -12,7 +12,7 @@ season-ends-quarterly = It ends { $when }, and then a new one begins every three
 season-series-ended = No season will follow this one by itself. `/season start` opens a new series.
 season-series-idle = That makes { $count } empty seasons in a row, so no new one begins. A moderator can open one with `/season start`.
 
-season-places-scoring = 🏅 In a tournament by a moderator or the host role where { $count } or more show up, places 1, 2 and 3 add 3, 2 and 1 points for each player or team in it.
+season-places-scoring = 🏅 A tournament adds points if a moderator or the host role opened it, and { $count } or more show up. Its champion gets 3 times the number of players or teams, second place 2 times, and third place that number.
 season-places-offered = 🏅 During a season, the top three earn season points if at least { $count } players show up.
 season-places-earned = 🏅 Season points in **{ $name }**: { $points }
 season-places-too-few = The places earn no season points, because fewer than { $count } players showed up.

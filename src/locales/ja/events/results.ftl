@@ -23,6 +23,7 @@ tournament-goes-on = ⚖️ **{ $name }** は、行う対戦が残っている�
 season-champion-corrected = ⚖️ 大会の結果が訂正されたため、先の発表をこの内容に改めます。
 
 refusal-result-called-off = その大会は中止になったため、結果は設定できません。新しい大会は `/tournament create` で開けます。
+refusal-result-unchanged = その人の{ $round }回戦は、すでにその結果になっています。別の対戦を直すには、その回戦を指定してください。
 refusal-result-unconfirmed = その対戦はいま対局中です。打ち切るには、`/tournament result` を入力して「確定する」を押してください。
 refusal-result-stale-confirm = その対局はすでに終わっているため、何も変更していません。`/tournament standings` で確認し、必要ならもう一度 `/tournament result` を入力してください。
 refusal-result-stale-undo = その結果は、すでに取り消されたか変更されています。変更するには `/tournament result` を使ってください。

@@ -34,6 +34,10 @@ impl Tournaments {
             pairing_meant(tournament, winner, round)?;
         let verdict = if drawn { Verdict::Drawn } else { Verdict::Won(seat) };
         check_verdict(&tournament.contest, pairing, verdict)?;
+        if tournament.contest[pairing].verdict == Some(verdict) {
+            let round = tournament.contest.meeting_of(pairing).round;
+            return Err(ResultProblem::Unchanged { round }.into());
+        }
         let record = game_of(tournament, pairing).and_then(|live| self.games.live.get(live.game));
         if let Some(game) = record.filter(|record| record.has_a_call()).map(|record| record.id) {
             let unconfirmed = UnconfirmedResult { pairing, verdict, game, earlier_round };
