@@ -319,3 +319,35 @@ fn translations(key: &str) -> Vec<(&'static str, String)> {
     let others = Language::VARIANTS.iter().filter(|&&language| language != Language::English);
     others.map(|&language| (language.into(), translate(language, key))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The characters that Discord counts for a command, an option or a choice, and all below it. Of a
+    /// text and its translations, only the longest counts.
+    fn size(node: &Value) -> usize {
+        let length = |value: &Value| match value {
+            Value::Null => 0,
+            Value::String(text) => text.chars().count(),
+            number => number.to_string().len(),
+        };
+        let longest = |field: &str| {
+            let translations = node[format!("{field}_localizations")].as_object();
+            let translations = translations.into_iter().flat_map(|texts| texts.values());
+            translations.map(length).fold(length(&node[field]), usize::max)
+        };
+        let below = ["options", "choices"].map(|field| node[field].as_array());
+        let below: usize = below.into_iter().flatten().flatten().map(size).sum();
+        longest("name") + longest("description") + length(&node["value"]) + below
+    }
+
+    #[test]
+    fn every_command_is_within_discords_8000_characters() {
+        for command in all(true) {
+            let command = serde_json::to_value(command).unwrap();
+            let (name, size) = (&command["name"], size(&command));
+            assert!((1..=8000).contains(&size), "{name} has {size} characters");
+        }
+    }
+}
