@@ -418,6 +418,14 @@ impl Contest {
         self.members(side).any(|entrant| self[entrant].presence == Presence::In)
     }
 
+    /// Returns whether a bracket is being played, and `side` has lost in it or has not reached it.
+    pub fn is_knocked_out(&self, side: Side) -> bool {
+        let is_in_bracket = self.meetings.last().is_some_and(|meeting| meeting.decisive);
+        let goes_on =
+            |meeting| self.outcome(meeting).is_none() || self.winner(meeting) == Some(side);
+        is_in_bracket && !self.latest_meeting_of(side).is_some_and(goes_on)
+    }
+
     /// Returns whether the player has played a game, or was ready for one that their opponent
     /// missed.
     pub fn has_shown_up(&self, entrant: Entrant) -> bool {

@@ -19,7 +19,7 @@ pub fn takes_latecomers(contest: &Contest) -> bool {
 /// Returns whether a player whom the host adds to `side` would still get a game.
 pub fn has_room_for(contest: &Contest, side: Side) -> bool {
     if contest.sides().contains(&side) {
-        return has_next_round(contest) && !is_knocked_out(contest, side);
+        return has_next_round(contest) && !contest.is_knocked_out(side);
     }
     match (contest.system, contest.round()) {
         (System::Swiss, _) => has_next_round(contest),
@@ -39,7 +39,10 @@ pub fn late_meeting(contest: &Contest, latecomer: Side) -> Option<PlannedMeeting
     let mut others = contest.sides().into_iter().filter(|&side| side != latecomer);
     let opponent = match (contest.system, contest.round()) {
         (System::Knockout, 1) => last_with_a_bye(contest),
-        (System::League, 1) => others.find(|&side| contest.latest_meeting_of(side).is_none()),
+        (System::League, 1) => others.find(|&side| {
+            let is_missed = contest.meetings.iter().any(|meeting| meeting.absent == Some(side));
+            contest.latest_meeting_of(side).is_none() && !is_missed
+        }),
         _ if takes_latecomers(contest) => others.find(|&side| {
             let is_free = contest.latest_meeting_of(side).is_none_or(|own| own.bye().is_some());
             let have_met =
@@ -56,20 +59,13 @@ pub fn late_meeting(contest: &Contest, latecomer: Side) -> Option<PlannedMeeting
     planned.into_iter().next()
 }
 
+/// An earlier round's pairing, which is open because its result was undone, does not count.
 fn is_round_in_play(contest: &Contest) -> bool {
-    contest.open_pairings().next().is_some()
+    contest.open_pairings().any(|open| contest.meeting_of(open).round == contest.round())
 }
 
 /// Returns the lowest seed that has a bye in the current round and has not dropped out.
 fn last_with_a_bye(contest: &Contest) -> Option<Side> {
     let has_a_bye = |side| contest.latest_meeting_of(side).is_some_and(|own| own.bye().is_some());
     contest.sides().into_iter().rfind(|&side| has_a_bye(side) && contest.is_active(side))
-}
-
-fn is_knocked_out(contest: &Contest, side: Side) -> bool {
-    let is_in_bracket = contest.meetings.last().is_some_and(|meeting| meeting.decisive);
-    let goes_on = contest.latest_meeting_of(side).is_some_and(|meeting| {
-        contest.outcome(meeting).is_none() || contest.winner(meeting) == Some(side)
-    });
-    is_in_bracket && !goes_on
 }

@@ -8,10 +8,7 @@ use std::collections::BTreeMap;
 use crate::{
     competition::{self, Entrant, Presence, Side},
     db::{Database, Result, Write, query, query_as},
-    service::{
-        GuildId, Name, PlayerId, TournamentId,
-        tournaments::{Tournament, TournamentEnd, TournamentPhase},
-    },
+    service::{GuildId, Name, PlayerId, TournamentId, tournaments::Tournament},
 };
 
 /// A tournament earns season points only if at least this many people showed up.
@@ -31,8 +28,7 @@ pub struct PlacePoints {
 /// What the tournament's places are worth, best first, if a season was running when it ended.
 pub fn points(tournament: &Tournament) -> Vec<PlacePoints> {
     let contest = &tournament.contest;
-    let is_finished = tournament.progress == TournamentPhase::Over(TournamentEnd::Finished);
-    if !tournament.info.plan.official || !is_finished {
+    if !tournament.info.plan.official || !tournament.is_finished() {
         return Vec::new();
     }
     let counts = |&member: &Entrant| {
@@ -57,8 +53,7 @@ pub fn points(tournament: &Tournament) -> Vec<PlacePoints> {
 /// That season may be over by now. Its champion is then left for the caller to work out again.
 pub async fn award(db: &Database, tournament: &Tournament) -> Result<Vec<Write>> {
     let id = tournament.info.id;
-    let is_finished = tournament.progress == TournamentPhase::Over(TournamentEnd::Finished);
-    if !tournament.info.plan.official || !is_finished {
+    if !tournament.info.plan.official || !tournament.is_finished() {
         return Ok(Vec::new());
     }
     let mut due = BTreeMap::from_iter(holders(db, id).await?.map(|entrant| (entrant, 0)));

@@ -25,6 +25,11 @@ pub fn refused<T>(outcome: Result<T, Refusal>) -> TournamentRefusal {
     }
 }
 
+pub fn are_playing(cup: &Cup, one: u64, other: u64) -> bool {
+    let games = cup.rig.app.seats.games_of(player(one));
+    matches!(&games[..], [game] if game.players.seat_of(player(other)).is_some())
+}
+
 impl Cup {
     pub async fn open(rig: Rig, plan: TournamentPlan, players: u64) -> Self {
         let (rank, name) = (Membership { moderator: false, roles: &[] }, Name::new("Cup").unwrap());

@@ -127,7 +127,7 @@ fn check_joining(
             Err(TournamentRefusal::ChoicesFixed)
         }
         Some(entry) if entry.presence == Presence::In || contest.system.readmits() => Ok(()),
-        _ if tournament.takes_newcomers() && !is_time_up(tournament, now) => Ok(()),
+        _ if tournament.takes_newcomers() && !tournament.is_time_up(now) => Ok(()),
         _ => Err(TournamentRefusal::Begun(contest.system)),
     }
 }
@@ -143,7 +143,7 @@ fn check_added(
     let needs_check_in = tournament.is_checking_in()
         && known.is_some_and(|entrant| !tournament.checked_in.contains(&entrant));
     let has_room = match tournament.progress {
-        TournamentPhase::Running { ends: Some(_), .. } => !is_time_up(tournament, now),
+        TournamentPhase::Running { ends: Some(_), .. } => !tournament.is_time_up(now),
         TournamentPhase::Running { .. } => competition::has_room_for(contest, side),
         _ => true,
     };
@@ -154,9 +154,4 @@ fn check_added(
         _ if !has_room => Err(AddProblem::TooLate(contest.system)),
         _ => Ok(()),
     }
-}
-
-/// Whether this is an arena that has stopped pairing.
-fn is_time_up(tournament: &Tournament, now: Timestamp) -> bool {
-    matches!(tournament.progress, TournamentPhase::Running { ends: Some(ends), .. } if now >= ends)
 }

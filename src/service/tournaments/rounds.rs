@@ -90,6 +90,9 @@ impl Rounds {
                     change.step(TournamentStep::Round { draws, at: now });
                 }
             }
+            Some(DueStep::WithdrawForgotten(entrant)) => {
+                change.step(TournamentStep::Withdraw(entrant, Presence::Left));
+            }
             Some(DueStep::End(end)) => self.end(&mut change, None, end).await?,
         }
         Ok(change)

@@ -1,12 +1,15 @@
 //! What a tournament does next without being asked. That follows from its state and the time, so it
 //! is never stored, and a restart finds it again.
 
-use crate::competition;
 use jiff::{SignedDuration, Timestamp, ToSpan, tz::TimeZone};
 
 use super::{
     step::TournamentEnd,
     tournament::{Tournament, TournamentPhase},
+};
+use crate::{
+    competition::{self, Entrant},
+    service::Player,
 };
 
 /// How long check-in is open, unless the start was announced at shorter notice.
@@ -30,13 +33,18 @@ pub enum DueStep {
     Round,
     /// Whoever is free in an arena is paired.
     ArenaPairs,
+    /// This player has deleted their data, so no game of theirs could ever begin. They are still in
+    /// if a correction has readmitted them, or has taken back an end that came before the deletion.
+    WithdrawForgotten(Entrant),
     End(TournamentEnd),
 }
 
 pub fn due_step(tournament: &Tournament, now: Timestamp) -> Option<DueStep> {
     let (start_set, contest) = (tournament.start_set, &tournament.contest);
+    let forgotten = contest.present().find(|&one| tournament.player(one) == Player::Forgotten);
     match tournament.progress {
         TournamentPhase::Over(_) => None,
+        _ if forgotten.is_some() => forgotten.map(DueStep::WithdrawForgotten),
         TournamentPhase::SignUp { starts: None, .. } => {
             (now >= start_set + ABANDONED_AFTER).then_some(DueStep::End(TournamentEnd::Abandoned))
         }

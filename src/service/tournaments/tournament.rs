@@ -254,15 +254,10 @@ impl Tournament {
     /// The players who have neither dropped out nor been knocked out, in their order of signing up.
     pub fn contenders(&self) -> Vec<Entrant> {
         let contest = &self.contest;
-        let latest = contest.meetings_in(contest.round());
-        let is_bracket = latest.iter().any(|meeting| meeting.decisive);
-        let is_still_in = |&entrant: &Entrant| {
-            let side = contest[entrant].side;
-            contest.latest_meeting_of(side).is_some_and(|meeting| {
-                contest.outcome(meeting).is_none() || contest.winner(meeting) == Some(side)
-            })
-        };
-        contest.present().filter(|entrant| !is_bracket || is_still_in(entrant)).collect()
+        contest
+            .present()
+            .filter(|&entrant| !contest.is_knocked_out(contest[entrant].side))
+            .collect()
     }
 
     /// Whether new games may begin.
@@ -280,6 +275,12 @@ impl Tournament {
             }
             TournamentPhase::Over(_) => false,
         }
+    }
+
+    /// Whether this is an arena that has stopped pairing. Its time does not run during a pause.
+    pub fn is_time_up(&self, now: Timestamp) -> bool {
+        let now = self.paused.unwrap_or(now);
+        matches!(self.progress, TournamentPhase::Running { ends: Some(ends), .. } if now >= ends)
     }
 
     pub fn has_teams(&self) -> bool {

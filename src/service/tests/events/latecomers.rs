@@ -21,10 +21,6 @@ async fn why_not_added(cup: &Cup, number: u64) -> AddProblem {
     }
 }
 
-fn are_playing(cup: &Cup, one: u64, other: u64) -> bool {
-    cup.game_of(one).is_some_and(|game| game.players.seat_of(player(other)).is_some())
-}
-
 async fn play_round(cup: &Cup) {
     let state = cup.state().await;
     for open in state.contest.open_pairings() {
@@ -103,4 +99,14 @@ async fn a_host_cannot_overrule_a_leaver_or_a_removal_or_overfill_a_bracket() {
     let before = cup.state().await;
     assert_eq!(why_not_added(&cup, 4).await, AddProblem::TooLate(System::Knockout));
     assert_eq!(cup.state().await, before);
+}
+
+#[tokio::test]
+async fn an_arena_that_is_paused_for_longer_than_its_length_still_takes_players() {
+    let cup = Cup::started(plan(System::Arena), 2).await;
+    cup.order(HostCommand::Pause).await.unwrap();
+    cup.pass(3600).await;
+    cup.join(2).await.unwrap();
+    add(&cup, HOST, 3).await.unwrap();
+    assert_eq!([cup.presence(2).await, cup.presence(3).await], [Presence::In; 2]);
 }

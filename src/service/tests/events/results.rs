@@ -1,7 +1,7 @@
 //! Results that a host sets, corrects and undoes.
 
 use crate::{
-    competition::{Entrant, PairingNo, Presence, System, Verdict},
+    competition::{self, Entrant, PairingNo, Presence, System, Verdict},
     service::{
         ResultProblem,
         commit::{CorrectionNews, TitleSource},
@@ -31,11 +31,6 @@ async fn problem(cup: &Cup, command: HostCommand) -> ResultProblem {
         TournamentRefusal::Result(problem) => problem,
         other => panic!("{other:?}"),
     }
-}
-
-fn are_playing(cup: &Cup, one: u64, other: u64) -> bool {
-    let games = cup.rig.app.seats.games_of(player(one));
-    matches!(&games[..], [game] if game.players.seat_of(player(other)).is_some())
 }
 
 async fn make_a_call(cup: &Cup, number: u64) {
@@ -398,4 +393,43 @@ async fn an_undo_restores_an_absence_and_respects_a_later_leaving() {
     cup.order(undo(0)).await.unwrap();
     let pairing = cup.state().await.contest[PairingNo(1)];
     assert_eq!(pairing.verdict, pairing.seat_of(Entrant(3)).map(Verdict::Walkover));
+}
+
+#[tokio::test]
+async fn a_tournament_that_goes_on_does_not_wait_for_a_player_who_was_forgotten_after_its_end() {
+    let cup = Cup::started(plan(System::Knockout), 2).await;
+    cup.order(result(1, None)).await.unwrap();
+    cup.rig.app.forget(&cup.rig.caller(player(1))).await.unwrap();
+    cup.order(undo(0)).await.unwrap();
+    assert_eq!(cup.presence(1).await, Presence::Left);
+    assert!(cup.state().await.is_finished());
+    assert_replays(&cup).await;
+}
+
+#[tokio::test]
+async fn an_absentee_who_was_forgotten_is_not_paired_again_after_a_correction() {
+    let rest = Some(SignedDuration::from_hours(1));
+    let cup = Cup::started(TournamentPlan { rest, ..plan(System::Swiss) }, 4).await;
+    cup.play(1, false).await;
+    cup.hide(player(0), cup.game_of(0).unwrap().id).await;
+    cup.let_set_up_lapse().await;
+    cup.rig.app.forget(&cup.rig.caller(player(2))).await.unwrap();
+    cup.order(HostCommand::Result { winner: player(0), drawn: true, round: None }).await.unwrap();
+    cup.pass(3600).await;
+    play_out(&cup).await;
+    assert!(cup.state().await.is_finished());
+}
+
+#[tokio::test]
+async fn a_leagues_dropout_stays_annulled_if_their_result_is_corrected_after_the_last_pairing() {
+    let cup = Cup::started(plan(System::League), 4).await;
+    let opponent = (0..3).find(|&number| are_playing(&cup, 3, number)).unwrap();
+    cup.play((0..3).find(|&number| number != opponent).unwrap(), false).await;
+    cup.hide(player(opponent), cup.game_of(opponent).unwrap().id).await;
+    cup.let_set_up_lapse().await;
+    play_out(&cup).await;
+    let before = competition::standings(&cup.state().await.contest);
+    assert!(before[3].annulled);
+    cup.order(result(3, Some(1))).await.unwrap();
+    assert_eq!(competition::standings(&cup.state().await.contest), before);
 }

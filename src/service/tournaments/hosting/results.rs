@@ -2,7 +2,7 @@
 
 use super::result_target::{PairingMeant, pairing_meant};
 use crate::{
-    competition::{Contest, Entrant, PairingNo, Presence, Verdict},
+    competition::{self, Contest, Entrant, PairingNo, Presence, System, Verdict},
     rules::Seat,
     service::{
         GameId, Player, PlayerId, Refusal, ResultProblem, TournamentRefusal, UnconfirmedResult,
@@ -185,7 +185,13 @@ fn game_of(tournament: &Tournament, pairing: PairingNo) -> Option<RunningGame> {
 }
 
 /// Whoever was marked absent for this very pairing is back in, unless the verdict is that they lost it.
+///
+/// A league with no round to come readmits nobody. They would get no game, and would only stop being
+/// a dropout, which would make every game that they missed count as a win for their opponent.
 fn readmitted_by(contest: &Contest, pairing: PairingNo, verdict: Verdict) -> Vec<Entrant> {
+    if contest.system == System::League && !competition::has_next_round(contest) {
+        return Vec::new();
+    }
     let paired = contest[pairing];
     let is_readmitted = |&seat: &Seat| {
         let entrant = paired.players[seat];

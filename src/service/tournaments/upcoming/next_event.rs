@@ -62,10 +62,7 @@ impl Tournaments {
     ) -> Option<NextEvent> {
         let presence = presence(&tournament, caller);
         let is_entered = presence == Some(Presence::In);
-        let is_time_up = matches!(
-            tournament.progress,
-            TournamentPhase::Running { ends: Some(ends), .. } if ends <= self.now()
-        );
+        let is_time_up = tournament.is_time_up(self.now());
         let is_open =
             tournament.takes_newcomers() && !is_time_up && presence != Some(Presence::Removed);
         if !is_entered && !is_open {
@@ -74,9 +71,7 @@ impl Tournaments {
         self.check_joinable_from(caller, room, &tournament).await.ok()?;
         let is_checked_in = (tournament.entrant(caller.player))
             .is_some_and(|entrant| tournament.checked_in.contains(&entrant));
-        let must_check_in = is_entered
-            && !is_checked_in
-            && matches!(tournament.progress, TournamentPhase::SignUp { checking_in: true, .. });
+        let must_check_in = is_entered && !is_checked_in && tournament.is_checking_in();
         Some(NextEvent { tournament, is_entered, must_check_in })
     }
 }
