@@ -48,12 +48,12 @@ async fn the_season_follows_each_correction() {
         async || [season_row(&cup.rig, player(0)).await, season_row(&cup.rig, player(1)).await];
     let (won, drew, lost) = (Some([3, 1, 0, 0]), Some([1, 0, 1, 0]), Some([0, 0, 0, 1]));
     assert_eq!(rows().await, [won, lost]);
-    for (winner, drawn, expected) in [
-        (1, false, [lost, won]),
-        (1, false, [lost, won]),
-        (0, true, [drew, drew]),
-        (0, false, [won, lost]),
-    ] {
+    cup.order(ruling(1, false, Some(1))).await.unwrap();
+    assert_eq!(rows().await, [lost, won]);
+    let repeated = refused(cup.order(ruling(1, false, Some(1))).await);
+    assert_eq!(repeated, TournamentRefusal::Result(service::ResultProblem::Unchanged { round: 1 }));
+    assert_eq!(rows().await, [lost, won]);
+    for (winner, drawn, expected) in [(0, true, [drew, drew]), (0, false, [won, lost])] {
         cup.order(ruling(winner, drawn, Some(1))).await.unwrap();
         assert_eq!(rows().await, expected);
     }

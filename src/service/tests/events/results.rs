@@ -148,8 +148,9 @@ async fn an_ended_season_gets_its_right_champion_and_the_role_follows_only_the_l
     assert_eq!(app.champions.role_move(GUILD, of_cup).await, Ok(RoleMove::Stays));
     assert_eq!(app.champions.role_move(GUILD, of_season).await, Ok(RoleMove::To(of_season)));
 
+    let draw = HostCommand::Result { winner: player(0), drawn: true, round: None };
     for (command, is_announced, expected) in
-        [(result(0, None), false, [2, 0]), (result(1, None), true, [0, 2]), (undo(1), true, [2, 0])]
+        [(draw, false, [2, 0]), (result(1, None), true, [0, 2]), (undo(1), true, [2, 0])]
     {
         cup.order(command).await.unwrap();
         assert_eq!(titles(&cup).await, expected);
