@@ -181,6 +181,7 @@ fn result_problem(loc: Localiser, problem: ResultProblem) -> RichText {
         ResultProblem::Unchanged { round } => {
             return rich!(loc, "refusal-result-unchanged", round = round);
         }
+        ResultProblem::UnknownName => "refusal-result-unknown-name",
         ResultProblem::StaleUndo => "refusal-result-stale-undo",
         ResultProblem::NextGameBegun => "refusal-result-next-game",
         ResultProblem::LaterRoundBegun => "refusal-result-later-round",

@@ -55,6 +55,8 @@ pub enum TournamentAction {
     /// Opens the next tournament. These roles of the player's may entitle them to host it.
     RunAgain(Vec<RoleId>),
     Host(HostCommand),
+    /// A host's command for the channel's tournament with this name, which may be long over.
+    HostOfNamed(String, HostCommand),
 }
 
 pub enum TournamentReply {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{request::Request, tournament_plans};
 use crate::{
-    chat::{Problem, TournamentAction, TournamentReply},
+    chat::{Problem, TournamentAction, TournamentReply, input},
     service::{
         Refusal, ResultProblem, TournamentId, TournamentRefusal,
         tournaments::{HostCommand, Membership, RulingNo, Tournament},
@@ -20,6 +20,9 @@ pub async fn act(
     let tournament = match action {
         TournamentAction::Host(HostCommand::Result { .. }) if id.is_none() => {
             app.tournaments.find_for_result(origin.room).await?
+        }
+        TournamentAction::HostOfNamed(ref name, _) => {
+            app.tournaments.find_by_name(origin.room, &input::name(name)?).await?
         }
         _ => app.tournaments.find(origin.room, id).await?,
     };
@@ -59,7 +62,7 @@ pub async fn act(
             let next = app.tournaments.run_again(caller, membership, origin.room, id).await?;
             TournamentReply::RunAgain(next)
         }
-        TournamentAction::Host(command) => {
+        TournamentAction::Host(command) | TournamentAction::HostOfNamed(_, command) => {
             match app.tournaments.run_host_command(caller, origin.moderator, id, command).await {
                 Err(Refusal::Tournament(TournamentRefusal::Result(
                     ResultProblem::Unconfirmed(result),

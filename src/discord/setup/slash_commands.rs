@@ -107,7 +107,12 @@ fn server_commands() -> [CreateCommand; 2] {
             subcommand_of(
                 "tournament",
                 "result",
-                vec![user("winner", "option-winner"), flag("draw"), count("round")],
+                vec![
+                    user("winner", "option-winner"),
+                    flag("draw"),
+                    count("round"),
+                    option(Kind::String, "name", "option-result-name"),
+                ],
             ),
             subcommand_of("tournament", "add", vec![user("player", "option-add")]),
             subcommand_of(

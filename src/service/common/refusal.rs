@@ -225,6 +225,8 @@ impl From<EditProblem> for Refusal {
 pub enum ResultProblem {
     /// The tournament ended without being played out.
     CalledOff,
+    /// The channel has had no tournament with the name that was typed.
+    UnknownName,
     /// The pairing, which is in this round, has that result already.
     Unchanged {
         round: u32,

@@ -76,6 +76,14 @@ pub async fn latest(db: &Database, channel: RoomId) -> Result<Option<TournamentI
         .await
 }
 
+/// The ids and names of all the channel's tournaments, newest first.
+pub async fn names_in(db: &Database, channel: RoomId) -> Result<Vec<(TournamentId, Name)>> {
+    query_as("SELECT id, name FROM tournaments WHERE hall = $1 ORDER BY id DESC")
+        .bind(channel)
+        .fetch_all(&mut db.slow().await?)
+        .await
+}
+
 /// The channel's tournament before this one.
 pub async fn previous(db: &Database, info: &TournamentInfo) -> Result<Option<TournamentId>> {
     query_as("SELECT max(id) FROM tournaments WHERE hall = $1 AND id < $2")

@@ -99,3 +99,23 @@ fn a_closed_tournament_is_corrected_while_the_next_takes_sign_ups() {
     channel.run(second, "numeron stats").private("Titles: 2");
     assert!(!channel.run(best, "numeron stats").private("").text().contains("Titles"));
 }
+
+#[test]
+fn an_earlier_tournament_is_corrected_by_its_name() {
+    let bot = Bot::started();
+    let mut field = TournamentDriver::gather(bot.table(), 2, "format:league");
+    let (channel, [best, second]) = (field.channel.clone(), *field.players.first_chunk().unwrap());
+    field.order("start");
+    field.play_out();
+    channel.run(field.host, "tournament create name:Next").private("is open");
+    for player in [best, second] {
+        channel.run(player, "tournament join").private("You are in Next");
+    }
+    field.order("start");
+
+    let command = |name| format!("tournament result winner:{} name:{name}", second.id);
+    channel.run(field.host, &command("Mug")).private("no tournament with that name");
+    channel.run(second, &command("Cup")).private("Only the host");
+    channel.run(field.host, &command("cup")).private("Done. Cup, Round 1");
+    channel.sees(&format!("{second} takes the title in Cup"));
+}

@@ -196,6 +196,11 @@ fn is_slow(command: &Command) -> bool {
             | Command::Nudge(_)
             | Command::Review { .. }
             | Command::Stats(_)
-            | Command::Tournament(_, TournamentAction::Export | TournamentAction::Host(_))
+            | Command::Tournament(
+                _,
+                TournamentAction::Export
+                    | TournamentAction::Host(_)
+                    | TournamentAction::HostOfNamed(..)
+            )
     )
 }

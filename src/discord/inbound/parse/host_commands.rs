@@ -55,11 +55,17 @@ pub fn tournament(
         "pause" => TournamentAction::Host(HostCommand::Pause),
         "cancel" => TournamentAction::Host(HostCommand::Cancel),
         "remove" => TournamentAction::Host(HostCommand::Remove(person("player")?)),
-        "result" => TournamentAction::Host(HostCommand::Result {
-            winner: person("winner")?,
-            drawn: options.parsed("draw") == Some(true),
-            round: options.parsed("round"),
-        }),
+        "result" => {
+            let result = HostCommand::Result {
+                winner: person("winner")?,
+                drawn: options.parsed("draw") == Some(true),
+                round: options.parsed("round"),
+            };
+            match options.parsed("name") {
+                Some(name) => TournamentAction::HostOfNamed(name, result),
+                None => TournamentAction::Host(result),
+            }
+        }
         _ => return Err(TypingProblem::UnknownCommand.into()),
     };
     Ok(Command::Tournament(None, request))

@@ -1,5 +1,6 @@
 ### Setting, correcting and undoing a tournament's results. $result and $pairing begin with the round.
 
+option-result-name = The name of an earlier tournament in this channel, if not the latest
 button-confirm-result = Confirm
 button-undo-result = Undo
 
@@ -23,6 +24,7 @@ tournament-goes-on = ⚖️ **{ $name }** is not over after all: a pairing has y
 season-champion-corrected = ⚖️ A tournament's result was corrected, so this replaces the earlier announcement.
 
 refusal-result-called-off = That tournament was called off, so it takes no result. `/tournament create` opens another.
+refusal-result-unknown-name = This channel has had no tournament with that name. Type it as it stands on its podium, or leave `name` out for the latest one.
 refusal-result-unchanged = That is the result of their game in round { $round } already, so nothing has changed. For another game, add its `round`.
 refusal-result-unconfirmed = That game is being played right now. Use `/tournament result`, and press **Confirm** to stop it.
 refusal-result-stale-confirm = That game is no longer running, so I have changed nothing. See `/tournament standings`, and use `/tournament result` again if you still want to.

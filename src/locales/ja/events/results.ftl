@@ -1,5 +1,6 @@
 ### Setting, correcting and undoing a tournament's results. $result and $pairing begin with the round.
 
+option-result-name = 以前の大会を直す場合の大会名
 button-confirm-result = 確定する
 button-undo-result = 元に戻す
 
@@ -23,6 +24,7 @@ tournament-goes-on = ⚖️ **{ $name }** は、行う対戦が残っている�
 season-champion-corrected = ⚖️ 大会の結果が訂正されたため、先の発表をこの内容に改めます。
 
 refusal-result-called-off = その大会は中止になったため、結果は設定できません。新しい大会は `/tournament create` で開けます。
+refusal-result-unknown-name = このチャンネルに、その名前の大会はありません。結果発表のとおりに入力するか、直近の大会なら「名前」を外してください。
 refusal-result-unchanged = その人の{ $round }回戦は、すでにその結果になっています。別の対戦を直すには、その回戦を指定してください。
 refusal-result-unconfirmed = その対戦はいま対局中です。打ち切るには、`/tournament result` を入力して「確定する」を押してください。
 refusal-result-stale-confirm = その対局はすでに終わっているため、何も変更していません。`/tournament standings` で確認し、必要ならもう一度 `/tournament result` を入力してください。

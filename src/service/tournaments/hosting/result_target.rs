@@ -6,7 +6,7 @@ use crate::{
     competition::{PairingNo, System},
     rules::Seat,
     service::{
-        PlayerId, Refusal, Room, TournamentRefusal,
+        Name, PlayerId, Refusal, ResultProblem, Room, TournamentRefusal,
         tournaments::{service::Tournaments, sql, tournament::Tournament},
     },
 };
@@ -30,6 +30,15 @@ impl Tournaments {
             found = self.get(id).await?;
         }
         Ok(found)
+    }
+
+    /// The newest tournament of the room's channel that has this name, in capitals or not.
+    pub async fn find_by_name(&self, room: Room, name: &Name) -> Result<Arc<Tournament>, Refusal> {
+        let wanted = name.raw().to_lowercase();
+        let all = sql::names_in(&self.db, room.parent.unwrap_or(room.id)).await?;
+        let found = all.into_iter().find(|(_, name)| name.raw().to_lowercase() == wanted);
+        let (id, _) = found.ok_or(ResultProblem::UnknownName)?;
+        self.find(room, Some(id)).await
     }
 }
 
