@@ -11,9 +11,6 @@ CREATE TABLE cohosts (
 CREATE INDEX cohosts_by_player ON cohosts (player);
 
 
--- Corrected results
-
-
 -- Repeating tournaments
 
 -- Which tournament follows which. The key lets each be followed only once.

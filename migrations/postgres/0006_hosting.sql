@@ -9,9 +9,6 @@ CREATE TABLE cohosts (
 CREATE INDEX cohosts_by_player ON cohosts (player);
 
 
--- Corrected results
-
-
 -- Repeating tournaments
 
 CREATE TABLE tournament_sequels (
