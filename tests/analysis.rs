@@ -160,9 +160,23 @@ fn the_four_digit_book_plays_the_optimum() {
 }
 
 #[test]
+fn the_four_digit_book_plays_its_optimum_with_items() {
+    for (items, least) in [("highlow", 19426), ("slash", 21599), ("all", 14284)] {
+        assert_eq!(report(&format!("evaluate best --digits 4 --items {items}"))["total"], least);
+        let best = &report(&format!("solve --digits 4 --items {items} --top 1"))["best"][0];
+        assert_eq!((total(best, 5040), &best["exact"]), (f64::from(least), &json!(true)));
+    }
+}
+
+#[test]
+fn the_lower_bound_for_three_digits_is_the_optimum() {
+    assert!(text("bound").ends_with("at least 4.9652 calls (total 3575)\n"));
+}
+
+#[test]
 fn the_five_digit_book_plays_what_it_claims() {
     let played = replayed_total(5, 30240);
-    assert!(played < 172_500, "{played}");
+    assert!(played < 171_824, "{played}");
     let best = &report("solve --digits 5")["best"][0];
     assert_eq!((total(best, 30240), &best["exact"]), (played as f64, &json!(false)));
 }

@@ -135,7 +135,7 @@ mod tests {
         let names: Vec<_> = rows.map_while(|row| row.split_whitespace().next()).collect();
         assert_eq!(
             names.join(" "),
-            "play web doctor backup transfer solve evaluate minimax problems race arena exploit engine help"
+            "play web doctor backup transfer solve evaluate bound minimax problems race arena exploit engine help"
         );
     }
 

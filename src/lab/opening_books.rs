@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// How many calls the built-in 5-digit book tried in each position. The other books tried them all.
-const FIVE_DIGIT_BREADTH: usize = 16;
+const FIVE_DIGIT_BREADTH: usize = 40;
 
 /// Computes the text of the book for `digits`, on the current rayon pool.
 ///
@@ -35,7 +35,7 @@ pub fn write_book(
 ) -> String {
     let (hands, least_size, usual_breadth) = match digits {
         Digits::Three => (every_hand(), 100, EVERY_CALL),
-        Digits::Four => (vec![Hand::EMPTY], 50, EVERY_CALL),
+        Digits::Four => (four_digit_hands(), 50, EVERY_CALL),
         Digits::Five => (vec![Hand::EMPTY], 25, FIVE_DIGIT_BREADTH),
     };
     let all = equally_likely(Code::all(digits));
@@ -58,6 +58,12 @@ fn every_hand() -> Vec<Hand> {
     [Item::HighLow, Item::Slash, Item::Target].into_iter().fold(vec![Hand::EMPTY], |hands, item| {
         hands.iter().copied().chain(hands.iter().map(|hand| hand.with(item))).collect()
     })
+}
+
+/// Leaves out the hands with TARGET and no HIGH&LOW, for which the exact search takes too long.
+fn four_digit_hands() -> Vec<Hand> {
+    let is_quick = |hand: &Hand| hand.has(Item::HighLow) || !hand.has(Item::Target);
+    every_hand().into_iter().filter(is_quick).collect()
 }
 
 struct BookBuilder<'a> {

@@ -1,5 +1,6 @@
 //! The commands that analyse how to find one secret in the fewest calls.
 
+mod bound;
 mod evaluate;
 mod minimax;
 mod regenerate;
@@ -17,6 +18,8 @@ pub enum Command {
     Solve(solve::Options),
     /// Play a strategy against every secret
     Evaluate(evaluate::Options),
+    /// Prove a lower bound on the calls that any strategy needs without items
+    Bound(bound::Options),
     /// Solve the 3-digit game of a hider who wants to last against a seeker with items
     Minimax(minimax::Options),
     /// Search an opening book from scratch
@@ -28,6 +31,7 @@ impl Command {
         let report = match self {
             Self::Solve(options) => options.run()?,
             Self::Evaluate(options) => options.run()?,
+            Self::Bound(options) => options.run()?,
             Self::Minimax(options) => options.run()?,
             Self::Regenerate(options) => options.run()?,
         };

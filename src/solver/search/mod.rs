@@ -9,6 +9,7 @@
 //! | find the calls that split the candidates best | [`sharpest_calls`] |
 //! | see how one call splits the candidates | [`Partition`] |
 //! | play a strategy against every secret | [`Run::evaluate`] |
+//! | prove that no strategy beats some total | [`lower_bound`] |
 //! | solve the game of hider against seeker | [`minimax`] |
 //! | count the calls that the strategy `best` needs for a secret | [`par`] |
 //!
@@ -16,11 +17,13 @@
 //! SHUFFLE and CHANGE matter only in a duel, and are never chosen here.
 //!
 //! All of these give the same result every time, and keep nothing between calls but a few fixed
-//! tables. [`Run::evaluate`] uses the current rayon pool, and the others use the caller's thread.
+//! tables. [`Run::evaluate`] and [`lower_bound`] use the current rayon pool, and the others use the
+//! caller's thread.
 
 mod advice;
 mod book;
 mod evaluation;
+mod lower_bound;
 mod minimax;
 mod model;
 mod optimum;
@@ -33,6 +36,7 @@ mod tests;
 pub use advice::{Advice, ValuedMove, advise, par};
 
 pub use evaluation::{Evaluation, Playout, Run};
+pub use lower_bound::lower_bound;
 pub use minimax::{Certificate, minimax};
 pub use model::{AnswerTable, Number, Position, Question, SLOTS};
 pub use optimum::{Budget, scramble};

@@ -210,7 +210,7 @@ fn the_book_is_left_when_the_clues_do_not_describe_the_candidates() {
 
 #[test]
 fn par_with_four_and_five_digits_is_the_length_of_the_game_that_follows_the_advice() {
-    for (secret, expected) in [("5831", 5), ("58316", 5)] {
+    for (secret, expected) in [("5831", 5), ("58316", 6)] {
         let (secret, mut clues) = (secret.parse::<Code>().unwrap(), Vec::<Clue>::new());
         while !clues.last().is_some_and(|clue| clue.is_hit()) {
             let knowledge = &Knowledge::after(secret.digits(), clues.iter().copied());

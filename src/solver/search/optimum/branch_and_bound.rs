@@ -21,7 +21,7 @@ use super::{
     memo::{Bound, Key, Memo},
 };
 use crate::{
-    rules::Digits,
+    rules::{Digits, Item},
     solver::search::{
         model::{Candidate, Cost, InfoItems, Question, SLOTS, Split, candidates, most_misses},
         scoring::{Calls, Curve},
@@ -31,6 +31,9 @@ use crate::{
 
 /// The breadth that leaves no call out, and so makes a search exact.
 pub const EVERY_CALL: usize = usize::MAX;
+
+/// [`Search::floor`] raises its bound on the mean by a call divided by this, at a time.
+const FLOOR_STEPS_PER_CALL: Cost = 50;
 
 /// A set of candidates to be solved.
 #[derive(Clone, Copy)]
@@ -76,8 +79,7 @@ impl Search {
     ) -> Result<Vec<(Question, Cost)>, OutOfBudget> {
         let mut best = BestMoves::new(keep, Cost::MAX);
         let node = Node { candidates, items, misses: most_misses(self.digits) };
-        self.try_items(node, &mut best)?;
-        self.try_calls(node, &mut best)?;
+        self.try_moves(node, &mut best)?;
         Ok(best.into_ranked())
     }
 
@@ -95,6 +97,23 @@ impl Search {
         self.cost_after(&split, next, question.own_cost(candidates), Cost::MAX)
     }
 
+    /// Returns a lower bound on the position's least cost, raised step by step until it is reached or
+    /// the budget is spent. The search must try [`EVERY_CALL`].
+    pub fn floor(&mut self, candidates: &[Candidate], items: InfoItems) -> Cost {
+        let node = Node { candidates, items, misses: most_misses(self.digits) };
+        let step = candidates::weight(candidates).div_ceil(FLOOR_STEPS_PER_CALL);
+        let mut floor =
+            Curve::floor(self.digits, items, node.misses, candidates.len()).cost(candidates);
+        while let Ok(cost) = self.least(node, floor + step) {
+            let is_reached = cost < floor + step;
+            floor = cost;
+            if is_reached {
+                break;
+            }
+        }
+        floor
+    }
+
     /// Returns the position's least cost if that is below `limit`. Otherwise returns a floor that
     /// is at least `limit`.
     fn least(&mut self, node: Node<'_>, limit: Cost) -> Result<Cost, OutOfBudget> {
@@ -104,11 +123,25 @@ impl Search {
             return Ok(known.cost);
         }
         let mut best = BestMoves::new(1, limit).with_known_floor(known.cost);
-        self.try_items(node, &mut best)?;
-        self.try_calls(node, &mut best)?;
+        self.try_moves(node, &mut best)?;
         let cost = best.cost();
         self.memo.set(key, Bound { cost, reached: cost < limit });
         Ok(cost)
+    }
+
+    fn try_moves(&mut self, node: Node<'_>, best: &mut BestMoves) -> Result<(), OutOfBudget> {
+        self.try_items(node, best)?;
+        // HIGH&LOW and SLASH answer the same whenever they are used. So if one of them is the last
+        // item, no call can beat using it now.
+        let is_last_item = |item: Question| {
+            item.items_after(node.items).hand().is_empty()
+                && item.item() != Some(Item::Target)
+                && item.split(self.digits, node.candidates).makes_progress()
+        };
+        if best.keep() == 1 && Question::items(node.items).next().is_some_and(is_last_item) {
+            return Ok(());
+        }
+        self.try_calls(node, best)
     }
 
     fn try_items(&mut self, node: Node<'_>, best: &mut BestMoves) -> Result<(), OutOfBudget> {
