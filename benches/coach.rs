@@ -7,8 +7,8 @@ use numeron::rules::{Clue, Digits, Duel, Items, Level, Rules, Seat, Status};
 use numeron::solver::{
     knowledge::Knowledge,
     play::{
-        BuiltInPlayer, GameRng, Master, OpponentModel, Series, random_secret, review_duel,
-        review_puzzle,
+        BuiltInPlayer, GameRng, Master, OpponentModel, RaceChances, Series, random_secret,
+        review_duel, review_puzzle,
     },
 };
 use rayon::prelude::*;
@@ -80,8 +80,10 @@ fn calibrate(rules: Rules, games: u64) {
             _ => 0.5,
         };
         let mut situation = master.situation(replay.board(), OpponentModel::Masters);
+        let mut exact = RaceChances::default();
         for (&mv, entry) in moves.iter().zip(duel.board().entries()) {
-            let public = master.look(&situation, Seat::Host, None).chance();
+            let estimate = || master.look(&situation, Seat::Host, None).chance();
+            let public = exact.of(replay.board(), Seat::Host).unwrap_or_else(estimate);
             forecasts.push((0, public, score(Seat::Host)));
             forecasts.push((1, master.expected_score(&replay.view(entry.by)), score(entry.by)));
             replay.play(entry.by, mv).expect("the moves were legal the first time");

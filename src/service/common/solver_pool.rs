@@ -15,7 +15,7 @@ use super::{
 pub enum SolverQueue {
     /// Short searches: the easy and normal bots' moves, pairings, and the daily's par.
     Quick,
-    /// The hard and master bots' moves.
+    /// The hard and master bots' moves, and a spectator's exact chance to win.
     Deep,
     Hint,
     Review,

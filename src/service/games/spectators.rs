@@ -17,7 +17,7 @@ use crate::{
     service::{Caller, GameId, Refusal, RoomId, SeatRefusal, SolverPool, SolverQueue},
     solver::{
         knowledge::Knowledge,
-        play::{Master, OpponentModel},
+        play::{Master, OpponentModel, RaceChances, is_race},
     },
 };
 
@@ -65,7 +65,12 @@ impl Spectators {
 
     pub async fn race(&self, game_view: &Arc<GameView>) -> Result<RaceSummary, Refusal> {
         let seen = Arc::clone(game_view);
-        let race = self.solver.run(SolverQueue::Quick, move || race(&seen));
+        // An exact chance takes about as long as a move of the master.
+        let queue = match game_view.state.moves() {
+            Some(PublicMoves::Duel(board)) if is_race(board) => SolverQueue::Deep,
+            _ => SolverQueue::Quick,
+        };
+        let race = self.solver.run(queue, move || race(&seen));
         self.races
             .try_get_with((game_view.id, game_view.state.progress), race)
             .await
@@ -120,7 +125,8 @@ fn race(game_view: &GameView) -> RaceSummary {
         };
     };
     let situation = Master::shipped().situation(board, OpponentModel::Casual);
-    let chance = || Master::shipped().look(&situation, Seat::Host, None).chance();
+    let estimate = || Master::shipped().look(&situation, Seat::Host, None).chance();
+    let chance = || RaceChances::default().of(board, Seat::Host).unwrap_or_else(estimate);
     let left = BySeat::from_fn(|seat| situation.left(seat));
     RaceSummary { left, chance: game_view.state.ending().is_none().then(chance) }
 }

@@ -33,7 +33,7 @@ pub use hands::Hands;
 pub use ladder::{Character, Habit, HabitReader, Stars, Strength, stage_series};
 pub use master::{Master, OpponentModel, Situation, calibrated};
 pub use opponents::{choose_hand, choose_move, choose_secret, random_secret};
-pub use race::{Book, Endgame, exact_race};
+pub use race::{Book, Endgame, RaceChances, exact_race, is_race};
 pub use review::{
     Better, DraftReview, Grade, HidingAdvice, Judgement, MistakeKind, Reason, Review, Reviewed,
     SecretStrength, Source, Summary, Topic, review_duel, review_puzzle,

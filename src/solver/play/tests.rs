@@ -163,3 +163,16 @@ fn the_first_seat_scores_with_three_digits_are_still_what_masters_get() {
         assert!((measured - first_seat_score(rules)).abs() < 0.06, "{rules:?}: {measured}");
     }
 }
+
+#[test]
+fn a_review_and_the_engine_give_the_exact_chance_with_three_digits_and_no_items() {
+    let start = after_calls(BySeat::default(), "");
+    let exact = 348_002.0 / 518_400.0;
+    assert_eq!(Master::shipped().expected_score(&start.view(Seat::Host)), exact);
+
+    let duel = after_calls(BySeat::default(), "453 021 534");
+    let review = review_duel(&duel, OpponentModel::Masters);
+    assert_eq!(review.opening, Some(exact));
+    // The guest has three numbers left, and must hit at once, because the host has only one.
+    assert!((review.moves[2].chance.unwrap() - 2.0 / 3.0).abs() < 1e-9);
+}

@@ -141,9 +141,12 @@ impl Master {
         Situation::of(board, board.dealt().map(prior))
     }
 
-    /// Returns the score that `view.seat` can expect against another master.
+    /// Returns the score that `view.seat` can expect against another master. With 3 digits and no
+    /// items that is the exact race's value, which ignores the seat's own secret.
     pub fn expected_score(&self, view: &View) -> f64 {
-        self.look(&self.situation_of(view, Mix::expected), view.seat, Some(view.own)).chance()
+        race::RaceChances::default().of(&view.board, view.seat).unwrap_or_else(|| {
+            self.look(&self.situation_of(view, Mix::expected), view.seat, Some(view.own)).chance()
+        })
     }
 
     /// Returns the position as `view.seat` sees it, guessing with the belief that `prior` makes.

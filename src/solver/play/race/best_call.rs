@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{answers::NUMBERS, book::Book, endgame::Endgame, search::Race};
 use crate::{
-    rules::{Code, Digits, Seat, View},
+    rules::{Board, Code, Digits, Seat, View},
     solver::{knowledge::Knowledge, search::with_random_relabelling},
 };
 
@@ -12,14 +12,19 @@ use crate::{
 /// it stops and takes the call with the best proven lower bound.
 const WORK_LIMIT: usize = 4_000;
 
+/// Returns whether the duel has 3 digits and no items, and so can be solved exactly.
+pub fn is_race(board: &Board) -> bool {
+    let itemless = Seat::BOTH.iter().all(|&seat| board.dealt()[seat].is_empty());
+    itemless && board.rules().digits == Digits::Three
+}
+
 /// Returns the best call for `view.seat`. Returns `None` if the duel is not the 3-digit game
 /// without items, or if the call needs no search.
 pub fn exact_call(view: &View, rng: &mut impl Rng) -> Option<Code> {
     let View { seat, board, .. } = view;
     let (rules, turn) = (board.rules(), board.turn()?);
-    let itemless = Seat::BOTH.iter().all(|&seat| board.dealt()[seat].is_empty());
     // All first calls are equivalent, and on the last turn any candidate is as good as another.
-    if !itemless || rules.digits != Digits::Three || board.calls(*seat) == 0 || turn.last {
+    if !is_race(board) || board.calls(*seat) == 0 || turn.last {
         return None;
     }
     let known = |about| Knowledge::after(rules.digits, board.clues_about(about));
@@ -30,14 +35,15 @@ pub fn exact_call(view: &View, rng: &mut impl Rng) -> Option<Code> {
 }
 
 /// Returns the mover's best call and expected score, with no work limit. Both players' knowledge
-/// must come from calls alone. Returns `None` if only one of them has called, which would take many
-/// searches.
+/// must come from calls alone. Returns `None` if one of them has yet to call and the position is
+/// not in the book, which would take many searches.
 pub fn exact_race(mover: &Knowledge, rival: &Knowledge, endgame: Endgame) -> Option<(Code, f64)> {
     let (mover, rival) = (mover.candidates(), rival.candidates());
     match [mover, rival].map(|secrets| secrets.len() == NUMBERS) {
         [true, true] if endgame != Endgame::Answering => {
             Some((mover[0], Book::shipped().first_seat_score(endgame == Endgame::Answered)))
         }
+        [true, false] => Some((mover[0], Book::shipped().score(mover, rival, endgame)?)),
         [false, false] => {
             let (call, points) = Race::default().solve(mover, rival, endgame);
             Some((call, f64::from(points) / (2 * mover.len() * rival.len()) as f64))

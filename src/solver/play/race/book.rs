@@ -92,6 +92,21 @@ impl Book {
         Some(Relabelling::opening_with(first).code(self.second_call(endgame, mover, rival).0))
     }
 
+    /// Returns the mover's expected score if the book decides it, which is when the rival's
+    /// candidates are what a single call leaves, and the mover's are too or are still all numbers.
+    pub(super) fn score(&self, mover: &[Code], rival: &[Code], endgame: Endgame) -> Option<f64> {
+        let (_, rival_answer) = sole_clue(rival)?;
+        if mover.len() < NUMBERS {
+            return Some(self.second_call(endgame, sole_clue(mover)?.1, rival_answer).1);
+        }
+        // Each miss of the mover's first call leads to an entry in which the rival is to move.
+        let follows =
+            |line: &&BookEntry| (line.endgame, line.mover) == (endgame.for_rival(), rival_answer);
+        let after_misses: i32 = self.0.iter().filter(follows).map(|line| line.points).sum();
+        let conceded = after_misses + i32::from(endgame == Endgame::Answered);
+        Some(1.0 - f64::from(conceded) / (2 * NUMBERS * rival.len()) as f64)
+    }
+
     pub(super) fn read(text: &str) -> Option<Self> {
         let answer = |text| match format!("012={text}").parse() {
             Ok(Clue::Call(_, answer)) => Some(answer),

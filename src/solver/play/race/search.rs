@@ -58,6 +58,29 @@ impl Race {
         race.solve(mover, rival, endgame).0
     }
 
+    /// Returns the mover's points with best play, or `None` if they are not proved by the time that
+    /// this search and the earlier ones have met `work` sets of secrets in all.
+    pub fn limited_points(
+        &mut self,
+        mover: &[Code],
+        rival: &[Code],
+        endgame: Endgame,
+        work: usize,
+    ) -> Option<i32> {
+        self.set_limit = Some(work);
+        if self.is_out_of_work() {
+            return None;
+        }
+        let position = self.position(mover, rival, endgame);
+        let Bounds { low, high } = self.narrow(position, Bounds { low: -1, high: i32::MAX / 2 });
+        (low == high).then_some(low)
+    }
+
+    /// Returns how many sets of secrets the searches have met so far.
+    pub fn work_done(&self) -> usize {
+        self.sets.count()
+    }
+
     /// Returns the mover's best call and the points that it earns.
     pub fn solve(&mut self, mover: &[Code], rival: &[Code], endgame: Endgame) -> (Code, i32) {
         let position = self.position(mover, rival, endgame);

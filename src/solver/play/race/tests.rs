@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rustc_hash::FxHashMap;
 
-use super::{Book, Endgame, best_call::best_call, book::left_by, search::Race};
-use crate::rules::{Answer, Clue, Code, Digits};
+use super::{Book, Endgame, RaceChances, best_call::best_call, book::left_by, search::Race};
+use crate::{
+    rules::{Answer, Board, BySeat, Clue, Code, Digits, Items, Rules, Seat, Status},
+    solver::knowledge::Knowledge,
+};
 
 /// A reference solver: plain minimax over every call, with no bounds and no use of symmetry.
 #[derive(Default)]
@@ -129,4 +132,59 @@ fn a_player_who_is_about_to_lose_gambles_on_a_candidate() {
     let rival = left_by(Answer { eat: 2, bite: 0 });
     assert!(mover.contains(&best_call(&mover, &rival[..1], Endgame::Sudden)));
     assert!(!mover.contains(&best_call(&mover, &rival, Endgame::Sudden)));
+}
+
+/// Returns the board after the players have got these answers in turn, starting with the host.
+fn board_after(reply: bool, steps: &str) -> Board {
+    let rules = Rules { items: Items::None, reply, ..Rules::default() };
+    let mut board = Board::new(rules, BySeat::default(), Seat::Host);
+    for step in steps.split_whitespace() {
+        board.apply_report(step.parse().unwrap()).unwrap();
+    }
+    board
+}
+
+#[test]
+fn the_chance_before_each_early_call_is_the_mean_of_the_chances_after_it() {
+    let chance = |reply, steps: &str| {
+        let board = board_after(reply, steps);
+        match board.status() {
+            Status::Won(winner) => f64::from(winner == Seat::Host),
+            _ => RaceChances::default().of(&board, Seat::Host).unwrap(),
+        }
+    };
+    for (reply, before) in [(false, ""), (true, ""), (false, "739=0-1"), (true, "739=1-1")] {
+        let misses = Book::misses().map(|answer| (answer, left_by(answer).len()));
+        let answers = misses.into_iter().chain([(Answer { eat: 3, bite: 0 }, 1)]);
+        let after = answers.map(|(Answer { eat, bite }, secrets)| {
+            secrets as f64 * chance(reply, &format!("{before} 580={eat}-{bite}"))
+        });
+        let mean = after.sum::<f64>() / 720.0;
+        assert!((mean - chance(reply, before)).abs() < 1e-9, "{reply} {before}");
+    }
+    assert_eq!(chance(false, ""), 348_002.0 / 518_400.0);
+}
+
+#[test]
+fn later_chances_agree_with_plain_minimax() {
+    for reply in [false, true] {
+        let (mut chances, mut reference) = (RaceChances::default(), Reference::default());
+        for steps in ["012=0-3 345=1-2 120=0-3", "012=1-2 345=1-2 678=0-0 678=0-0"] {
+            let board = board_after(reply, steps);
+            let seat = board.turn().unwrap().seat;
+            let known = |about| Knowledge::after(Digits::Three, board.clues_about(about));
+            let (mover, rival) = (known(seat.other()), known(seat));
+            let (mover, rival) = (mover.candidates(), rival.candidates());
+            let points = reference.points(mover, rival, Endgame::of(reply, seat == Seat::Host));
+            let score = f64::from(points) / (2 * mover.len() * rival.len()) as f64;
+            assert_eq!(chances.of(&board, seat), Some(score), "{reply} {steps}");
+            assert_eq!(chances.of(&board, seat.other()), Some(1.0 - score));
+        }
+    }
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_gives_no_points() {
+    let (mover, rival) = (left_by(Answer { eat: 0, bite: 1 }), left_by(Answer { eat: 1, bite: 0 }));
+    assert_eq!(Race::default().limited_points(&mover, &rival, Endgame::Sudden, 10), None);
 }

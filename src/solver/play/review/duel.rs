@@ -11,7 +11,7 @@ use super::{
     secret_strength::SecretStrength,
 };
 use crate::{
-    rules::{BySeat, Choice, Duel, Item, Seat, Step, View},
+    rules::{Board, BySeat, Choice, Duel, Item, Seat, Step, View},
     solver::{
         play::{
             Master, OpponentModel,
@@ -40,7 +40,10 @@ pub fn review_duel(duel: &Duel, model: OpponentModel) -> Review {
     let [mut situation, mut public] =
         [OpponentModel::Casual, model].map(|model| master.situation(replay.board(), model));
     let score = |situation: &Situation| master.look(situation, Seat::Host, None).score();
-    let opening = calibrated(score(&public));
+    let mut exact = race::RaceChances::default();
+    let mut chance =
+        |board: &Board, score| exact.of(board, Seat::Host).unwrap_or_else(|| calibrated(score));
+    let opening = chance(replay.board(), score(&public));
     let set_up = BySeat::from_fn(|seat| {
         let secret_strength = SecretStrength::of(duel.board(), seat, replay.secrets()[seat]);
         (secret_strength, DraftReview::of(duel.board(), seat))
@@ -69,7 +72,7 @@ pub fn review_duel(duel: &Duel, model: OpponentModel) -> Review {
             left,
             before,
             after: left[guesser],
-            chance: Some(calibrated(score)),
+            chance: Some(chance(replay.board(), score)),
             bluffed: mv.is_bluff(view.own),
             judgement,
             luck: if is_answered { own_score - expected } else { 0.0 },
