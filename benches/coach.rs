@@ -22,7 +22,7 @@ fn main() {
         return;
     }
     println!("Points by which the result beats the chance to win, in each tenth");
-    let three = |items, fair| Rules { items, fair, ..Rules::default() };
+    let three = |items, fair| Rules { items, fair, ..Rules::default() }.for_a_new_game();
     for items in [Items::All, Items::Draft] {
         calibrate(three(items, false), GAMES);
         calibrate(three(items, true), GAMES);

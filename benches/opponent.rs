@@ -60,8 +60,11 @@ fn main() {
         for &items in Items::VARIANTS {
             let mut moves = Times::default();
             for game in 0..GAMES {
-                let duel =
-                    played(Rules { digits, items, reply: game % 3 == 0, fair: false }, game, rng);
+                let duel = played(
+                    Rules { digits, items, reply: game % 3 == 0, ..Rules::default() },
+                    game,
+                    rng,
+                );
                 time_moves(&duel, &mut moves, rng);
                 if game % REVIEW_EVERY == game / REVIEW_EVERY % REVIEW_EVERY {
                     reviews.add(|| review_duel(&duel, OpponentModel::Casual));

@@ -55,3 +55,9 @@ ALTER TABLE seasons ADD COLUMN repeat TEXT;
 ALTER TABLE seasons ADD COLUMN repeat_from TEXT;
 ALTER TABLE seasons ADD COLUMN empty_before INTEGER NOT NULL DEFAULT 0;
 
+
+-- The fair start in a draft
+
+-- Whether the second player gets a fourth item, as it was when the game was set up. The action
+-- 'fair extra' turns it on later.
+ALTER TABLE games ADD COLUMN extra_item INTEGER NOT NULL DEFAULT 0;

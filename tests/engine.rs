@@ -33,6 +33,20 @@ fn asking_a_move(first: bool, steps: &str) -> Value {
 }
 
 #[test]
+fn in_a_fair_draft_a_side_has_exactly_the_items_that_the_request_lists() {
+    let request = |rival| {
+        json!({
+            "ask": "move", "rules": {"items": "draft", "fair": true}, "first": true, "secret": "408",
+            "hands": {"own": "double,slash,change", "rival": rival},
+            "steps": ["012=0-1", "target=4@1", "947=0-1"],
+        })
+    };
+    let answers = answers("", ["double,target,slash,change", "double,slash,change"].map(request));
+    assert!(answers[0]["move"].is_string(), "{}", answers[0]);
+    assert!(answers[1]["error"].as_str().unwrap().contains("TARGET was not dealt"));
+}
+
+#[test]
 fn the_engine_drafts_hides_and_moves() {
     let hands = json!({"own": "double,slash,shuffle", "rival": "highlow,target,change"});
     let answers = answers(
@@ -120,7 +134,13 @@ fn arena(a: &str, options: &str) -> Result<Value, String> {
 #[test]
 fn through_the_protocol_the_master_plays_the_same_games() {
     let engine = format!("engine:{} engine --seed 0", shlex::try_quote(NUMERON).unwrap());
-    for rules in ["--items all --fair", "--items draft --reply", "--items change --b-items all"] {
+    for rules in [
+        "--items all --fair",
+        "--items draft --reply",
+        "--items draft --fair",
+        "--items draft --fair --digits 4",
+        "--items change --b-items all",
+    ] {
         let options = format!("{rules} --games 30 --time-limit 600");
         let [mut outside, inside] = [&engine, "master"].map(|a| arena(a, &options).unwrap());
         outside["players"][0] = "master".into();

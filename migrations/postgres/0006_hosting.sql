@@ -38,3 +38,7 @@ CREATE INDEX season_places_by_season ON season_places (season);
 ALTER TABLE seasons ADD COLUMN repeat TEXT, ADD COLUMN repeat_from TEXT,
     ADD COLUMN empty_before BIGINT NOT NULL DEFAULT 0;
 
+
+-- The fair start in a draft
+
+ALTER TABLE games ADD COLUMN extra_item BOOLEAN NOT NULL DEFAULT false;

@@ -22,7 +22,7 @@ pub struct Play {
     /// Which items the players hold
     #[arg(long, default_value = "all", value_parser = one_of::<Items>())]
     items: Items,
-    /// Allow the first player no item on the first turn; without items, the second gets a last turn
+    /// Even out going first: no item on the first turn, or a fourth item or last turn for the second
     #[arg(long)]
     fair: bool,
     /// Play a match of this many games

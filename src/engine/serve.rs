@@ -71,6 +71,8 @@ fn view(request: &Request, rules: Rules) -> Result<View> {
     let secret = request.secret.as_deref().context(r#"a move needs the side's "secret""#)?;
     let (own, hands) = (wire::read_secret(secret, rules.digits)?, request.hands(rules)?);
     let hands = BySeat { host: hands.own, guest: hands.rival };
+    // The request's hands already include any extra item, so `fair` stands only for the ban.
+    let rules = Rules { extra_item: false, ..rules };
     let mut board = Board::new(rules, hands, if first { Seat::Host } else { Seat::Guest });
 
     let mut known = BySeat::from_fn(|_| Knowledge::new(rules.digits));

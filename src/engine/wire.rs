@@ -39,6 +39,11 @@ pub struct Request {
 impl Request {
     pub fn new(ask: Ask, rules: Rules, game: u64) -> Self {
         let (hands, first, secret, steps) = Default::default();
+        // A move's request lists the extra item among the hands, so `fair` stands only for the ban.
+        let rules = match ask {
+            Ask::Move => Rules { fair: rules.bans_first_item(), ..rules },
+            Ask::Draft | Ask::Secret => rules,
+        };
         Self { ask, rules: rules.into(), game: Some(game.into()), hands, first, secret, steps }
     }
 
@@ -77,7 +82,7 @@ impl Options {
 }
 
 impl From<Rules> for Options {
-    fn from(Rules { digits, items, reply, fair }: Rules) -> Self {
+    fn from(Rules { digits, items, reply, fair, .. }: Rules) -> Self {
         let digits = Some(digits.count());
         Self { digits, items: Some(items), fair: Some(fair), reply: Some(reply) }
     }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{duel::Hand, numbers::Digits};
+use super::{
+    duel::{BySeat, Hand, Item, Seat},
+    numbers::Digits,
+};
 
 /// The rules of one duel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,15 +17,56 @@ pub struct Rules {
     pub items: Items,
     /// Whether the second player gets one last turn, the reply, after the first player has hit.
     pub reply: bool,
-    /// Whether the fair start is on, which forbids the first player an item on the first turn.
+    /// Whether the fair start is on, which usually [forbids an item](Self::bans_first_item) on the
+    /// first turn.
     pub fair: bool,
+    /// Whether the second player gets a fourth item, which is part of the fair start in a draft. It
+    /// is off in a show, and in games that were stored before the fair start included it.
+    pub extra_item: bool,
 }
 
 impl Rules {
     /// Returns these rules with the fair start on. In a game without items that would change
-    /// nothing, so there the reply is turned on too.
+    /// nothing, so there the reply is turned on too. In a draft it brings the extra item.
     pub fn made_fair(self) -> Self {
-        Self { fair: true, reply: self.reply || self.items == Items::None, ..self }
+        let reply = self.reply || self.items == Items::None;
+        Self { fair: true, reply, ..self }.for_a_new_game()
+    }
+
+    /// Returns these rules with the extra item exactly if they are a draft with the fair start. The
+    /// reply already favours the second player, so with it there is no extra item.
+    pub fn for_a_new_game(self) -> Self {
+        Self { extra_item: self.fair && self.items == Items::Draft && !self.reply, ..self }
+    }
+
+    /// Returns whether the first player may use no item on the first turn. With 4 digits the
+    /// extra item replaces this ban, because both together would favour the second player.
+    pub fn bans_first_item(self) -> bool {
+        self.fair && !(self.extra_item && self.digits == Digits::Four)
+    }
+
+    /// Lists the items of which the second player gets the first that they did not pick, or returns
+    /// `None` without the extra item. There are four, so every draft leaves one.
+    ///
+    /// The first is the one that evens out a game between masters. With 3 digits CHANGE would be
+    /// worth too much, and with more digits TARGET would.
+    pub fn extra_items(self) -> Option<[Item; 4]> {
+        self.extra_item.then_some(match self.digits {
+            Digits::Three => [Item::Target, Item::Change, Item::Shuffle, Item::Double],
+            _ => [Item::Change, Item::Shuffle, Item::Target, Item::Double],
+        })
+    }
+
+    /// Returns the extra item that a second player with this hand gets, if any.
+    pub fn extra_item_for(self, hand: Hand) -> Option<Item> {
+        self.extra_items()?.into_iter().find(|&item| !hand.has(item))
+    }
+
+    /// Returns `hands` as they are once `first` is known to call first, with any extra item added.
+    pub fn starting_hands(self, mut hands: BySeat<Hand>, first: Seat) -> BySeat<Hand> {
+        let second = &mut hands[first.other()];
+        *second = self.extra_item_for(*second).map_or(*second, |item| second.with(item));
+        hands
     }
 
     /// Returns whether the first player keeps the whole advantage of calling first, because neither

@@ -64,7 +64,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         10 => prop::sample::select(vec![Action::Accept, Action::Hint, Action::Warn]),
         1 => Just(Action::Deal(Some(BySeat { host: Hand::EMPTY, guest: Hand::FULL.without(Item::Slash) }))),
         1 => Just(Action::Deal(None)),
-        1 => Just(Action::AddFairStart),
+        1 => any::<bool>().prop_map(|extra_item| Action::AddFairStart { extra_item }),
         2 => any::<u128>().prop_map(|salt| Action::Seal(Salt(salt))),
         10 => (seat(), prop::sample::select(Hand::drafts().collect::<Vec<_>>())).prop_map(|(seat, hand)| Action::Draft(seat, hand)),
         20 => (seat(), number()).prop_map(|(seat, code)| Action::Hide(seat, Secret::new(code))),
@@ -354,4 +354,49 @@ fn without_items_fair_means_the_reply_unless_that_was_named() {
         replies.map(|terms| terms.rules().reply),
         [false, true, false, true, false, true, false]
     );
+}
+
+#[test]
+fn a_fair_start_gives_the_second_player_a_fourth_item_whatever_they_draft() {
+    for (digits, usual) in
+        [(Digits::Three, Item::Target), (Digits::Four, Item::Change), (Digits::Five, Item::Change)]
+    {
+        let rules = Rules { digits, items: Items::Draft, ..Rules::default() }.made_fair();
+        for hand in Hand::drafts() {
+            let board = Board::new(rules, BySeat::from_fn(|_| hand), Seat::Guest);
+            let second = board.hand(Seat::Host);
+            assert_eq!(board.hand(Seat::Guest), hand);
+            assert_eq!(board.holds_items_back(), digits != Digits::Four);
+            assert_eq!(second.iter().count(), 4, "{hand}");
+            assert!(second.has(usual) && hand.iter().all(|item| second.has(item)), "{hand}");
+            assert!(!(second.has(Item::HighLow) && second.has(Item::Slash)), "{hand}");
+        }
+    }
+    assert!(!Rules::default().made_fair().extra_item);
+
+    let (digits, items) = (Some(Digits::Four), Some(Items::Draft));
+    let replied = Terms { digits, items, fair: Some(true), reply: Some(true), ..Terms::default() };
+    assert!(!replied.rules().extra_item && replied.rules().bans_first_item());
+}
+
+#[test]
+fn the_extra_item_works_once_and_only_in_a_game_that_was_set_up_with_it() {
+    let hand: Hand = "double,slash,change".parse().unwrap();
+    let target = Move::Target(Digit::new(2).unwrap());
+    for extra_item in [false, true] {
+        let mut game = Game::new(Terms { items: Some(Items::Draft), ..Terms::default() }.duel());
+        let set_up = [Action::AddFairStart { extra_item }, Action::Accept]
+            .into_iter()
+            .chain(Seat::BOTH.map(|seat| Action::Draft(seat, hand)))
+            .chain(Seat::BOTH.map(|seat| Action::Hide(seat, secret("253"))))
+            .chain([Action::Begin(Host), Action::Move(Host, call("012"))]);
+        set_up.for_each(|action| game.apply(action).unwrap());
+        let expected =
+            if extra_item { Ok(()) } else { Err(Illegal::NeverHeld(Item::Target).into()) };
+        assert_eq!(game.apply(Action::Move(Seat::Guest, target)), expected);
+
+        let Some(Play::Duel(duel)) = game.play() else { panic!("the duel has begun") };
+        assert_eq!(duel.board().hand(Seat::Guest), hand);
+        assert_eq!(duel.rewound().0.board().dealt(), duel.board().dealt());
+    }
 }

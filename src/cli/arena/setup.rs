@@ -52,7 +52,7 @@ pub struct Setup {
     /// Give the second player one last turn after the first has hit
     #[arg(long)]
     reply: bool,
-    /// Allow the first player no item on the first turn; without items, give the reply
+    /// The fair start: no item on the first turn; a fourth item in a draft; without items, the reply
     #[arg(long)]
     fair: bool,
     /// How long an outside program may take for one answer, its start included
@@ -73,7 +73,8 @@ impl Setup {
             (Some(_), Some(_)) => Items::All,
             _ => Items::Draft,
         };
-        let rules = Rules { digits: self.length.digits, items, reply: self.reply, fair: false };
+        let rules =
+            Rules { digits: self.length.digits, items, reply: self.reply, ..Rules::default() };
         if self.fair { rules.made_fair() } else { rules }
     }
 

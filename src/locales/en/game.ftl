@@ -12,6 +12,8 @@ drafting = Pick three items from the menu. Your opponent sees them only once bot
 drafting-terminal =
     Pick three of double, highlow, target, slash, shuffle and change, but not both highlow and slash.
     For example: `/draft double target shuffle`
+extra-item-rule = Fair start: whoever goes second also gets the first of { $a }, { $b }, { $c } and { $d } that they did not pick.
+extra-item-given = Fair start: { $player } also gets { $item }.
 drafted = { $player } holds { $items }
 hand-set = You picked { $items }. Both hands are shown once both are picked.
 hand-set-terminal = You picked { $items }.

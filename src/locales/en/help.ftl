@@ -32,7 +32,7 @@ help-duels-title = Duels
 help-duels =
     `/numeron challenge` invites a friend, and `/numeron open` invites anyone. `/numeron find` looks beyond this server. Give your secret by DM or with **Enter secret**, then use **Call**, **Notes** or `/call`. If your clock runs out, you lose.
     Press **Notes** for your private pad, with keys for calling and for marking digits. Spectators have **Watch**.
-    Going first is a big edge, and **Fair start** (`fair:true`) evens it out: the first player uses no item on the first turn. Without items, the second player gets one last turn for a tie instead, as with `reply:true`.
+    Going first is a big edge, and **Fair start** (`fair:true`) evens it out: the first player uses no item on the first turn. In a draft the second player gets a fourth item, which with 4 digits replaces that ban. Without items, the second player gets one last turn for a tie instead, as with `reply:true`.
     `best_of` plays a match. With `items:draft` each player picks three items, as on television.
     `/numeron dare` hides a secret for the others to crack whenever they like, within a day.
     `/numeron board` shows the game again, and `/numeron resign` leaves it.

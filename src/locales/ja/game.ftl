@@ -12,6 +12,8 @@ drafting = メニューからアイテムを3つ選んでください（2人と�
 drafting-terminal =
     double・highlow・target・slash・shuffle・change から3つ選んでください。highlow と slash は同時に選べません。
     例：`/draft double target shuffle`
+extra-item-rule = フェアスタート：後攻は、{ $a }・{ $b }・{ $c }・{ $d } の順で、選ばなかった最初の1つを追加でもらえます。
+extra-item-given = フェアスタート：後攻の { $player } に { $item } が追加されます。
 drafted = { $player } のアイテム：{ $items }
 hand-set = { $items } を選びました。2人とも選び終えたら公開されます。
 hand-set-terminal = { $items } を選びました。

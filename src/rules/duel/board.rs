@@ -140,7 +140,7 @@ pub enum Status {
 pub struct Board {
     rules: Rules,
     first: Seat,
-    dealt: BySeat<Hand>,
+    brought: BySeat<Hand>,
     hands: BySeat<Hand>,
     calls: BySeat<usize>,
     entries: Vec<Entry>,
@@ -148,11 +148,12 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(rules: Rules, hands: BySeat<Hand>, first: Seat) -> Self {
-        let step = if rules.fair { Step::Call } else { Step::ItemOrCall };
+    /// Sets up a duel between players who bring these hands. The rules may add an extra item.
+    pub fn new(rules: Rules, brought: BySeat<Hand>, first: Seat) -> Self {
+        let step = if rules.bans_first_item() { Step::Call } else { Step::ItemOrCall };
         let status = Status::Playing(Turn { seat: first, step, last: false });
-        let calls = BySeat::default();
-        Self { rules, first, dealt: hands, hands, calls, entries: Vec::new(), status }
+        let (hands, calls) = (rules.starting_hands(brought, first), BySeat::default());
+        Self { rules, first, brought, hands, calls, entries: Vec::new(), status }
     }
 
     pub fn rules(&self) -> Rules {
@@ -169,9 +170,14 @@ impl Board {
         self.hands[seat]
     }
 
-    /// Returns the items that each seat began with.
+    /// Returns the items that each seat began with, including any extra item.
     pub fn dealt(&self) -> BySeat<Hand> {
-        self.dealt
+        self.rules.starting_hands(self.brought, self.first)
+    }
+
+    /// Returns the hands that the board was set up with, which lack the extra item.
+    pub fn brought(&self) -> BySeat<Hand> {
+        self.brought
     }
 
     pub fn calls(&self, seat: Seat) -> usize {
@@ -192,7 +198,9 @@ impl Board {
     /// Returns whether the player to move has items but may not use them, because the fair start
     /// forbids items on the first turn.
     pub fn holds_items_back(&self) -> bool {
-        self.rules.fair && self.entries.is_empty() && !self.hands[self.first].is_empty()
+        self.rules.bans_first_item()
+            && self.entries.is_empty()
+            && !self.hands[self.first].is_empty()
     }
 
     pub fn status(&self) -> Status {
@@ -221,8 +229,10 @@ impl Board {
         }
         let digits = self.rules.digits;
         match (choice.item(), choice) {
-            (Some(item), _) if !self.dealt[seat].has(item) => Err(Illegal::NeverHeld(item)),
-            (Some(_), _) if self.rules.fair && self.entries.is_empty() => Err(Illegal::FairStart),
+            (Some(item), _) if !self.dealt()[seat].has(item) => Err(Illegal::NeverHeld(item)),
+            (Some(_), _) if self.rules.bans_first_item() && self.entries.is_empty() => {
+                Err(Illegal::FairStart)
+            }
             (Some(_), _) if turn.step != Step::ItemOrCall => Err(Illegal::OneItemATurn),
             (Some(item), _) if !self.hands[seat].has(item) => Err(Illegal::Spent(item)),
             (_, Choice::Call(code)) if code.digits() != digits => Err(Illegal::Length(digits)),

@@ -75,7 +75,7 @@ impl Duel {
     /// current state. There is one move for each entry on the board.
     pub fn rewound(&self) -> (Self, &[Move]) {
         let board = &self.board;
-        (Self::new(board.rules(), board.dealt(), self.chosen, board.first()), &self.moves)
+        (Self::new(board.rules(), board.brought(), self.chosen, board.first()), &self.moves)
     }
 
     /// Returns every SHUFFLE and CHANGE, oldest first. The result reveals the secrets, so it may be

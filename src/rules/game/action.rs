@@ -8,7 +8,10 @@ use crate::rules::{BySeat, Hand, Illegal, Move, Seat, Secret};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// The host turns on the fair start (no item on the first turn) before the guest accepts.
-    AddFairStart,
+    /// `extra_item` says whether that brings the second player's extra item.
+    AddFairStart {
+        extra_item: bool,
+    },
     Accept,
     /// Before a duel is dealt, makes the time for its draft and its secrets follow its clock, because
     /// other players are waiting for its result.

@@ -120,6 +120,22 @@ impl Format {
         self
     }
 
+    /// Returns this duel without the second player's extra item.
+    pub fn without_extra_item(mut self) -> Self {
+        if let Self::Duel { rules, .. } = &mut self {
+            rules.extra_item = false;
+        }
+        self
+    }
+
+    /// Returns this format with [`Rules::for_a_new_game`] applied to its rules.
+    pub fn for_a_new_game(mut self) -> Self {
+        if let Self::Duel { rules, .. } | Self::Practice { rules, .. } = &mut self {
+            *rules = rules.for_a_new_game();
+        }
+        self
+    }
+
     /// Returns whether two people play, rather than one person and the bot.
     pub fn is_duel(self) -> bool {
         matches!(self, Self::Duel { .. })
@@ -199,7 +215,7 @@ impl Terms {
         let (digits, items) = (self.digits.unwrap_or_default(), self.items.unwrap_or_default());
         let plain = Rules { digits, items, ..Rules::default() };
         let rules = if self.fair == Some(true) { plain.made_fair() } else { plain };
-        Rules { reply: self.reply.unwrap_or(rules.reply), ..rules }
+        Rules { reply: self.reply.unwrap_or(rules.reply), ..rules }.for_a_new_game()
     }
 
     pub fn duel(self) -> Format {

@@ -268,7 +268,7 @@ impl Game {
             | Action::Move(seat, _)
             | Action::Stop(Stop::Quit(seat)) => Some(seat),
             Action::Deal(_) | Action::Retry(..) | Action::Stop(_) => None,
-            Action::AddFairStart
+            Action::AddFairStart { .. }
             | Action::ShortenSetUp
             | Action::Seal(_)
             | Action::Begin(_)
@@ -305,9 +305,10 @@ impl Game {
     fn step(&mut self, action: Action) -> Result<(), Denied> {
         match (&self.phase, action) {
             (Phase::Over(..), _) => return Err(Illegal::GameOver.into()),
-            (Phase::Invited, Action::AddFairStart) => match &mut self.format {
+            (Phase::Invited, Action::AddFairStart { extra_item }) => match &mut self.format {
                 Format::Duel { rules, .. } if rules.favour_the_first() => {
-                    *rules = rules.made_fair()
+                    *rules = rules.made_fair();
+                    rules.extra_item &= extra_item;
                 }
                 _ => return Err(Denied::OutOfPlace),
             },

@@ -111,7 +111,11 @@ impl Admission {
             self.check_free_in(venue, players.host)?;
             self.check_free_in(venue, players.guest)?;
             let format = first.map_or(terms.duel(), |seat| terms.duel().with_first(seat));
-            let format = decider::format_after(format, series);
+            let mut format = decider::format_after(format, series);
+            // In a show each item works once in the whole tournament, so no game hands out more.
+            if tournament_game.is_some_and(|game| game.items_carry_over) {
+                format = format.without_extra_item();
+            }
             let (places, players) = (Places::of(venue, language), players.map(Player::Person));
             let new = NewGame {
                 venue,

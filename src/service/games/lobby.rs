@@ -61,8 +61,10 @@ impl Lobby {
     /// Turns the fair start on in the caller's own invitation.
     pub async fn make_fair(&self, caller: &Caller, game: GameId) -> Result<GameUpdate, Refusal> {
         let changed = self.game_service.change(Some(caller), game, |edit| {
+            let rules = edit.record.game.format().rules();
+            let extra_item = rules.is_some_and(|rules| rules.made_fair().extra_item);
             match edit.record.players.seat_of(caller.player) {
-                Some(Seat::Host) => Ok(edit.act(Action::AddFairStart)?),
+                Some(Seat::Host) => Ok(edit.act(Action::AddFairStart { extra_item })?),
                 _ => Err(LobbyRefusal::HostOnly.into()),
             }
         });
@@ -253,7 +255,7 @@ impl Lobby {
         if guest == Player::Forgotten {
             return Err(LobbyRefusal::OpponentGone.into());
         }
-        let format = latest.game.format().with_first(first);
+        let format = latest.game.format().for_a_new_game().with_first(first);
         let continued = format.match_length().is_none().then(|| latest.series_after(seat));
         let next = self.admission.new_game(caller, venue, format, guest, continued).await?;
         let reservation = sql::reserve_rematch(venue, series, next.record.id);

@@ -7,7 +7,8 @@ pub fn write(action: Action) -> String {
     let by = |seat: Seat, what: String| format!("{} {what}", <&str>::from(seat));
     match action {
         Action::Accept => "accept".into(),
-        Action::AddFairStart => "fair".into(),
+        Action::AddFairStart { extra_item: false } => "fair".into(),
+        Action::AddFairStart { extra_item: true } => "fair extra".into(),
         Action::ShortenSetUp => "shorten".into(),
         Action::Deal(None) => "deal".into(),
         Action::Deal(Some(hands)) => format!("deal {} {}", hands.host, hands.guest),
@@ -46,7 +47,8 @@ pub fn read(text: &str) -> Option<Action> {
     let hands = |host, guest| BySeat { host, guest }.map(|hand: &str| hand.parse().ok()).complete();
     Some(match words[..] {
         ["accept"] => Action::Accept,
-        ["fair"] => Action::AddFairStart,
+        ["fair"] => Action::AddFairStart { extra_item: false },
+        ["fair", "extra"] => Action::AddFairStart { extra_item: true },
         ["shorten"] => Action::ShortenSetUp,
         ["deal"] => Action::Deal(None),
         ["deal", host, guest] => Action::Deal(Some(hands(host, guest)?)),

@@ -55,7 +55,8 @@ macro_rules! games_where {
                     games.created_at, games.language, games.host, games.guest, games.kind,
                     games.digits, games.items, games.reply, games.fair, games.best_of, games.clock,
                     games.level, games.first, games.number, games.series, games.fixture,
-                    games.off_terms, host_before, host_after, guest_before, guest_after,
+                    games.off_terms, games.extra_item,
+                    host_before, host_after, guest_before, guest_after,
                     count(*) FILTER (
                         WHERE past.result = 'host' AND past.host IS NOT DISTINCT FROM games.host
                            OR past.result = 'guest' AND past.guest IS NOT DISTINCT FROM games.host)
@@ -90,6 +91,7 @@ named_row! {
         items: Option<String>,
         reply: Option<bool>,
         fair: bool,
+        extra_item: bool,
         best_of: u8,
         clock: Option<String>,
         level: Option<String>,
@@ -113,7 +115,13 @@ impl GameRow {
         let digits = Digits::new(self.digits.into())?;
         let rules = || {
             let items = self.items.as_ref()?.parse().ok()?;
-            Some(Rules { digits, items, reply: self.reply?, fair: self.fair })
+            Some(Rules {
+                digits,
+                items,
+                reply: self.reply?,
+                fair: self.fair,
+                extra_item: self.extra_item,
+            })
         };
         let best_of = BestOf::new(self.best_of)?;
         let first = self.first.as_deref().map(str::parse).transpose().ok()?;
@@ -354,8 +362,8 @@ pub fn create(record: &GameRecord) -> Write {
     let insert = query(
         "INSERT INTO games (room, room_kind, guild, parent, id, language, host, guest, kind, digits,
                             items, reply, clock, level, first, number, created_at, series, hushed,
-                            fair, best_of, fixture)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)",
+                            fair, best_of, fixture, extra_item)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23)",
     );
     stored_venue::bind(insert, Some(record.venue))
         .bind(record.id)
@@ -376,6 +384,7 @@ pub fn create(record: &GameRecord) -> Write {
         .bind(format.rules().is_some_and(|rules| rules.fair))
         .bind(format.match_length().unwrap_or_default().games())
         .bind(record.tournament_game.map(Json))
+        .bind(format.rules().is_some_and(|rules| rules.extra_item))
         .into()
 }
 

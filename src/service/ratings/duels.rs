@@ -111,7 +111,7 @@ fn counts_for_the_season(record: &GameRecord, tournaments: &TournamentCache) -> 
 fn has_terms(format: Format, defaults: Terms) -> bool {
     let with_fair_start = Terms { fair: Some(true), ..Terms::default() }.or(defaults);
     let rules_and_clock =
-        |format: Format| (format.rules(), format.terms().and_then(|terms| terms.clock));
+        |format: Format| format.terms().map(|terms| Terms { best_of: None, ..terms });
     [defaults, with_fair_start]
         .iter()
         .any(|terms| rules_and_clock(terms.duel()) == rules_and_clock(format))

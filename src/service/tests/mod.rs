@@ -6,6 +6,7 @@ mod corrections;
 mod daily;
 mod dares;
 mod events;
+mod extra_item;
 mod fairness;
 mod games;
 mod guards;

@@ -37,7 +37,13 @@ const AKI: PlayerId = PlayerId::Discord(UserId(NonZeroU64::MIN));
 const BEN: PlayerId = PlayerId::Visitor(NonZeroU32::MIN);
 const GUILD: GuildId = GuildId(NonZeroU64::MIN);
 const DUEL: Format = Format::Duel {
-    rules: Rules { digits: Digits::Three, items: Items::All, reply: false, fair: false },
+    rules: Rules {
+        digits: Digits::Three,
+        items: Items::All,
+        reply: false,
+        fair: false,
+        extra_item: false,
+    },
     clock: Clock::TenMinutes,
     best_of: BestOf::One,
     first: None,
@@ -78,7 +84,13 @@ fn game(id: u64, format: Format, actions: &[Action]) -> (GameRecord, Vec<Write>)
 
 #[tokio::test]
 async fn every_kind_of_game_comes_back_as_it_was_stored() {
-    let rules = Rules { digits: Digits::Five, items: Items::Draft, reply: true, fair: true };
+    let rules = Rules {
+        digits: Digits::Five,
+        items: Items::Draft,
+        reply: true,
+        fair: true,
+        extra_item: true,
+    };
     let puzzle = |kind| Format::Puzzle { digits: Digits::Three, kind };
     let hide = [Action::Hide(Seat::Guest, secret("012")), Action::Move(Seat::Host, call("021"))];
     let games = [
@@ -95,7 +107,7 @@ async fn every_kind_of_game_comes_back_as_it_was_stored() {
         game(
             2,
             Format::Practice {
-                rules,
+                rules: Rules { extra_item: false, ..rules },
                 level: Level::Master,
                 best_of: BestOf::Three,
                 first: None,

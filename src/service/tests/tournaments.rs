@@ -369,6 +369,8 @@ async fn in_a_show_an_item_works_once_in_the_whole_tournament() {
     cup.rig.app.seats.play(&caller, MoveTarget::game(game), Move::Slash).await.unwrap();
     cup.play(0, false).await;
     assert_eq!(cup.rig.latest(game).game_view.rated, None);
+    let rules = cup.rig.latest(game).game_view.state.format.rules().unwrap();
+    assert!(rules.fair && !rules.extra_item);
     let Stage::Hiding { hands, .. } = cup.game_of(0).unwrap().state.stage else { panic!() };
     assert!(hands.host == hand.without(Item::Slash) && hands.guest.is_draftable());
     assert_eq!(

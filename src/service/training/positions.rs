@@ -43,7 +43,7 @@ pub fn failed_problems(play: &Play, review: &Review, seat: Seat) -> Vec<Problem>
 }
 
 fn board_before(finished: &Board, index: usize) -> Option<Board> {
-    let mut board = Board::new(finished.rules(), finished.dealt(), finished.first());
+    let mut board = Board::new(finished.rules(), finished.brought(), finished.first());
     for entry in finished.entries().get(..index)? {
         board.apply_report(entry.report).ok()?;
     }

@@ -29,19 +29,24 @@ pub fn first_seat_score(rules: Rules) -> f64 {
 }
 
 /// Returns the label of the row for these rules in `edges.txt`, such as `3 all fair`.
-pub fn first_seat_row_name(Rules { digits, items, reply, fair }: Rules) -> String {
-    let [fair, reply] =
-        [(fair, " fair"), (reply, " reply")].map(|(on, word)| if on { word } else { "" });
-    format!("{digits} {items}{fair}{reply}")
+pub fn first_seat_row_name(Rules { digits, items, reply, fair, extra_item }: Rules) -> String {
+    let [fair, extra, reply] = [(fair, " fair"), (extra_item, " extra"), (reply, " reply")]
+        .map(|(on, word)| if on { word } else { "" });
+    format!("{digits} {items}{fair}{extra}{reply}")
 }
 
 /// Lists every combination of rules, except the fair start without items, which changes nothing.
+/// A draft with the fair start is listed with and without the extra item, because a stored game that
+/// lacks it may still have to be rated.
 pub fn distinct_rules() -> impl Iterator<Item = Rules> {
-    let options = [(false, false), (true, false), (false, true), (true, true)];
+    let starts = [(false, false), (true, false), (true, true)];
     let all = Digits::VARIANTS.iter().flat_map(move |&digits| {
         Items::VARIANTS.iter().flat_map(move |&items| {
-            options.map(|(reply, fair)| Rules { digits, items, reply, fair })
+            starts.into_iter().flat_map(move |(fair, extra_item)| {
+                [false, true].map(|reply| Rules { digits, items, reply, fair, extra_item })
+            })
         })
     });
     all.filter(|rules| !rules.fair || rules.items != Items::None)
+        .filter(|rules| !rules.extra_item || rules.for_a_new_game().extra_item)
 }

@@ -44,7 +44,7 @@ fn every_level_finishes_a_duel_under_all_rules() {
             let duel = series(host, guest, rules).duel(Seat::Guest, &mut seeded(seed)).unwrap();
             let (board, drafted) = (duel.board(), rules.items == Items::Draft);
             assert!(board.calls(Seat::Host) < 30, "{rules:?}");
-            assert!(Seat::BOTH.iter().all(|&seat| board.dealt()[seat].is_draftable() == drafted));
+            assert!(Seat::BOTH.iter().all(|&seat| board.brought()[seat].is_draftable() == drafted));
         }
     }
 }
@@ -147,9 +147,8 @@ fn a_hint_counts_lists_few_and_repeats_itself() {
 }
 
 #[test]
-fn the_fair_start_evens_out_the_games_that_the_docs_name() {
-    let is_named = |rules: &Rules| rules.items != Items::Draft;
-    for rules in distinct_rules().filter(|rules| rules.favour_the_first()).filter(is_named) {
+fn the_fair_start_evens_out_every_game() {
+    for rules in distinct_rules().filter(|rules| rules.favour_the_first()) {
         assert!((first_seat_score(rules.made_fair()) - 0.5).abs() < 0.05, "{rules:?}");
     }
 }

@@ -100,6 +100,20 @@ pub fn first_caller(loc: Localiser, game_view: &GameView, board: &Board) -> Rich
     rich!(loc, key, player = names::seat(loc, game_view, board.first()))
 }
 
+/// Says which extra item the second player has got. `None` if the rules give none.
+pub fn extra_item(loc: Localiser, game_view: &GameView, board: &Board) -> Option<RichText> {
+    let second = board.first().other();
+    let item = board.rules().extra_item_for(board.brought()[second])?;
+    let player = names::seat(loc, game_view, second);
+    Some(rich!(loc, "extra-item-given", player = player, item = item.to_string()))
+}
+
+/// Tells players who are drafting how the extra item is chosen. `None` if the rules give none.
+pub fn extra_item_rule(loc: Localiser, format: Format) -> Option<RichText> {
+    let [a, b, c, d] = format.rules()?.extra_items()?.map(|item| item.to_string());
+    Some(rich!(loc, "extra-item-rule", a = a, b = b, c = c, d = d))
+}
+
 /// Says from which move a retry starts. `None` in any other game, and after the retry's first move.
 pub fn retry_start(loc: Localiser, game_view: &GameView, played: &PublicMoves) -> Option<RichText> {
     let PublicMoves::Duel(board) = played else { return None };

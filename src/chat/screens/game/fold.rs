@@ -43,7 +43,8 @@ fn folded_turn(loc: Localiser, game_view: &GameView, played: &PublicMoves) -> Ri
             headline.line(new_seal(loc, game_view, played).or_else(character).or_else(remark))
         }
         (None, PublicMoves::Duel(board)) => {
-            commentary::first_caller(loc, game_view, board).line(character())
+            let second_line = commentary::extra_item(loc, game_view, board).or_else(character);
+            commentary::first_caller(loc, game_view, board).line(second_line)
         }
         (None, PublicMoves::Puzzle(_)) => {
             title_and_terms(loc, game_view).line(seal::sealed(loc, game_view))

@@ -10,7 +10,7 @@ use crate::{
     },
     view::{
         Localiser, Medium, RichText,
-        game::{heading, moves, seal},
+        game::{commentary, heading, moves, seal},
         names, rich,
     },
 };
@@ -38,7 +38,8 @@ pub fn invitation(ctx: ScreenContext, game_view: &GameView) -> RichText {
 }
 
 pub fn drafting(ctx: ScreenContext, game_view: &GameView, picked: BySeat<bool>) -> RichText {
-    both_choose(ctx, game_view, ctx.loc.rich("drafting"), picked)
+    let extra_item = commentary::extra_item_rule(ctx.loc, game_view.state.format);
+    both_choose(ctx, game_view, ctx.loc.rich("drafting").line(extra_item), picked)
 }
 
 pub fn hiding(

@@ -82,7 +82,9 @@ fn opening(
             .line(character())
             .line(fold::new_seal(loc, game_view, played)),
         (MessageKind::News, None, PublicMoves::Duel(board)) => {
-            commentary::first_caller(loc, game_view, board).line(character())
+            commentary::first_caller(loc, game_view, board)
+                .line(commentary::extra_item(loc, game_view, board))
+                .line(character())
         }
         _ => heading::title(loc, game_view)
             .line(terms())

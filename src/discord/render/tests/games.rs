@@ -109,6 +109,18 @@ fn the_other_stages_and_endings() {
 }
 
 #[test]
+fn a_draft_with_the_fair_start() {
+    let terms = Terms { items: Some(Items::Draft), fair: Some(true), ..Terms::default() };
+    let mut actions = begun();
+    let hand = "double,slash,target".parse().unwrap();
+    actions.splice(1..1, Seat::BOTH.map(|seat| Action::Draft(seat, hand)));
+    let all = [last(terms.duel(), &actions[..1]), last(terms.duel(), &actions)];
+    assert_snapshot("fair-draft", |ctx| {
+        all.iter().map(|game_view| notice(ctx, Topic::Progress, game_view)).collect()
+    });
+}
+
+#[test]
 fn solo_games() {
     let practice = Terms::default().practice(Level::Hard);
     let mut all = states(

@@ -62,7 +62,7 @@ impl Retry {
 
         let seated = |by| if by == seat { Seat::Host } else { Seat::Guest };
         Self {
-            hands: BySeat { host: board.dealt()[seat], guest: board.dealt()[seat.other()] },
+            hands: BySeat { host: board.brought()[seat], guest: board.brought()[seat.other()] },
             secrets: BySeat { host: start.secrets()[seat], guest: Secret::new(secret) },
             first: seated(board.first()),
             moves: entries.iter().map(|entry| seated(entry.by)).zip(moves).collect(),

@@ -25,6 +25,7 @@ pub fn mixed_strategy(rules: Rules, sides: &[(Hand, SetStats)], network: &Networ
     let first = |host: usize, guest: usize| {
         let sides = BySeat { host: &sides[host], guest: &sides[guest] };
         let (hands, set_stats) = (sides.map(|side| side.0), sides.map(|side| &side.1));
+        let hands = rules.starting_hands(hands, Seat::Host);
         let (digits, answered) = (rules.digits, rules.reply.then_some(Seat::Host));
         Features { digits, set_stats, hands, status, answered, known_secret: None }
             .score(Seat::Host, network)

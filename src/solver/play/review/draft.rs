@@ -21,7 +21,7 @@ impl DraftReview {
     /// Judges the draft of `seat`, or returns `None` if the game had no draft. A hand is picked
     /// blind, so the verdict ignores what the rival happened to take.
     pub(super) fn of(board: &Board, seat: Seat) -> Option<Self> {
-        let (rules, hand) = (board.rules(), board.dealt()[seat]);
+        let (rules, hand) = (board.rules(), board.brought()[seat]);
         if rules.items != Items::Draft {
             return None;
         }

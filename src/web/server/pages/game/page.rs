@@ -309,12 +309,16 @@ impl GameSide {
 }
 
 fn commentary(renderer: Renderer<'_>, game_view: &GameView) -> Prose {
-    let Some(moves) = game_view.state.moves() else { return Prose::default() };
     let loc = renderer.loc;
+    if let Stage::Drafting { .. } = game_view.state.stage {
+        return renderer.lines(commentary::extra_item_rule(loc, game_view.state.format));
+    }
+    let Some(moves) = game_view.state.moves() else { return Prose::default() };
     let remark = match moves {
         _ if game_view.state.ending().is_some() => None,
         PublicMoves::Duel(board) if board.entries().is_empty() => {
-            Some(commentary::first_caller(loc, game_view, board))
+            let extra_item = commentary::extra_item(loc, game_view, board);
+            Some(commentary::first_caller(loc, game_view, board).line(extra_item))
         }
         _ => commentary::retry_start(loc, game_view, moves)
             .or_else(|| commentary::remark(loc, game_view, moves)),
