@@ -77,19 +77,17 @@ impl Tournaments {
         let ruling = ruling.ok_or(ResultProblem::StaleUndo)?;
         change.step(TournamentStep::Correct(Correction::Undo(number)));
         for entrant in Seat::BOTH.map(|seat| ruling.before.players[seat]) {
-            match before.contest[entrant].presence {
+            let withdrawal = match before.contest[entrant].presence {
                 Presence::In => {
-                    if ruling.readmitted.contains(&entrant)
-                        && !self.has_played_since(&before, entrant, ruling.pairing).await?
-                    {
-                        change.step(TournamentStep::Withdraw(entrant, Presence::Absent));
-                    }
+                    let is_absent_again = ruling.readmitted.contains(&entrant)
+                        && !self.has_played_since(&before, entrant, ruling.pairing).await?;
+                    is_absent_again.then_some(Presence::Absent)
                 }
                 // Someone who has dropped out since the ruling cannot play the pairing again.
-                why if change.tournament.contest[ruling.pairing].verdict.is_none() => {
-                    change.step(TournamentStep::Withdraw(entrant, why));
-                }
-                _ => {}
+                why => change.tournament.contest[ruling.pairing].verdict.is_none().then_some(why),
+            };
+            if let Some(why) = withdrawal {
+                change.step(TournamentStep::Withdraw(entrant, why));
             }
         }
         let restored = change.tournament.contest[ruling.pairing].verdict;
