@@ -73,7 +73,7 @@ async function alone(person, look) {
   await look(person, "lesson", ".comment");
   await home();
   await person.view.locator(".practice summary").click();
-  await person.view.locator(".practice label").getByText(person.say("items-draft")).click();
+  await person.view.locator(".practice label").getByText(person.say("items-draft"), { exact: true }).click();
   await person.view
     .locator(".practice fieldset", { hasText: person.say("digits") })
     .getByText("5")

@@ -40,7 +40,7 @@ fn a_damaged_tournament_spares_the_others_and_its_running_game_can_end() {
 fn a_tournaments_damaged_game_is_played_again() {
     for statement in [
         "UPDATE games SET fixture = '{'",
-        "UPDATE actions SET seq = 7",
+        "UPDATE actions SET seq = seq + 6",
         "UPDATE actions SET at = -1",
     ] {
         let mut bot = Bot::started();

@@ -23,7 +23,7 @@ fn a_swiss_shows_a_walkover_and_the_tie_break() {
     let mut tab = start_and_follow(board, &field);
     field.opened(2);
     field.order(&format!("remove player:{}", field.players[0].id));
-    field.channel.sees("(walkover)");
+    field.channel.sees("gets a walkover");
     tab.until("/tables/0/rows/0/points", "1");
     assert!(tab.page["tables"][0]["rows"][0]["tieBreak"].is_string(), "{}", tab.page);
     let ties = tab.page["round"]["ties"].as_array().unwrap();

@@ -14,6 +14,6 @@ page-clock-minute = 1分
 page-clock-ten_minutes = 10分
 page-clock-day = 1日
 page-fair = フェアスタート
-page-fair-note = 先攻は最初のターンにアイテムを使えません。3つ選択では後攻に1つ追加（4桁は追加のみ）、アイテムなしでは後攻にラストターンがあります。
+page-fair-note = 先攻の有利を、初手のアイテム禁止や、後攻への追加アイテム・ラストターンで調整します。
 page-reply = 後攻ラストターン制
 page-reply-note = 先攻が当てても、後攻が当て返せば引き分けです。
