@@ -7,6 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::PATIENCE;
 use crate::loopback::{Bot, Table, TournamentDriver, User};
 
@@ -39,9 +41,13 @@ impl HostedEvent {
         let host = User { moderator: true, ..User::new() };
         let (cohost, players) = (User::new(), Vec::from_iter((0..4).map(|_| User::new())));
         channel.run(host, "season start name:Spring").private("Done");
-        let create =
-            "tournament create name:Cup format:swiss rounds:3 repeat:weekly starts:2時間後";
-        channel.run(host, create).private("is open");
+        // The starts are dates, so that an edit that is typed again changes nothing more.
+        let [planned, moved] = [48, 72].map(|hours| {
+            let later = Timestamp::now() + SignedDuration::from_hours(hours);
+            format!("{}T20:00", &later.to_string()[..10])
+        });
+        let options = format!("name:Cup format:swiss rounds:3 repeat:weekly starts:{planned}");
+        channel.run(host, &format!("tournament create {options}")).private("is open");
         for &player in &players[..3] {
             channel.press(player, "Join").private("You are in");
         }
@@ -51,7 +57,7 @@ impl HostedEvent {
         };
         let unprompted = |awaited: &str| Stage { command: None, awaited: awaited.into() };
         let remaining = VecDeque::from([
-            typed(host, "edit name:Open starts:3時間後", "changed the time"),
+            typed(host, &format!("edit name:Open starts:{moved}"), "changed the time"),
             typed(host, &format!("cohost player:{}", cohost.id), "changed the co-hosts"),
             typed(cohost, "start", "has started"),
             // A latecomer gets the bye's holder only once round 1 has been paired.
