@@ -113,7 +113,7 @@ for (const locale of ["en-US", "ja-JP"]) {
     const aki = await guest(t, "Fumiko the Unbeaten", { locale });
     const fits = (name) => onEveryScreen(aki, faults, (measure) => measure(name));
     await aki.view.locator(".practice summary").click();
-    await aki.view.locator(".practice label").getByText(aki.say("items-draft")).click();
+    await aki.view.locator(".practice label").getByText(aki.say("items-draft"), { exact: true }).click();
     await aki.press("practice-start");
     await aki.sees(".draft");
     await fits("draft");
