@@ -317,8 +317,7 @@ fn commentary(renderer: Renderer<'_>, game_view: &GameView) -> Prose {
     let remark = match moves {
         _ if game_view.state.ending().is_some() => None,
         PublicMoves::Duel(board) if board.entries().is_empty() => {
-            let extra_item = commentary::extra_item(loc, game_view, board);
-            Some(commentary::first_caller(loc, game_view, board).line(extra_item))
+            Some(commentary::first_caller(loc, game_view, board))
         }
         _ => commentary::retry_start(loc, game_view, moves)
             .or_else(|| commentary::remark(loc, game_view, moves)),
