@@ -361,11 +361,14 @@ impl Contest {
         self.pairings().filter(|(_, pairing)| pairing.verdict.is_none()).map(|(number, _)| number)
     }
 
+    /// Returns everyone who has ever signed up, in their order of signing up.
+    pub fn entrants(&self) -> impl Iterator<Item = Entrant> + use<> {
+        (0..self.entries.len()).map(Entrant)
+    }
+
     /// Returns the entrants who have not dropped out, in their order of signing up.
     pub fn present(&self) -> impl Iterator<Item = Entrant> {
-        (0..self.entries.len())
-            .map(Entrant)
-            .filter(|&entrant| self[entrant].presence == Presence::In)
+        self.entrants().filter(|&entrant| self[entrant].presence == Presence::In)
     }
 
     pub fn has_started(&self, entrant: Entrant) -> bool {

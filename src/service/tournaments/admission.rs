@@ -55,7 +55,7 @@ pub fn admit(
     let takes_a_place = |&entrant: &Entrant| {
         contest[entrant].presence == Presence::In || contest.has_started(entrant)
     };
-    let places_taken = (0..contest.entries.len()).map(Entrant).filter(takes_a_place).count();
+    let places_taken = contest.entrants().filter(takes_a_place).count();
     if !known.iter().any(takes_a_place) && places_taken >= Contest::MAX_PLAYERS {
         return Err(TournamentRefusal::Full.into());
     }

@@ -156,9 +156,9 @@ fn with_start_details(
 /// Names those who did not check in, if the tournament was called off for that.
 fn missed_check_in(loc: Localiser, tournament: &Tournament) -> Option<RichText> {
     let contest = &tournament.contest;
-    let everyone = (0..contest.entries.len()).map(Entrant);
-    let absent =
-        Vec::from_iter(everyone.filter(|&entrant| contest[entrant].presence == Presence::Absent));
+    let absent = Vec::from_iter(
+        contest.entrants().filter(|&entrant| contest[entrant].presence == Presence::Absent),
+    );
     (tournament.progress == TournamentPhase::Over(TournamentEnd::TooFew) && !absent.is_empty())
         .then(|| rich!(loc, "not-checked-in", players = absentee_list(loc, tournament, &absent)))
 }

@@ -85,9 +85,8 @@ fn with_entry_controls(loc: Localiser, screen: Screen, tournament: &Tournament) 
         is_away && contest.has_started(entrant) && system.readmits()
     };
     let buttons = [
-        (tournament.takes_newcomers()
-            || (0..contest.entries.len()).map(Entrant).any(may_come_back))
-        .then(|| Button::new(loc, "button-join", Press::Join(id), Tone::Main)),
+        (tournament.takes_newcomers() || contest.entrants().any(may_come_back))
+            .then(|| Button::new(loc, "button-join", Press::Join(id), Tone::Main)),
         checking_in.then(|| Button::new(loc, "button-check-in", Press::CheckIn(id), Tone::Good)),
         Some(Button::new(loc, "button-leave-event", Press::Leave(id), Tone::Plain)),
     ];
