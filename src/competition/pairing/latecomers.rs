@@ -40,8 +40,9 @@ pub fn late_meeting(contest: &Contest, latecomer: Side) -> Option<PlannedMeeting
     let opponent = match (contest.system, contest.round()) {
         (System::Knockout, 1) => last_with_a_bye(contest),
         (System::League, 1) => others.find(|&side| {
-            let is_missed = contest.meetings.iter().any(|meeting| meeting.absent == Some(side));
-            contest.latest_meeting_of(side).is_none() && !is_missed
+            // A side that left before its meeting has none in the round, but was not sitting out.
+            let gave_a_bye = contest.meetings.iter().any(|meeting| meeting.absent == Some(side));
+            contest.latest_meeting_of(side).is_none() && !gave_a_bye
         }),
         _ if takes_latecomers(contest) => others.find(|&side| {
             let is_free = contest.latest_meeting_of(side).is_none_or(|own| own.bye().is_some());

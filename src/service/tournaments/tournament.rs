@@ -265,8 +265,8 @@ impl Tournament {
         matches!(self.progress, TournamentPhase::Running { .. }) && self.paused.is_none()
     }
 
-    /// Whether someone who has not been playing can join by themselves. An arena whose time is up
-    /// is not told apart here.
+    /// Whether someone who has not been playing can join by themselves. This stays true in an arena
+    /// whose time is up, so check [`Self::is_time_up`] too before admitting anyone.
     pub fn takes_newcomers(&self) -> bool {
         match self.progress {
             TournamentPhase::SignUp { .. } => true,

@@ -32,7 +32,7 @@ impl Tournaments {
         Ok(found)
     }
 
-    /// The newest tournament of the room's channel that has this name, in capitals or not.
+    /// The newest tournament of the room's channel that has this name, ignoring case.
     pub async fn find_by_name(&self, room: Room, name: &Name) -> Result<Arc<Tournament>, Refusal> {
         let wanted = name.raw().to_lowercase();
         let all = sql::names_in(&self.db, room.parent.unwrap_or(room.id)).await?;

@@ -32,7 +32,7 @@ use crate::{
 /// The breadth that leaves no call out, and so makes a search exact.
 pub const EVERY_CALL: usize = usize::MAX;
 
-/// [`Search::floor`] raises its bound on the mean by a call divided by this, at a time.
+/// How many steps [`Search::floor`] takes to raise its bound on the mean by one whole call.
 const FLOOR_STEPS_PER_CALL: Cost = 50;
 
 /// A set of candidates to be solved.
