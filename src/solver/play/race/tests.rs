@@ -13,22 +13,37 @@ use crate::{
 
 /// A reference solver: plain minimax over every call, with no bounds and no use of symmetry.
 #[derive(Default)]
-struct Reference(FxHashMap<(Vec<Code>, Vec<Code>, Endgame), i32>);
+struct Reference {
+    points: FxHashMap<(Vec<Code>, Vec<Code>, Endgame), i32>,
+    calls: FxHashMap<Vec<Code>, Vec<Code>>,
+}
 
 impl Reference {
     fn points(&mut self, mover: &[Code], rival: &[Code], endgame: Endgame) -> i32 {
         let key = (mover.to_vec(), rival.to_vec(), endgame);
-        if let Some(&points) = self.0.get(&key) {
+        if let Some(&points) = self.points.get(&key) {
             return points;
         }
-        let calls = Code::all(Digits::Three).iter().filter(|&call| {
-            mover.contains(call) || mover.iter().any(|s| s.answer(*call) != mover[0].answer(*call))
-        });
+        let calls =
+            self.calls.entry(mover.to_vec()).or_insert_with(|| distinct_calls(mover)).clone();
         let after =
             |&call| points_after(call, mover, rival, endgame, |m, r, f| self.points(m, r, f));
-        let points = calls.map(after).max().unwrap();
-        *self.0.entry(key).or_insert(points)
+        let points = calls.iter().map(after).max().unwrap();
+        *self.points.entry(key).or_insert(points)
     }
+}
+
+/// Every call that can hit or tell some candidates apart. Of calls that get the same answer from each
+/// candidate, and so have the same outcomes, only one is listed.
+fn distinct_calls(candidates: &[Code]) -> Vec<Code> {
+    let mut by_answers = BTreeMap::new();
+    for &call in Code::all(Digits::Three) {
+        let answers = Vec::from_iter(candidates.iter().map(|secret| secret.answer(call)));
+        if candidates.contains(&call) || answers.iter().any(|&answer| answer != answers[0]) {
+            by_answers.insert(answers, call);
+        }
+    }
+    by_answers.into_values().collect()
 }
 
 /// Returns the mover's points for `call`. `points` gives the rival's in each position that follows.
