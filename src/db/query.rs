@@ -2,10 +2,13 @@
 //!
 //! sqlx's own `Any` driver is not used, because it has no unsigned numbers and cannot read a boolean
 //! from SQLite.
+//!
+//! sqlx's futures are large, so they are boxed here. Otherwise every caller's future would hold them,
+//! and the compiler would generate the code that drops them again for each.
 
 use std::{marker::PhantomData, time::Duration};
 
-use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
+use futures_util::{FutureExt, StreamExt, TryStreamExt, future::BoxFuture, stream::BoxStream};
 use sqlx::{
     AssertSqlSafe, PgPool, Postgres, SqlSafeStr, SqlStr, Sqlite, SqlitePool, pool::PoolConnection,
 };
@@ -37,7 +40,11 @@ pub enum EngineConnection {
 }
 
 impl Pool {
-    pub async fn get(&self) -> Result<Connection> {
+    pub fn get(&self) -> BoxFuture<'_, Result<Connection>> {
+        self.acquire().boxed()
+    }
+
+    async fn acquire(&self) -> Result<Connection> {
         let engine = match self {
             Self::Sqlite(pool) => EngineConnection::Sqlite(pool.acquire().await?),
             Self::Postgres(pool, timeout) => {
@@ -160,8 +167,8 @@ impl<T> Query<T> {
     }
 
     /// Runs one statement, or several that are separated by `;`, and returns how many rows they changed.
-    pub async fn execute(self, connection: &mut Connection) -> Result<u64> {
-        execute(self.sql, self.values, connection).await
+    pub fn execute(self, connection: &mut Connection) -> BoxFuture<'_, Result<u64>> {
+        execute(self.sql, self.values, connection).boxed()
     }
 
     /// Streams the rows with no timeout, for a copy of a whole table.
@@ -177,8 +184,8 @@ impl<T: FromRow + Send> Query<T> {
         connection: &mut Connection,
         mut take: impl FnMut(T) + Send,
     ) -> Result<()> {
-        for_each(self.sql, self.values, connection, &mut |row| T::from_row(row).map(&mut take))
-            .await
+        let mut take_row = |row: &Row| T::from_row(row).map(&mut take);
+        for_each(self.sql, self.values, connection, &mut take_row).boxed().await
     }
 
     pub async fn fetch_all(self, connection: &mut Connection) -> Result<Vec<T>> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 /// Spawns tasks that all end when this process gives up the partition. Clones share the same set of
@@ -18,12 +19,12 @@ pub struct Tasks {
 impl Tasks {
     /// Spawns work that may use the shutdown's grace period to finish.
     pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.tracker.spawn(self.aborted.clone().run_until_cancelled_owned(Box::pin(work)));
+        self.tracker.spawn(self.aborted.clone().run_until_cancelled_owned(work.boxed()));
     }
 
     /// Spawns work that is dropped as soon as the shutdown begins.
     pub fn spawn_until_closing(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.tracker.spawn(self.closing.clone().run_until_cancelled_owned(work));
+        self.tracker.spawn(self.closing.clone().run_until_cancelled_owned(work.boxed()));
     }
 
     /// The token that is cancelled when the shutdown begins.

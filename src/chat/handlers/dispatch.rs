@@ -46,16 +46,16 @@ async fn dispatch(request: &Request<'_>, command: Command) -> Outcome {
             Reply::News(app.lobby.practice(caller, room, level, terms).await?)
         }
         Command::Ladder(command) => ladder::run(request, command).await?,
-        Command::Queue(command) => Box::pin(queue::run(request, command)).await?,
+        Command::Queue(command) => queue::run(request, command).boxed().await?,
         Command::Puzzle { number, digits } => {
             Reply::News(app.lobby.puzzle(caller, room, number, digits).await?)
         }
         Command::Daily => Reply::Daily(Box::new(app.dailies.open(caller, room).await?)),
         Command::Dailies(command) => solo::dailies(request, command).await?,
-        Command::Dare(command) => Reply::Dare(Box::pin(dares::run(request, command)).await?),
+        Command::Dare(command) => Reply::Dare(dares::run(request, command).boxed().await?),
         Command::Home => {
             let progress = Box::new(Progress::read(app, caller, room.server()).await?);
-            Reply::Home(progress, Box::pin(app.tournaments.next_event(caller, room)).await)
+            Reply::Home(progress, app.tournaments.next_event(caller, room).boxed().await)
         }
         Command::Share(game) => solo::share_daily(request, game).await?,
         Command::Nudge(game) => solo::nudge(request, game).await?,
@@ -130,18 +130,18 @@ async fn dispatch(request: &Request<'_>, command: Command) -> Outcome {
 
         // These futures are large, so boxing them keeps every other command's future small.
         Command::CreateTournament(options) => {
-            Reply::Tournament(Box::pin(tournament_plans::create(request, &options)).await?)
+            Reply::Tournament(tournament_plans::create(request, &options).boxed().await?)
         }
         Command::Tournament(id, action) => {
-            Reply::Tournament(Box::pin(tournaments::act(request, id, action)).await?)
+            Reply::Tournament(tournaments::act(request, id, action).boxed().await?)
         }
         Command::Training(command) => {
-            Reply::Training(Box::pin(training::run(request, command)).await?)
+            Reply::Training(training::run(request, command).boxed().await?)
         }
         Command::Setup(command) => {
-            Reply::Setup(Box::new(Box::pin(setup::run(request, command)).await?))
+            Reply::Setup(Box::new(setup::run(request, command).boxed().await?))
         }
-        Command::Season(command) => Reply::Season(Box::pin(seasons::run(request, command)).await?),
+        Command::Season(command) => Reply::Season(seasons::run(request, command).boxed().await?),
     })
 }
 
