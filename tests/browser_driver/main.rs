@@ -8,7 +8,7 @@ mod commands;
 mod loopback;
 
 fn main() {
-    // `cargo test` starts this program too, but without the flag, and then it must do nothing.
+    // `cargo test --test '*'` starts this program too, but without the flag, and then it must do nothing.
     #[cfg(unix)]
     if std::env::args().any(|argument| argument == "--serve") {
         commands::serve();
