@@ -13,7 +13,7 @@ use numeron::solver::{
 };
 use rayon::prelude::*;
 
-const GAMES: u64 = 20_000;
+const GAMES: u64 = 30_000;
 const REVIEWS: u64 = 300;
 
 fn main() {
@@ -27,8 +27,8 @@ fn main() {
         calibrate(three(items, false), GAMES);
         calibrate(three(items, true), GAMES);
     }
-    calibrate(three(Items::None, false), GAMES / 4);
-    calibrate(Rules { digits: Digits::Four, ..Rules::default() }, GAMES / 4);
+    calibrate(three(Items::None, false), GAMES / 6);
+    calibrate(Rules { digits: Digits::Four, ..Rules::default() }, GAMES / 3);
 
     println!("\n{:<12}{:>8}{:>8}{:>8}", "Mean skill", "all", "draft", "none");
     for name in ["master", "hard", "normal", "fitter", "newcomer", "easy"] {
@@ -72,9 +72,13 @@ fn played(host: BuiltInPlayer, guest: BuiltInPlayer, rules: Rules, game: u64) ->
 /// is for a spectator, and one for the mover, who knows their own secret.
 fn calibrate(rules: Rules, games: u64) {
     let (master, player) = (Master::shipped(), BuiltInPlayer::Level(Level::Master));
-    let forecasts = |game| {
+    let errors = |game| {
         let duel = played(player, player, rules, game);
-        let ((mut replay, moves), mut forecasts) = (duel.rewound(), Vec::new());
+        let ((mut replay, moves), mut rows) = (duel.rewound(), [[Errors::default(); 10]; 2]);
+        let mut record = |row: usize, chance: f64, score: f64| {
+            let tenth = &mut rows[row][((10.0 * chance) as usize).min(9)];
+            *tenth = tenth.plus(Errors { sum: score - chance, count: 1.0 });
+        };
         let score = |seat| match duel.board().status() {
             Status::Won(winner) => f64::from(winner == seat),
             _ => 0.5,
@@ -84,30 +88,40 @@ fn calibrate(rules: Rules, games: u64) {
         for (&mv, entry) in moves.iter().zip(duel.board().entries()) {
             let estimate = || master.look(&situation, Seat::Host, None).chance();
             let public = exact.of(replay.board(), Seat::Host).unwrap_or_else(estimate);
-            forecasts.push((0, public, score(Seat::Host)));
-            forecasts.push((1, master.expected_score(&replay.view(entry.by)), score(entry.by)));
+            record(0, public, score(Seat::Host));
+            record(1, master.expected_score(&replay.view(entry.by)), score(entry.by));
             replay.play(entry.by, mv).expect("the moves were legal the first time");
             situation = situation.after(replay.board());
         }
-        forecasts
+        rows
     };
-    let mut tenths = [[(0.0, 0.0); 10]; 2];
-    for (whose, chance, score) in
-        (0..games).into_par_iter().flat_map_iter(forecasts).collect::<Vec<_>>()
-    {
-        let (sum, count) = &mut tenths[whose][((10.0 * chance) as usize).min(9)];
-        (*sum, *count) = (*sum + score - chance, *count + 1.0);
+    let games: Vec<_> = (0..games).into_par_iter().map(errors).collect();
+    for (row, whose) in ["spectator", "mover"].into_iter().enumerate() {
+        let tenths: [_; 10] = std::array::from_fn(|tenth| {
+            let total: Errors =
+                games.iter().map(|game| game[row][tenth]).fold(Errors::default(), Errors::plus);
+            // The positions of one game share its result, so the margin counts games.
+            let squares: f64 = games.iter().map(|game| game[row][tenth].sum.powi(2)).sum();
+            (100.0 * total.sum / total.count, 196.0 * squares.sqrt() / total.count)
+        });
+        let errors: String = tenths.iter().map(|(error, _)| format!("{error:>+6.1}")).collect();
+        let margin = tenths.iter().map(|&(_, margin)| margin).fold(0.0, f64::max);
+        let fair = if rules.fair { " fair" } else { "" };
+        let name = format!("{} {}{fair}, {whose}", rules.digits, rules.items);
+        println!("{name:<24}{errors}  (each give or take {margin:.1} or less)");
     }
-    for (tenths, whose) in tenths.iter().zip(["spectator", "mover"]) {
-        let errors = tenths.iter().map(|(sum, count)| format!("{:>+6.1}", 100.0 * sum / count));
-        let name = format!(
-            "{} {}{}, {whose}",
-            rules.digits,
-            rules.items,
-            if rules.fair { " fair" } else { "" }
-        );
-        let fewest = tenths.iter().map(|tenth| tenth.1).fold(f64::MAX, f64::min);
-        println!("{name:<24}{}  ({fewest} or more each)", errors.collect::<String>());
+}
+
+/// How far some forecasts were from the results.
+#[derive(Clone, Copy, Default)]
+struct Errors {
+    sum: f64,
+    count: f64,
+}
+
+impl Errors {
+    fn plus(self, other: Self) -> Self {
+        Self { sum: self.sum + other.sum, count: self.count + other.count }
     }
 }
 

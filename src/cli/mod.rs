@@ -85,6 +85,10 @@ enum Command {
     #[command(hide = true)]
     Settle(arena::Settle),
     #[command(hide = true)]
+    Calibrate(arena::Calibrate),
+    #[command(hide = true)]
+    Refine(arena::Refine),
+    #[command(hide = true)]
     Edges(arena::Edges),
 }
 
@@ -104,6 +108,8 @@ pub fn run() -> ExitCode {
         Some(Command::Race(race)) => race.run(),
         Some(Command::Train(train)) => train.run(),
         Some(Command::Settle(settle)) => settle.run(),
+        Some(Command::Calibrate(calibrate)) => calibrate.run(),
+        Some(Command::Refine(refine)) => refine.run(),
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(backup::run(&file)),
         Some(Command::Transfer { url }) => transfer::run(&url),
@@ -141,7 +147,7 @@ mod tests {
 
     #[test]
     fn the_unlisted_commands_still_have_their_own_help() {
-        for name in ["train", "settle", "edges", "regenerate"] {
+        for name in ["train", "settle", "calibrate", "refine", "edges", "regenerate"] {
             let outcome = Cli::try_parse_from(["numeron", name, "--help"]);
             assert_eq!(
                 outcome.err().map(|error| error.kind()),

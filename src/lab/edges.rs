@@ -10,11 +10,18 @@ use crate::{
 };
 
 /// Lists each set of rules that is measured, with the number of games to play under it. That is
-/// `games` with 3 digits, and fewer with 4 or 5, whose games take longer.
+/// `games` with 3 digits, and fewer with 4 or 5, whose games take longer. The fair draft with 5
+/// digits gets more than its share, to show that it is within 3 points of even.
 pub fn edge_series(games: u32) -> impl Iterator<Item = (Rules, u32)> {
     let is_solved = |rules: &Rules| (rules.digits, rules.items) == (Digits::Three, Items::None);
+    let percent = |rules: Rules| match rules.digits {
+        Digits::Three => 100,
+        Digits::Four => 25,
+        Digits::Five if rules.extra_item => 60,
+        Digits::Five => 10,
+    };
     let measured = distinct_rules().filter(move |rules| !is_solved(rules));
-    measured.map(move |rules| (rules, games.div_ceil([1, 4, 10][rules.digits.count() - 3])))
+    measured.map(move |rules| (rules, (u64::from(games) * percent(rules)).div_ceil(100) as u32))
 }
 
 /// Plays every series on rayon's threads, and returns the text of `edges.txt`. `played` is called

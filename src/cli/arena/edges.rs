@@ -12,7 +12,7 @@ use crate::{
 pub struct Edges {
     /// Where to write it. A build reads src/solver/play/edges.txt
     file: PathBuf,
-    /// The games for each set with 3 digits. Those with 4 get a quarter, and with 5 a tenth
+    /// The games for each set with 3 digits. Those with 4 or 5 get a share of that
     #[arg(long, value_name = "N", default_value = "10000")]
     games: NonZeroU32,
     #[command(flatten)]

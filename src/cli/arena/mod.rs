@@ -1,9 +1,11 @@
 //! The commands that study duels (`arena`, `exploit` and `race`), and those that run the tools in
-//! `lab` (`train`, `settle` and `edges`).
+//! `lab` (`train`, `settle`, `calibrate`, `refine` and `edges`).
 
+mod calibrate;
 mod edges;
 mod exploit;
 mod race;
+mod refine;
 mod report;
 mod series;
 mod settle;
@@ -11,5 +13,6 @@ mod setup;
 mod train;
 
 pub use self::{
-    edges::Edges, exploit::Exploit, race::Race, series::Arena, settle::Settle, train::Train,
+    calibrate::Calibrate, edges::Edges, exploit::Exploit, race::Race, refine::Refine,
+    series::Arena, settle::Settle, train::Train,
 };

@@ -14,7 +14,7 @@ pub struct Settle {
     /// Where to write the table. A build reads src/solver/play/master/hiding.txt
     file: PathBuf,
     /// How long to play, in rounds of 250 games
-    #[arg(long, value_name = "N", default_value = "2400")]
+    #[arg(long, value_name = "N", default_value = "720")]
     rounds: NonZeroUsize,
     #[command(flatten)]
     threads: Threads,

@@ -8,7 +8,7 @@ use crate::{
     rules::{BySeat, Choice, Clue, Code, Digits, Hand, Item, Seat, Secret, Status, Step, Turn},
     solver::{
         knowledge::Knowledge,
-        play::{Endgame, Master, Situation, calibrated, exact_race},
+        play::{Endgame, Master, Situation, exact_race},
         search::Position,
     },
 };
@@ -94,7 +94,7 @@ impl Rival {
         let situation = Situation::new(known, hands, Status::Playing(turn), answered);
         let look = Master::shipped().look(&situation, Seat::Host, secret.map(Secret::new));
         let best = look.rank(&mut StdRng::seed_from_u64(0))[0];
-        Ok(Some(WinChance { win: calibrated(best.score), master_move: name(best.choice) }))
+        Ok(Some(WinChance { win: look.chance(), master_move: name(best.choice) }))
     }
 }
 

@@ -4,10 +4,16 @@
 //!    finds ([`self_play`]). Real results thus spread backwards from the ends of games.
 //! 2. Meanwhile fits the value network to the labels of earlier rounds ([`adam`]).
 //! 3. Makes the master choose more often the secrets that scored well ([`mix_balancer`]).
+//!
+//! Two later steps use the finished network: [`settling`] the mixes of secrets, and the
+//! [`calibration`] of the chance to win.
 
 mod adam;
+mod calibration;
+mod mirror_match;
 mod mix_balancer;
 mod self_play;
+mod settling;
 
 use std::collections::VecDeque;
 
@@ -16,8 +22,10 @@ use rayon::prelude::*;
 
 use crate::solver::play::master::{HidingPolicy, Master, Network};
 use adam::Adam;
-use mix_balancer::MixBalancer;
-use self_play::{training_game, try_secrets};
+pub use calibration::{calibrate, calibration_series};
+use mix_balancer::{Grouping, MixBalancer};
+use self_play::training_game;
+pub use settling::{refine, settle};
 
 const GAMES_PER_ROUND: usize = 250;
 /// The size of the replay buffer: the network learns from this many of the newest labels.
@@ -25,14 +33,20 @@ const REPLAY_BUFFER: usize = 400_000;
 /// The share of the rounds, at the start, in which the mixes of secrets are left alone, because the
 /// network cannot yet tell what a secret is worth.
 const WARM_UP: f32 = 0.1;
+/// While the network is still changing, each kind of secret moves by itself and in large steps.
+const GROUPINGS: [Grouping; 1] =
+    [Grouping { alike: |a, b| a == b, step_size: 30.0, prior_trials: 400.0 }];
+/// No log-weight falls further than this below the highest, so that the network sees every secret.
+const MAX_LOG_GAP: f64 = 3.0;
 
 /// Returns a new master after `rounds` of self-play. `progress` is called after each round with its
 /// root-mean-square error. The result does not depend on the number of threads.
 pub fn train(rounds: usize, seed: u64, mut progress: impl FnMut(f32)) -> Master {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let mut master = Master { value_network: Network::random(rng), hiding: HidingPolicy::even() };
+    let (value_network, chance_network) = (Network::random(rng), Network::zeroed());
+    let mut master = Master { value_network, chance_network, hiding: HidingPolicy::even() };
     let mut optimiser = Adam::new();
-    let mut balancer = MixBalancer::default();
+    let mut balancer = MixBalancer::new(&GROUPINGS, MAX_LOG_GAP);
     let mut replay_buffer = VecDeque::new();
     for round in 0..rounds {
         let done = round as f32 / rounds as f32;
@@ -52,25 +66,7 @@ pub fn train(rounds: usize, seed: u64, mut progress: impl FnMut(f32)) -> Master 
         replay_buffer.drain(..replay_buffer.len().saturating_sub(REPLAY_BUFFER));
         progress(error);
     }
-    master
-}
-
-/// Balances the master's 3-digit mixes of secrets for `rounds` more, with its network frozen.
-///
-/// Training leaves the mixes right for the average of the networks that it passed through. The
-/// final network has habits of its own, such as a favourite first call, which a rival could exploit
-/// by choosing certain secrets.
-pub fn settle(mut master: Master, rounds: usize, mut progress: impl FnMut()) -> Master {
-    let (rng, mut balancer) = (&mut StdRng::seed_from_u64(1), MixBalancer::default());
-    master.hiding.split_fair_start_mixes();
-    for _ in 0..rounds {
-        let seeds: Vec<u64> = (0..GAMES_PER_ROUND).map(|_| rng.random()).collect();
-        let game = |seed| try_secrets(&master, &mut StdRng::seed_from_u64(seed));
-        let trials: Vec<_> = seeds.into_par_iter().flat_map_iter(game).collect();
-        balancer.update(&mut master.hiding, trials.iter());
-        progress();
-    }
-    master
+    Master { chance_network: master.value_network.clone(), ..master }
 }
 
 #[cfg(test)]

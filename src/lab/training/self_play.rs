@@ -1,19 +1,16 @@
 //! Plays one game of the master against itself, and collects the training data from that game.
 
-use std::sync::Arc;
-
 use rand::{
     Rng, RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
 
+use super::mix_balancer::Trial;
 use crate::{
-    rules::{
-        Board, BySeat, Clue, Code, Digits, Duel, Hand, Item, Rules, Seat, Secret, Status, Step,
-    },
+    rules::{Board, BySeat, Clue, Digits, Duel, Hand, Item, Rules, Seat, Secret},
     solver::play::{
         Hands,
-        master::{Features, Inputs, Master, MixKey, OpponentModel, Situation, best_of, to_move},
+        master::{Features, Inputs, Master, OpponentModel, Situation, best_of, to_move},
         random_secret,
     },
 };
@@ -34,15 +31,6 @@ pub struct Example {
     pub score: f32,
 }
 
-/// How well one secret did in one game.
-pub struct Trial {
-    pub mix_key: MixKey,
-    pub secret: Code,
-    /// The holder's score, minus what an average secret promised and minus the holder's luck in
-    /// guessing. Removing that luck reduces the variance.
-    pub advantage: f32,
-}
-
 #[derive(Default)]
 pub struct TrainingData {
     pub examples: Vec<Example>,
@@ -52,12 +40,7 @@ pub struct TrainingData {
 impl TrainingData {
     /// Records an example, unless the network is never asked about such a position.
     fn record(&mut self, features: Features<'_>, score: f32) {
-        if let Status::Playing(turn) = features.status
-            && turn.step != Step::Pick
-            && features.exact_score(turn).is_none()
-        {
-            self.examples.push(Example { inputs: features.inputs(turn), score });
-        }
+        self.examples.extend(features.network_inputs().map(|inputs| Example { inputs, score }));
     }
 }
 
@@ -89,16 +72,10 @@ impl Beliefs {
         Self { uniform, public, private }
     }
 
+    /// Returns the position in which `seat` knows how its rival chooses secrets, and assumes that
+    /// the rival treats all secrets as equally likely.
     fn of(&self, seat: Seat) -> Situation {
-        self.guessing_with(seat, &self.public)
-    }
-
-    /// Returns the position in which `seat` guesses with its belief from `own`, and assumes that
-    /// its rival treats all secrets as equally likely.
-    fn guessing_with(&self, seat: Seat, own: &Situation) -> Situation {
-        let mut situation = self.uniform.clone();
-        situation.candidate_sets[seat] = Arc::clone(&own.candidate_sets[seat]);
-        situation
+        self.uniform.with_belief_of(seat, &self.public)
     }
 }
 
@@ -111,16 +88,6 @@ pub fn training_game(master: &Master, rng: &mut impl Rng) -> TrainingData {
         OpponentModel::Casual
     };
     play(master, deal(master, on_policy, rng), model, on_policy, rng)
-}
-
-/// Plays one on-policy game with 3 digits and either all items or a draft, and returns how its two
-/// secrets did.
-pub fn try_secrets(master: &Master, rng: &mut impl Rng) -> Vec<Trial> {
-    let (rules, drafted) = (Rules { fair: rng.random(), ..Rules::default() }, rng.random());
-    let hands = BySeat::from_fn(|_| if drafted { master.draft(rules, rng) } else { Hand::FULL });
-    let secrets = BySeat::from_fn(|seat| trial_secret(master, rules, Hands::of(seat, hands), rng));
-    play(master, Duel::new(rules, hands, secrets, Seat::Host), OpponentModel::Masters, true, rng)
-        .trials
 }
 
 fn play(
@@ -140,7 +107,7 @@ fn play(
     let mut data = TrainingData::default();
     while let Some(turn) = duel.board().turn() {
         let (mover, waiter, secrets) = (turn.actor(), turn.actor().other(), duel.secrets());
-        let own_view = beliefs.guessing_with(mover, &beliefs.private);
+        let own_view = beliefs.uniform.with_belief_of(mover, &beliefs.private);
         let ranked = master.look(&own_view, mover, Some(secrets[mover])).rank(rng);
         let best = best_of(&ranked, rng);
         let mut played = |choice| {

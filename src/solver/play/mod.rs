@@ -31,7 +31,7 @@ pub use first_seat::{distinct_rules, first_seat_row_name, first_seat_score};
 pub use game_rng::GameRng;
 pub use hands::Hands;
 pub use ladder::{Character, Habit, HabitReader, Stars, Strength, stage_series};
-pub use master::{Master, OpponentModel, Situation, calibrated};
+pub use master::{Master, OpponentModel, Situation};
 pub use opponents::{choose_hand, choose_move, choose_secret, random_secret};
 pub use race::{Book, Endgame, RaceChances, exact_race, is_race};
 pub use review::{

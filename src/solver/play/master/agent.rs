@@ -43,30 +43,29 @@ impl OpponentModel {
     }
 }
 
-/// The strongest opponent, which consists of the two things that training produces.
+/// The strongest opponent, which consists of the things that training produces.
 #[derive(Clone)]
 pub struct Master {
     pub value_network: Network,
+    /// A copy of the value network that was trained further on the results of games. It gives the
+    /// chance to win that people see, and never chooses a move.
+    pub chance_network: Network,
     pub hiding: HidingPolicy,
 }
 
 impl Master {
-    /// Returns the master that is compiled in, whose files `numeron train` and `numeron settle`
-    /// wrote.
+    /// Returns the master that is compiled in, whose files the tools in `lab::training` wrote.
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Master> = LazyLock::new(|| {
-            Master::read(include_bytes!("value_network.bin"), include_str!("hiding.txt"))
-                .expect("the files are those of this build")
+            let network = |bytes| Network::from_bytes(bytes).expect("the weights suit this build");
+            Master {
+                value_network: network(include_bytes!("value_network.bin")),
+                chance_network: network(include_bytes!("chance_network.bin")),
+                hiding: HidingPolicy::read(include_str!("hiding.txt"))
+                    .expect("the table is well formed"),
+            }
         });
         &SHIPPED
-    }
-
-    /// Parses the contents of `value_network.bin` and `hiding.txt`.
-    pub fn read(value_network: &[u8], hiding: &str) -> Option<Self> {
-        Some(Self {
-            value_network: Network::from_bytes(value_network)?,
-            hiding: HidingPolicy::read(hiding)?,
-        })
     }
 
     pub fn value_network_file(&self) -> Vec<u8> {
@@ -163,7 +162,7 @@ impl Master {
     /// Prepares to evaluate a position for `seat`. With `own` the evaluation knows that seat's
     /// secret, and without it uses only public facts.
     pub fn look<'a>(&'a self, at: &'a Situation, seat: Seat, own: Option<Secret>) -> Lookahead<'a> {
-        Lookahead::new(&self.value_network, at, seat, own.map(Secret::expose))
+        Lookahead::new(&self.value_network, &self.chance_network, at, seat, own.map(Secret::expose))
     }
 }
 

@@ -55,8 +55,14 @@ impl Features<'_> {
         if mover == seat { score } else { 1.0 - score }
     }
 
+    /// Returns the inputs for this position, or `None` if a network is never asked about it.
+    pub fn network_inputs(&self) -> Option<Inputs> {
+        let Status::Playing(turn) = self.status else { return None };
+        (turn.step != Step::Pick && self.exact_score(turn).is_none()).then(|| self.inputs(turn))
+    }
+
     /// Returns the mover's score in the positions where it can be computed without the network.
-    pub fn exact_score(&self, turn: Turn) -> Option<f32> {
+    fn exact_score(&self, turn: Turn) -> Option<f32> {
         let (stats, hand) = (self.set_stats[turn.seat], self.hands[turn.seat]);
         let sure_hit = hit_chance(stats, hand.without(Item::Target), turn.step) > SURE;
         let one_call = turn.step == Step::Call || turn.step == Step::ItemOrCall && hand.is_empty();
@@ -68,7 +74,7 @@ impl Features<'_> {
         }
     }
 
-    pub fn inputs(&self, Turn { seat: mover, step, last }: Turn) -> Inputs {
+    fn inputs(&self, Turn { seat: mover, step, last }: Turn) -> Inputs {
         let mut inputs = [0.0; INPUTS];
         let (sides, flags) = inputs.split_at_mut(2 * (SET_INPUTS + SECRET_INPUTS));
         // On the last turn of the reply rule, the first player's candidates and items no longer

@@ -95,6 +95,11 @@ impl Mix {
         self.kind_of[usize::from(code.digit_set())].into()
     }
 
+    /// Lists the kinds that are like `kind`. `alike` is given the lowest secrets of two kinds.
+    pub fn kinds_like(&self, kind: usize, alike: fn(Code, Code) -> bool) -> Vec<usize> {
+        (0..self.kinds.len()).filter(|&other| alike(self.kinds[kind], self.kinds[other])).collect()
+    }
+
     pub fn prior(&self) -> Knowledge {
         self.weighted(self.log_weights.iter().copied())
     }
@@ -148,6 +153,19 @@ impl HidingPolicy {
         }
     }
 
+    /// In each mix that has a weight for every class, gives classes that are `alike` the mean of
+    /// their log-weights.
+    pub fn average_classes(&mut self, alike: fn(Code, Code) -> bool) {
+        for (_, mix) in self.0.iter_mut().filter(|(mix_key, _)| mix_key.has_weight_per_class()) {
+            let mean = |kind| {
+                let group = mix.kinds_like(kind, alike);
+                group.iter().map(|&member| mix.log_weights[member]).sum::<f64>()
+                    / group.len() as f64
+            };
+            mix.log_weights = (0..mix.kinds.len()).map(mean).collect();
+        }
+    }
+
     /// Returns the key of the mix to use against a guesser with this hand. A game with the fair
     /// start falls back on the ordinary mix if it has none of its own.
     pub fn mix_key(&self, rules: Rules, guesser: Hand) -> MixKey {
@@ -180,7 +198,7 @@ impl HidingPolicy {
 impl fmt::Display for HidingPolicy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(
-            "# Written by `numeron train` and `numeron settle`: the hunter's items, the lowest secret of a\n\
+            "# Written by `numeron train`, `settle` and `refine`: the guesser's items, the lowest secret of a\n\
              # kind, and how often the master takes each secret of that kind, where an even draw is 1.\n\
              # A second figure is for the fair start.\n",
         )?;

@@ -31,7 +31,10 @@ pub struct Scored {
 
 /// Evaluates a position for one seat. Every score that it returns is that seat's.
 pub struct Lookahead<'a> {
+    /// The network that scores positions.
     network: &'a Network,
+    /// The network that takes its place for [`Self::chance`].
+    chance_network: &'a Network,
     situation: &'a Situation,
     seat: Seat,
     /// The seat's own secret and its exposure, or `None` when evaluating for a spectator.
@@ -41,13 +44,14 @@ pub struct Lookahead<'a> {
 impl<'a> Lookahead<'a> {
     pub fn new(
         network: &'a Network,
+        chance_network: &'a Network,
         situation: &'a Situation,
         seat: Seat,
         own: Option<Code>,
     ) -> Self {
         let own = own
             .map(|secret| (secret, Exposure::of(&situation.candidate_sets[seat.other()], secret)));
-        Self { network, situation, seat, own }
+        Self { network, chance_network, situation, seat, own }
     }
 
     /// Returns the seat's expected score, whichever player is to act.
@@ -63,9 +67,10 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    /// Returns [`Self::score`] calibrated for showing to people.
+    /// Returns the seat's chance to win, for showing to people. It is nearer to the results of real
+    /// games than [`Self::score`] is. `cargo bench --bench coach` measures the error that remains.
     pub fn chance(&self) -> f64 {
-        calibrated(self.score())
+        Self { network: self.chance_network, ..*self }.score().into()
     }
 
     /// Scores the choices worth considering, best first. The list is never empty. The seat must be
@@ -185,14 +190,6 @@ impl<'a> Lookahead<'a> {
     fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         self.situation.digits().places()
     }
-}
-
-/// Pulls a score slightly towards 0.5. The network is overconfident, because it learns from the
-/// choices that it rated best. `cargo bench --bench coach` measures the error that remains.
-pub fn calibrated(score: f32) -> f64 {
-    let [win, loss] =
-        [score, 1.0 - score].map(|chance| f64::from(chance.clamp(0.0, 1.0)).powf(0.95));
-    win / (win + loss)
 }
 
 fn mean(scores: impl Iterator<Item = f32>) -> f32 {

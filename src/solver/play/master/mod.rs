@@ -11,7 +11,8 @@
 //!    with the value [`network`].
 //!
 //! The 3-digit game without items is solved exactly instead, in [`super::race`]. The network's
-//! weights and the mixes of secrets come from self-play, in `lab::training`.
+//! weights and the mixes of secrets come from self-play, in `lab::training`. So does a second set of
+//! weights, which gives the chance to win that people see.
 
 mod agent;
 mod belief;
@@ -30,6 +31,5 @@ mod situation;
 pub use agent::{Master, OpponentModel, best_of, to_move};
 pub use features::Features;
 pub use hiding::{HidingPolicy, MixKey};
-pub use lookahead::calibrated;
 pub use network::{Inputs, Network};
 pub use situation::Situation;

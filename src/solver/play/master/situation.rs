@@ -66,6 +66,13 @@ impl Situation {
         Self { candidate_sets, hands: spent(self.hands, entry), status: board.status(), ..*self }
     }
 
+    /// Returns this position with the belief that `seat` holds in `other`.
+    pub fn with_belief_of(&self, seat: Seat, other: &Self) -> Self {
+        let mut situation = self.clone();
+        situation.candidate_sets[seat] = Arc::clone(&other.candidate_sets[seat]);
+        situation
+    }
+
     /// Returns how many candidates `seat` has left for the rival's secret.
     pub fn left(&self, seat: Seat) -> usize {
         self.candidate_sets[seat].candidates.len()

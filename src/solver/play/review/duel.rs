@@ -16,7 +16,7 @@ use crate::{
         play::{
             Master, OpponentModel,
             coach::{HINT_RNG, network_move},
-            master::{Situation, calibrated, to_move},
+            master::{Situation, to_move},
             race,
         },
         search::Partition,
@@ -41,9 +41,11 @@ pub fn review_duel(duel: &Duel, model: OpponentModel) -> Review {
         [OpponentModel::Casual, model].map(|model| master.situation(replay.board(), model));
     let score = |situation: &Situation| master.look(situation, Seat::Host, None).score();
     let mut exact = race::RaceChances::default();
-    let mut chance =
-        |board: &Board, score| exact.of(board, Seat::Host).unwrap_or_else(|| calibrated(score));
-    let opening = chance(replay.board(), score(&public));
+    let mut chance = |board: &Board, public: &Situation| {
+        let estimate = || master.look(public, Seat::Host, None).chance();
+        exact.of(board, Seat::Host).unwrap_or_else(estimate)
+    };
+    let opening = chance(replay.board(), &public);
     let set_up = BySeat::from_fn(|seat| {
         let secret_strength = SecretStrength::of(duel.board(), seat, replay.secrets()[seat]);
         (secret_strength, DraftReview::of(duel.board(), seat))
@@ -72,7 +74,7 @@ pub fn review_duel(duel: &Duel, model: OpponentModel) -> Review {
             left,
             before,
             after: left[guesser],
-            chance: Some(chance(replay.board(), score)),
+            chance: Some(chance(replay.board(), &public)),
             bluffed: mv.is_bluff(view.own),
             judgement,
             luck: if is_answered { own_score - expected } else { 0.0 },
