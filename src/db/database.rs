@@ -16,8 +16,8 @@ use super::{
 pub struct Database {
     pub(super) quick: Pool,
     pub(super) slow: Pool,
-    /// The pool from which the writer takes its connection.
-    pub(super) writing: Pool,
+    /// The pools that the writer uses.
+    pub(super) writing: Vec<Pool>,
     pub(super) writer: Writer,
     pub(super) cluster: Option<Cluster>,
     /// The lock that keeps a second process out of a SQLite file.
@@ -77,8 +77,8 @@ impl Database {
         if let Some(cluster) = &self.cluster {
             let _ = cluster.leave().await;
         }
-        // The writing connection closes last, since it then moves SQLite's log into the file.
-        for pool in [&self.quick, &self.slow, &self.writing] {
+        // A writing connection closes last, since it then moves SQLite's log into the file.
+        for pool in [&self.quick, &self.slow].into_iter().chain(&self.writing) {
             pool.close().await;
         }
     }

@@ -13,7 +13,7 @@ use super::{
     DEFAULT_LEASE, Database, DatabaseUrl, migrate::SQLITE_MIGRATIONS, sqlite::in_memory, transfer,
 };
 
-fn file() -> (TempDir, SqliteConnectOptions, DatabaseUrl) {
+pub(super) fn file() -> (TempDir, SqliteConnectOptions, DatabaseUrl) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("numeron.db");
     let options = SqliteConnectOptions::new().filename(&path).create_if_missing(true);

@@ -77,7 +77,7 @@ impl Server {
         Ok(Database {
             quick: Pool::Postgres(quick, TIMEOUT),
             slow: Pool::Postgres(slow, SLOW_TIMEOUT),
-            writing,
+            writing: vec![writing],
             writer: Writer::spawn(transactions),
             cluster: Some(cluster),
             _file_lock: None,

@@ -15,7 +15,12 @@ use sqlx::{
 };
 use tempfile::TempDir;
 
-use super::{copy::copy_to, file_watch::FileWatch, transactions::SqliteTransactions};
+use super::{
+    checkpoints::{Checkpoints, MAX_LOG_PAGES},
+    copy::copy_to,
+    file_watch::FileWatch,
+    transactions::SqliteTransactions,
+};
 use crate::db::{
     database::{Database, Inspection},
     migrate::{SQLITE_MIGRATIONS, migrate, newest_format, stored_format},
@@ -64,7 +69,10 @@ impl DatabaseFile {
         let readers = || pool(READERS, reading.clone());
         let (quick, slow) = (readers().await?, readers().await?);
         let watch = FileWatch::of(&self.sibling("")?, &self.sibling("-wal")?)?;
-        let writer = Writer::spawn(SqliteTransactions::new(writing.clone(), Some(watch)));
+        let checkpointing = pool(1, self.options().synchronous(SqliteSynchronous::Full)).await?;
+        let file = (watch, Checkpoints::new(checkpointing.clone()));
+        let writer = Writer::spawn(SqliteTransactions::new(writing.clone(), Some(file)));
+        let writing = vec![checkpointing, writing];
         Ok(Database { quick, slow, writing, writer, cluster: None, _file_lock: Some(lock) })
     }
 
@@ -94,6 +102,7 @@ impl DatabaseFile {
             .options()
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            .pragma("wal_autocheckpoint", MAX_LOG_PAGES.to_string())
             .pragma("secure_delete", "ON");
         migrated(writing).await
     }
@@ -207,7 +216,7 @@ impl DatabaseFile {
 /// An empty database in memory, for the terminal and for tests.
 pub async fn in_memory() -> Result<Arc<Database>, OpenError> {
     let pool = migrated(SqliteConnectOptions::from_str("sqlite::memory:")?).await?;
-    let (quick, slow, writing) = (pool.clone(), pool.clone(), pool.clone());
+    let (quick, slow, writing) = (pool.clone(), pool.clone(), vec![pool.clone()]);
     let writer = Writer::spawn(SqliteTransactions::new(pool, None));
     Ok(Arc::new(Database { quick, slow, writing, writer, cluster: None, _file_lock: None }))
 }

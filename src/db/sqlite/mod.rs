@@ -1,5 +1,6 @@
 //! A database in one SQLite file, which one process has to itself.
 
+mod checkpoints;
 mod copy;
 mod file;
 mod file_watch;

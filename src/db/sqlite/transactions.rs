@@ -5,7 +5,10 @@ use std::time::Duration;
 use async_trait::async_trait;
 use tokio::time::Instant;
 
-use super::file_watch::{FileWatch, empty_log};
+use super::{
+    checkpoints::Checkpoints,
+    file_watch::{FileWatch, empty_log},
+};
 use crate::db::{
     batch::Batch,
     error::{DbError, Result},
@@ -19,15 +22,16 @@ const EMPTY_LOG_RETRY: Duration = Duration::from_secs(1);
 pub struct SqliteTransactions {
     /// This pool has a single connection.
     pool: Pool,
-    watch: Option<FileWatch>,
+    /// `None` for a database in memory.
+    file: Option<(FileWatch, Checkpoints)>,
     /// When to try next to empty the write-ahead log. `None` unless the log may hold erased data.
     empty_log_at: Option<Instant>,
 }
 
 impl SqliteTransactions {
     /// The log is emptied at once, since the last run may have ended with erased data still in it.
-    pub fn new(pool: Pool, watch: Option<FileWatch>) -> Self {
-        Self { pool, watch, empty_log_at: Some(Instant::now()) }
+    pub fn new(pool: Pool, file: Option<(FileWatch, Checkpoints)>) -> Self {
+        Self { pool, file, empty_log_at: Some(Instant::now()) }
     }
 }
 
@@ -35,7 +39,7 @@ impl SqliteTransactions {
 impl Transactions for SqliteTransactions {
     async fn transact(&mut self, writes: &[&Write]) -> Result<()> {
         let connection = &mut self.pool.get().await?;
-        if let Some(watch) = &mut self.watch
+        if let Some((watch, _)) = &mut self.file
             && !watch.check(connection).await
         {
             return Err(DbError::FileGone);
@@ -46,8 +50,11 @@ impl Transactions for SqliteTransactions {
                 async { Batch::run(connection, writes).await?.flush(connection).await }.await;
             connection.end(written).await?;
         }
+        let Some((_, checkpoints)) = &mut self.file else { return Ok(()) };
+        checkpoints.committed(writes.len());
         let is_due = self.empty_log_at.is_some_and(|due| due <= Instant::now());
         if is_due || writes.iter().any(|write| write.erases) {
+            checkpoints.finish().await;
             let done = empty_log(connection).await.unwrap_or(false);
             self.empty_log_at = (!done).then(|| Instant::now() + EMPTY_LOG_RETRY);
         }
