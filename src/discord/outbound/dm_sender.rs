@@ -32,6 +32,7 @@ impl OutgoingDm<'_> {
         sent.unwrap_or_else(|_| Err(RequestError::Indeterminate("the DM waited too long".into())))
     }
 
+    /// The steps are boxed, so that a DM which waits for its channel takes little memory.
     async fn send_with_retries(
         &self,
         app: &App,
@@ -42,8 +43,8 @@ impl OutgoingDm<'_> {
         let mut backoff = Backoff::new(DM_RETRY_FOR);
         // An unreadable database does no harm here, because opening the channel again returns the
         // same one.
-        if let Ok(Some(stored)) = channels.get(self.to).await {
-            match self.post(rest, stored, &mut backoff).await {
+        if let Ok(Some(stored)) = Box::pin(channels.get(self.to)).await {
+            match Box::pin(self.post(rest, stored, &mut backoff)).await {
                 // Access is missing if the stored channel was opened by another application.
                 Err(RequestError::Refused { code: UNKNOWN_CHANNEL | MISSING_ACCESS, .. }) => {
                     channels.discard(self.to);
@@ -53,7 +54,7 @@ impl OutgoingDm<'_> {
         }
         let Some(opened) = self.open_channel(rest, &mut backoff).await? else { return Ok(None) };
         channels.remember(self.to, opened);
-        self.post(rest, opened, &mut backoff).await
+        Box::pin(self.post(rest, opened, &mut backoff)).await
     }
 
     async fn open_channel(

@@ -180,7 +180,7 @@ impl RestClient {
         let Some(_turn) = self.dm_pacing.wait(priority, is_needed).await else { return Ok(None) };
         let recipient = json!({ "recipient_id": user.to_string() });
         let request = ApiRequest::post(Route::UserMeDmChannels, &recipient);
-        let channel = self.send_once(request.with_priority(priority)).await?.id();
+        let channel = Box::pin(self.send_once(request.with_priority(priority))).await?.id();
         let channel = channel
             .ok_or_else(|| RequestError::Indeterminate("the DM channel has no id".into()))?;
         self.dm_pacing.opened();

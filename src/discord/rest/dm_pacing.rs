@@ -8,7 +8,10 @@ use std::{
     time::Duration,
 };
 
-use tokio::time::{Instant, sleep_until};
+use tokio::{
+    sync::Semaphore,
+    time::{Instant, sleep_until},
+};
 
 use super::priority::{Priority, PriorityGuard, PriorityLock};
 
@@ -16,11 +19,14 @@ use super::priority::{Priority, PriorityGuard, PriorityLock};
 const BURST: u32 = 50;
 /// The time between two openings once the burst is used up.
 const INTERVAL: Duration = Duration::from_millis(500);
+/// How many optional DMs may wait for a channel. The last of them already waits for ten minutes.
+const MAX_OPTIONAL_WAITING: usize = 1200;
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 pub struct DmPacing {
     queue: PriorityLock,
+    optional_waiting: Semaphore,
     schedule: Mutex<Schedule>,
 }
 
@@ -48,7 +54,8 @@ impl DmPacing {
             interval: INTERVAL,
             next_pause: FIRST_PAUSE,
         };
-        Self { queue: PriorityLock::default(), schedule: Mutex::new(schedule) }
+        let optional_waiting = Semaphore::new(MAX_OPTIONAL_WAITING);
+        Self { queue: PriorityLock::default(), optional_waiting, schedule: Mutex::new(schedule) }
     }
 
     /// Limits this process to a share of the burst and of the rate. A process with no share has no
@@ -60,12 +67,16 @@ impl DmPacing {
     }
 
     /// Waits until a channel may be opened. Returns `None`, and uses up nothing, if the channel is
-    /// no longer needed by then.
+    /// no longer needed by then, or if it is for an optional DM and too many of those are waiting.
     pub async fn wait(
         &self,
         priority: Priority,
         is_needed: impl Fn() -> bool,
     ) -> Option<OpeningPermit> {
+        let _waiting = match priority {
+            Priority::Optional => Some(self.optional_waiting.try_acquire().ok()?),
+            _ => None,
+        };
         let guard = self.queue.lock(priority).await;
         while is_needed() {
             match self.count_opening() {
@@ -158,6 +169,17 @@ mod tests {
         let is_needed = || start.elapsed() < INTERVAL;
         assert!(pacing.wait(Priority::Ordinary, is_needed).await.is_none());
         assert_eq!(open(&pacing, 2).await, [0, 500]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn only_optional_dms_are_turned_away_when_too_many_wait() {
+        let pacing = DmPacing::new();
+        open(&pacing, 50).await;
+        let wait = async |priority| pacing.wait(priority, || true).await.is_some();
+        let crowd = [vec![Priority::Optional; MAX_OPTIONAL_WAITING + 1], vec![Priority::Ordinary]];
+        let opened = futures_util::future::join_all(crowd.concat().into_iter().map(wait)).await;
+        assert_eq!(opened.iter().filter(|&&is_opened| !is_opened).count(), 1);
+        assert_eq!(opened.last(), Some(&true));
     }
 
     #[tokio::test(start_paused = true)]

@@ -100,6 +100,7 @@ impl Components {
                 rest: rest.clone(),
                 renderer: renderer.clone(),
                 drops: drops.clone(),
+                lookups: Default::default(),
             },
         };
         let announcements = AnnouncementSender {

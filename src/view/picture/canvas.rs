@@ -105,7 +105,7 @@ pub fn svg(width: f64, height: f64, parts: &[String]) -> String {
     )
 }
 
-/// Draws an SVG as a PNG. That takes a while, so call this on a thread that may block.
+/// Draws an SVG with an opaque background as a PNG. That takes a while, so call this on a thread that may block.
 pub fn png(svg: &str) -> Option<Vec<u8>> {
     let font = usvg::FontdbResolver::new(|| {
         let mut fonts = fontdb::Database::new();
@@ -130,7 +130,12 @@ pub fn png(svg: &str) -> Option<Vec<u8>> {
     let size = tree.size().to_int_size();
     let mut pixels = Pixmap::new(size.width(), size.height())?;
     resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
-    pixels.encode_png().ok()
+    // The pixmap's own encoder would first copy it to undo its alpha, which a background makes needless.
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size.width(), size.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().ok()?.write_image_data(pixels.data()).ok()?;
+    Some(file)
 }
 
 #[cfg(test)]

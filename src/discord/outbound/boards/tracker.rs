@@ -8,7 +8,7 @@ use std::{collections::HashSet, sync::Arc};
 use dashmap::{DashMap, Entry};
 
 use super::{
-    fold_limiter::FoldLimiter,
+    fold_queue::FoldQueue,
     key::BoardKey,
     sent_message::{MessageEditor, SentMessage},
 };
@@ -32,13 +32,12 @@ pub struct BoardTracker {
     partition: Partition,
     renderer: Arc<Renderer>,
     editor: MessageEditor,
-    tasks: Tasks,
     /// Each game's newest message with a board.
     newest: DashMap<BoardKey, Board>,
     /// Each game's warning that time is short. A warning stands beside the newest board, and is
     /// folded when the next board appears.
     warnings: DashMap<BoardKey, Board>,
-    limiter: FoldLimiter,
+    folds: Arc<FoldQueue<(GameId, Board)>>,
 }
 
 struct Board {
@@ -60,8 +59,9 @@ impl BoardTracker {
         editor: MessageEditor,
         tasks: Tasks,
     ) -> Self {
-        let (newest, warnings, limiter) = Default::default();
-        Self { app, storage, partition, renderer, editor, tasks, newest, warnings, limiter }
+        let (newest, warnings) = Default::default();
+        let folds = Arc::new(FoldQueue::new(tasks));
+        Self { app, storage, partition, renderer, editor, newest, warnings, folds }
     }
 
     pub fn newest_message(&self, game: GameId) -> Option<MessageId> {
@@ -185,14 +185,14 @@ impl BoardTracker {
     /// If too many folds are waiting, the board stays as it is. That is harmless, because a press
     /// of its buttons is refused as stale.
     fn fold_later(self: &Arc<Self>, game: GameId, board: Board) {
-        let Some(permit) = self.limiter.admit() else { return self.forget(&board.message) };
         let tracker = self.clone();
-        self.tasks.spawn(async move {
-            tracker.limiter.run(permit, || tracker.fold(game, board)).await;
-        });
+        let fold = move |(game, board)| tracker.clone().fold(game, board);
+        if let Err((_, board)) = self.folds.push((game, board), fold) {
+            self.forget(&board.message);
+        }
     }
 
-    async fn fold(&self, game: GameId, mut board: Board) {
+    async fn fold(self: Arc<Self>, game: GameId, mut board: Board) {
         if board.folded.is_none() {
             board.folded = Box::pin(self.render_from_storage(game, &board)).await;
         }

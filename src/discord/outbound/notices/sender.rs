@@ -72,10 +72,11 @@ impl NoticeSender {
 
     async fn send(self: &Arc<Self>, placed: PlacedNotice) {
         let PlacedNotice { notice, game_view, place, .. } = &placed;
+        // Thousands of DMs may wait at a time, so their futures leave out what only a room needs.
         let delivery = match notice.to {
-            _ if let Some(sent) = self.to_room.find_earlier_answer(&placed).await => sent,
+            _ if let Some(sent) = Box::pin(self.to_room.find_earlier_answer(&placed)).await => sent,
             Destination::Person(person) => self.to_player.send(person, &placed).await,
-            Destination::Room(_) => self.to_room.send(&placed).await,
+            Destination::Room(_) => Box::pin(self.to_room.send(&placed)).await,
         };
         match (delivery, notice.topic) {
             (Delivery::Sent { screen, message, token }, Topic::Progress | Topic::Warning) => {

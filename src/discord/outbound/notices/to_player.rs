@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tokio::sync::Mutex;
+
 use super::delivery::{Delivery, PlacedNotice};
 use crate::{
     discord::{
@@ -10,7 +12,7 @@ use crate::{
         rest::{Priority, RequestError, RestClient, error_code},
     },
     rules::Seat,
-    service::{App, PlayerId, commit::Topic, players::Preference},
+    service::{App, Language, PlayerId, commit::Topic, players::Preference},
 };
 
 pub struct PlayerNotices {
@@ -18,6 +20,9 @@ pub struct PlayerNotices {
     pub rest: Arc<RestClient>,
     pub renderer: Arc<Renderer>,
     pub drops: DropReporter,
+    /// Held while a DM's recipient is looked up. A crowd of DMs would otherwise take all the database's
+    /// connections from the commands.
+    pub lookups: Mutex<()>,
 }
 
 impl PlayerNotices {
@@ -25,12 +30,12 @@ impl PlayerNotices {
     /// has turned such DMs off.
     pub async fn send(&self, person: PlayerId, placed: &PlacedNotice) -> Delivery {
         let PlacedNotice { notice, game_view, place, .. } = placed;
-        let App { outbox, preferences, profiles, .. } = &*self.app;
-        if notice.topic == Topic::Secret && !preferences.of(person).await.get(Preference::SecretDm)
-        {
-            return Delivery::Dropped;
-        }
-        let language = profiles.language_of(person).await.unwrap_or(place.language);
+        let outbox = &self.app.outbox;
+        let language = {
+            let _turn = self.lookups.lock().await;
+            Box::pin(self.language_if_wanted(person, placed)).await
+        };
+        let Some(language) = language else { return Delivery::Dropped };
         // The DM may have waited, so its countdown is taken from the game as it is now.
         let render = || {
             let live =
@@ -53,6 +58,23 @@ impl PlayerNotices {
                 Delivery::after_error(&error)
             }
         }
+    }
+
+    /// The player's language, or `None` if the notice is of no more use or the player wants none.
+    async fn language_if_wanted(
+        &self,
+        person: PlayerId,
+        placed: &PlacedNotice,
+    ) -> Option<Language> {
+        let PlacedNotice { notice, game_view, place, .. } = placed;
+        let App { outbox, preferences, profiles, .. } = &*self.app;
+        if !outbox.is_wanted(notice, game_view)
+            || notice.topic == Topic::Secret
+                && !preferences.of(person).await.get(Preference::SecretDm)
+        {
+            return None;
+        }
+        Some(profiles.language_of(person).await.unwrap_or(place.language))
     }
 
     /// Sends the player a notice that the game's room refused.
