@@ -14,8 +14,11 @@ impl Bot {
     }
 }
 
-pub fn percentiles(mut times: Vec<Duration>) -> String {
-    times.sort();
-    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
-    format!("median {:.1?}, p99 {:.1?}, max {:.1?}", at(50), at(99), at(100))
+pub fn percentile(times: &[Duration], percent: usize) -> Duration {
+    *times.to_vec().select_nth_unstable((times.len() - 1) * percent / 100).1
+}
+
+pub fn percentiles(times: Vec<Duration>) -> String {
+    let [median, p99, max] = [50, 99, 100].map(|percent| percentile(&times, percent));
+    format!("median {median:.1?}, p99 {p99:.1?}, max {max:.1?}")
 }

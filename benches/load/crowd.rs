@@ -8,7 +8,7 @@ use std::{
 
 use rustix::process::Signal;
 
-use crate::loopback::{Bot, Channel, Table, User, snowflake};
+use crate::loopback::{Bot, Channel, Discord, Table, User, snowflake, until};
 
 pub const GAMES: usize = 10_000;
 /// The most interactions that may be unanswered at one time when no pace is set.
@@ -39,6 +39,32 @@ pub fn unthrottled(mut bot: Bot) -> Bot {
     bot
 }
 
+/// Calls `send` for each of `count` interactions, at `pace` a second or as fast as possible. Returns
+/// the time to each answer, counted from when the interaction was due, so that a late send cannot
+/// hide a stall.
+pub fn send_all(
+    discord: &Discord,
+    count: usize,
+    pace: Option<u32>,
+    mut send: impl FnMut(usize) -> u64,
+) -> Vec<Duration> {
+    let (start, mut waiting, mut times) = (Instant::now(), VecDeque::new(), Vec::new());
+    let mut collect = |(id, due): (u64, Instant)| {
+        times.push(discord.until("an answer", |world| world.interactions[&id].answered) - due);
+    };
+    for index in 0..count {
+        let due =
+            pace.map_or_else(Instant::now, |pace| start + Duration::from_secs(index as u64) / pace);
+        sleep(due.saturating_duration_since(Instant::now()));
+        waiting.push_back((send(index), due));
+        if pace.is_none() && waiting.len() >= WINDOW {
+            waiting.pop_front().map(&mut collect);
+        }
+    }
+    waiting.into_iter().for_each(collect);
+    times
+}
+
 impl Crowd {
     /// Starts a duel in every channel, which takes four interactions: a challenge, its acceptance
     /// and two secrets. The channels are in two servers, which two shards would divide.
@@ -51,45 +77,43 @@ impl Crowd {
         crowd
     }
 
-    /// Sends `count` interactions, at `pace` a second or as fast as possible. Returns the time to
-    /// each answer, counted from when the interaction was due, so that a late send cannot hide a
-    /// stall.
+    /// Sends `count` interactions as [`send_all`] does, and waits until all the moves are announced.
     pub fn drive(&mut self, activity: Activity, count: usize, pace: Option<u32>) -> Vec<Duration> {
-        let (start, mut waiting, mut times) = (Instant::now(), VecDeque::new(), Vec::new());
-        let discord = self.bot.discord.clone();
-        let mut collect = |(id, due): (u64, Instant)| {
-            times.push(discord.until("an answer", |world| world.interactions[&id].answered) - due);
-        };
-        for i in 0..count {
-            if pace.is_none() && i % GAMES == 0 {
-                waiting.drain(..).for_each(&mut collect);
-                self.forget_history();
-            }
-            let due =
-                pace.map_or_else(Instant::now, |pace| start + Duration::from_secs(i as u64) / pace);
-            sleep(due.saturating_duration_since(Instant::now()));
-            waiting.push_back((self.send(activity), due));
-            if pace.is_none() && waiting.len() >= WINDOW {
-                waiting.pop_front().map(&mut collect);
-            }
+        let (discord, mut times) = (self.bot.discord.clone(), Vec::new());
+        while times.len() < count {
+            self.forget_history();
+            let round = GAMES.min(count - times.len());
+            times.extend(send_all(&discord, round, pace, |_| self.send(activity)));
         }
-        waiting.into_iter().for_each(collect);
-        self.bot.settle();
+        // DMs that ask for a secret are left out, since they are sent at only two a second.
+        let (mut sql, unsent) = (self.bot.sql(), "SELECT count(room) FROM outbox");
+        until("every notice", || (sql.number(unsent) == 0).then_some(()));
         times
     }
 
-    /// Returns the highest rate, per second. Moves are counted in the database, and the time runs
-    /// until all of them are announced.
-    pub fn flat_out(&mut self, activity: Activity) -> f64 {
+    /// Waits until every outdated board has been folded.
+    pub fn await_folds(&self) {
+        let mut sql = self.bot.sql();
+        let outdated = "SELECT count(*) - count(DISTINCT game) FROM shown";
+        // Counting is slow enough to disturb the bot, so it is done seldom.
+        while sql.number(outdated) > 0 {
+            sleep(Duration::from_millis(100));
+        }
+    }
+
+    /// Returns the highest rate, per second, until all are announced, and the rate until all the
+    /// outdated boards are folded as well. Moves are counted in the database.
+    pub fn flat_out(&mut self, activity: Activity) -> [f64; 2] {
+        self.await_folds();
         self.forget_history();
         let (before, start) = (self.moves(), Instant::now());
         self.drive(activity, 2 * GAMES, None);
-        let elapsed = start.elapsed().as_secs_f64();
-        if activity == Activity::Help {
-            2.0 * GAMES as f64 / elapsed
-        } else {
-            (self.moves() - before) as f64 / elapsed
-        }
+        let announced = start.elapsed();
+        self.await_folds();
+        let times = [announced, start.elapsed()];
+        let done =
+            if activity == Activity::Help { 2 * GAMES as i64 } else { self.moves() - before };
+        times.map(|time| done as f64 / time.as_secs_f64())
     }
 
     fn send(&mut self, activity: Activity) -> u64 {
@@ -158,7 +182,6 @@ impl Crowd {
             table.call(player, "123").public("to call");
         }
         table.call(first, "253").public("wins");
-        self.bot.settle();
         self.bot.stop(Signal::TERM);
         let stored = self.count("games WHERE ended_at IS NOT NULL");
         let mut sql = self.bot.sql();

@@ -12,6 +12,8 @@ mod crowd;
 #[path = "../figures/mod.rs"]
 mod figures;
 #[cfg(target_os = "linux")]
+mod latency;
+#[cfg(target_os = "linux")]
 mod postgres;
 #[cfg(target_os = "linux")]
 mod practice;
@@ -19,6 +21,8 @@ mod practice;
 mod ranking;
 #[cfg(target_os = "linux")]
 mod run;
+#[cfg(target_os = "linux")]
+mod scale;
 #[cfg(target_os = "linux")]
 mod upgrade;
 

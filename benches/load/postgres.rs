@@ -6,22 +6,20 @@ use rustix::process::Signal;
 
 use crate::{
     crowd::{Activity, Crowd, GAMES, unthrottled},
-    figures::percentiles,
+    latency::{Floor, PACE},
     loopback::{Bot, Channel, Discord, Proxy, User, postgres::Postgres, snowflake, until},
-    run::{PACE, report},
+    run::{median_rates, report},
 };
 
 pub fn run() {
     // The server has its default settings, so each commit is synced.
     let server = Postgres::with("");
-    let seated = |url: &str| Crowd::seated(unthrottled(Bot::on(Discord::start(2), url)));
     let url = server.database();
-    let mut crowds = [seated(&server.database()), seated(&url)];
-    let mut other = beside(&crowds[1].bot);
-    speed(&mut crowds);
+    let mut crowd = Crowd::seated(unthrottled(Bot::on(Discord::start(2), &url)));
+    speed(&mut crowd, 1);
+    let mut other = beside(&crowd.bot);
+    speed(&mut crowd, 2);
     report("the second's peak memory", format!("{} MB", other.memory("VmHWM")));
-    let [alone, mut crowd] = crowds;
-    drop(alone);
 
     println!("\nthe longest silence on a shard whose process gets a signal");
     for (name, signal) in
@@ -73,29 +71,14 @@ fn beside(first: &Bot) -> Bot {
     other
 }
 
-/// Measures both setups in turns, so that the machine's load and the games' lengths are the same
-/// for both.
-fn speed(crowds: &mut [Crowd; 2]) {
-    let mut rounds = |activity| {
-        let mut rate = |crowd: &mut Crowd| {
-            // The bot is still shortening the outdated boards of the last run.
-            std::thread::sleep(Duration::from_secs(3));
-            crowd.flat_out(activity)
-        };
-        [(); 5].map(|()| crowds.each_mut().map(&mut rate))
-    };
-    let (moves, help) = (rounds(Activity::Play), rounds(Activity::Help));
-    for (index, crowd) in crowds.iter_mut().enumerate() {
-        println!("\nPostgreSQL, {GAMES} live games, processes: {}", index + 1);
-        for (name, rounds) in [("durable moves, flat out", moves), ("help, flat out", help)] {
-            let mut rates = rounds.map(|round| round[index]);
-            rates.sort_by(f64::total_cmp);
-            report(name, format!("{:.0}/s, of {rates:.0?}", rates[2]));
-        }
-        let times = crowd.drive(Activity::Play, GAMES, Some(PACE));
-        report(&format!("durable moves at {PACE}/s"), percentiles(times));
-        report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
-    }
+fn speed(crowd: &mut Crowd, processes: u32) {
+    println!("\nPostgreSQL, {GAMES} live games, processes: {processes}");
+    let [help, moves, _] = median_rates(crowd);
+    report("help, flat out", format!("{help:.0}/s"));
+    report("durable moves, flat out", format!("{moves:.0}/s"));
+    let floor = Floor::measure(crowd, crowd.bot.sql());
+    floor.report_moves(crowd.drive(Activity::Play, GAMES, Some(PACE)));
+    report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
 }
 
 fn traffic(crowd: &mut Crowd, proxy: &Proxy) {

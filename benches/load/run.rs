@@ -1,22 +1,29 @@
 //! The measurements, in the order of the report.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::{
     crowd::{Activity, Crowd, GAMES, unthrottled},
     figures::percentiles,
+    latency::{Floor, PACE},
     loopback::{Bot, Discord, Sql},
-    postgres, practice, ranking, upgrade,
+    postgres, practice, ranking, scale, upgrade,
 };
 
-pub const PACE: u32 = 500;
+const FINISHED: i64 = 100_000;
 const MASTERS: usize = 50;
 const LIVE: &str = "games WHERE ended_at IS NULL";
 
 /// Runs the parts that are named, or all of them.
 pub fn parts(named: &[String]) {
-    let all: [(&str, fn()); _] =
-        [("moves", moves), ("postgres", postgres::run), ("ranks", ranks), ("upgrade", upgrading)];
+    let all: [(&str, fn()); _] = [
+        ("moves", moves),
+        ("memory", long_run),
+        ("postgres", postgres::run),
+        ("scale", scale::run),
+        ("ranks", ranks),
+        ("upgrade", upgrading),
+    ];
     for (name, part) in all {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             part();
@@ -36,46 +43,55 @@ fn upgrading() {
     report("first start", format!("{:.1?}", upgrade::first_start()));
 }
 
-fn moves() {
+/// The crowd on SQLite, just after a restart.
+fn crowd_on_a_file() -> Crowd {
     let mut crowd = Crowd::seated(unthrottled(Bot::on_a_file(Discord::start(1))));
-    crowd.restart_with(10_000);
-    speed(&mut crowd);
-    // No move comes between the two start-ups, so both replay the same live games.
-    report("start-up", format!("{:.0?}", crowd.start_up()));
-    crowd.restart_with(100_000);
-    let start_up = crowd.start_up();
-    speed(&mut crowd);
-    report("start-up", format!("{start_up:.0?}"));
-    beside_masters(&mut crowd);
-    long_run(&mut crowd);
+    crowd.await_folds();
+    crowd.restart_with(FINISHED);
+    crowd
 }
 
-fn speed(crowd: &mut Crowd) {
-    let finished = crowd.count("games WHERE ended_at IS NOT NULL");
-    println!("\n{} live games, {finished} finished", crowd.count(LIVE));
-    let bare = bare_commits(&crowd.bot);
-    let rate = bare.len() as f64 / bare.iter().sum::<Duration>().as_secs_f64();
-    report("bare SQLite commits", format!("{rate:.0}/s, {}", percentiles(bare)));
-    for (name, activity) in [("help", Activity::Help), ("durable moves", Activity::Play)] {
-        report(&format!("{name}, flat out"), format!("{:.0}/s", crowd.flat_out(activity)));
-        let times = crowd.drive(activity, GAMES, Some(PACE));
-        report(&format!("{name} at {PACE}/s"), percentiles(times));
-    }
+fn moves() {
+    let mut crowd = crowd_on_a_file();
+    println!("\n{} live games, {FINISHED} finished", crowd.count(LIVE));
+    let [help, moves, with_folds] = median_rates(&mut crowd);
+    report("help, flat out", format!("{help:.0}/s"));
+    report("durable moves, flat out", format!("{moves:.0}/s, {:.2} of help", moves / help));
+    report("the same with their folds", format!("{with_folds:.0}/s, {:.2}", with_folds / help));
+
+    let mut bare = Sql::open(&crowd.bot.path("floor.db"));
+    bare.run("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    let floor = Floor::measure(&mut crowd, bare);
+    floor.report_moves(crowd.drive(Activity::Play, GAMES, Some(PACE)));
     report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
-}
 
-fn beside_masters(crowd: &mut Crowd) {
     let tables = (0..MASTERS).map(|_| crowd.bot.table()).collect();
     let (times, calls) =
         practice::during(tables, || crowd.drive(Activity::Play, GAMES, Some(PACE)));
     println!("\nbeside {MASTERS} games against the master, whose opponents made {calls} calls");
-    report(&format!("durable moves at {PACE}/s"), percentiles(times));
+    floor.report_moves(times);
     report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
+    report("start-up", format!("{:.0?}", crowd.start_up()));
 }
 
-fn long_run(crowd: &mut Crowd) {
-    let total =
-        std::env::var("NUMERON_INTERACTIONS").map_or(1_000_000, |text| text.parse().unwrap());
+/// The rates of help, of moves, and of moves with their folds, each the median of three runs. The
+/// runs of help and of moves take turns, so that the machine's load is the same for both.
+pub fn median_rates(crowd: &mut Crowd) -> [f64; 3] {
+    let runs = [(); 3].map(|()| {
+        let ([help, _], [moves, with_folds]) =
+            (crowd.flat_out(Activity::Help), crowd.flat_out(Activity::Play));
+        [help, moves, with_folds]
+    });
+    [0, 1, 2].map(|figure| {
+        let mut rates = runs.map(|run| run[figure]);
+        rates.sort_by(f64::total_cmp);
+        rates[1]
+    })
+}
+
+fn long_run() {
+    let mut crowd = crowd_on_a_file();
+    let total = std::env::var("NUMERON_INTERACTIONS").map_or(500_000, |text| text.parse().unwrap());
     println!("\nmemory while games come and go");
     for tenth in 1..=10 {
         let start = Instant::now();
@@ -87,21 +103,9 @@ fn long_run(crowd: &mut Crowd) {
             format!("{memory} MB, {live} live games, {rate:.0}/s"),
         );
     }
+    report("peak memory", format!("{} MB", crowd.bot.memory("VmHWM")));
 }
 
 pub fn report(name: &str, figures: String) {
     println!("  {name:<26}{figures}");
-}
-
-/// Times plain SQLite transactions of one row each, on the bot's disk and with the bot's
-/// durability.
-fn bare_commits(bot: &Bot) -> Vec<Duration> {
-    let mut sql = Sql::open(&bot.path("floor.db"));
-    sql.run("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS moves (move)");
-    let commit = |_| {
-        let start = Instant::now();
-        sql.run("INSERT INTO moves VALUES ('host call 01234')");
-        start.elapsed()
-    };
-    (0..5_000).map(commit).collect()
 }
