@@ -110,8 +110,9 @@ impl Metrics {
         self.dropped.inc();
     }
 
-    /// Renders all the metrics in the OpenMetrics text format.
-    pub fn report(&self, live_games: usize, writable: bool) -> String {
+    /// Renders all the metrics in the OpenMetrics text format. `live_games` is `None` if the games
+    /// cannot be counted just now.
+    pub fn report(&self, live_games: Option<u64>, cached_games: usize, writable: bool) -> String {
         let mut registry = Registry::with_prefix("numeron");
         registry.register("commands", "Commands and DMs, by outcome", self.commands.clone());
         registry.register(
@@ -135,9 +136,11 @@ impl Metrics {
             "For each shard of this process, 1 while it receives gateway events",
             shards,
         );
-        for (name, help, value) in [
+        let live_games =
+            live_games.map(|count| ("live_games", "Games that are not over", count as i64));
+        let gauges = [
             ("shards", "How many shards the bot has in all", shard_count.into()),
-            ("live_games", "Games that are not over", live_games as i64),
+            ("cached_games", "Live games that this process has in memory", cached_games as i64),
             (
                 "gateway_up",
                 "1 while every shard of this process receives gateway events",
@@ -145,7 +148,8 @@ impl Metrics {
             ),
             ("api_up", "1 while requests to Discord work", self.api_up.get()),
             ("database_up", "1 while the database can be written", writable.into()),
-        ] {
+        ];
+        for (name, help, value) in gauges.into_iter().chain(live_games) {
             let gauge: Gauge = Gauge::default();
             gauge.set(value);
             registry.register(name, help, gauge);

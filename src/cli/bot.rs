@@ -55,7 +55,8 @@ pub async fn run(term: Start) -> Result<()> {
             tracing::error!("{advice}");
         }
         let version = env!("CARGO_PKG_VERSION");
-        tracing::info!(live_games = app.live_games(), "numeron {version} starts");
+        let live_games = app.live_games().await.ok();
+        tracing::info!(live_games, "numeron {version} starts");
         let storage = DiscordStorage::new(&app);
         let dependencies = Dependencies {
             app,

@@ -9,7 +9,7 @@ use axum::{
 };
 use hyper::server::conn::http1;
 use hyper_util::{rt::TokioIo, service::TowerToHyperService};
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, time::timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{metrics::Metrics, service::App};
@@ -19,6 +19,8 @@ use crate::{metrics::Metrics, service::App};
 const MAX_CONNECTIONS: usize = 64;
 /// The time allowed for a connection's one request and its response.
 const CONNECTION_TIMEOUT: Duration = Duration::from_secs(5);
+/// The metrics must be served while the database is away, so they wait only this long for it.
+const COUNT_TIMEOUT: Duration = Duration::from_secs(1);
 
 fn health(app: &App, metrics: &Metrics) -> (StatusCode, String) {
     let checks = [
@@ -40,7 +42,9 @@ pub async fn serve(mut listener: TcpListener, app: Arc<App>, metrics: Arc<Metric
     const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     let checked = (Arc::clone(&app), Arc::clone(&metrics));
     let report = async move || {
-        ([(CONTENT_TYPE, OPEN_METRICS)], metrics.report(app.live_games(), app.is_writable()))
+        let live_games = timeout(COUNT_TIMEOUT, app.live_games()).await.ok().and_then(Result::ok);
+        let report = metrics.report(live_games, app.cached_games(), app.is_writable());
+        ([(CONTENT_TYPE, OPEN_METRICS)], report)
     };
     let routes = Router::new()
         .route("/healthz", get(async move || health(&checked.0, &checked.1)))

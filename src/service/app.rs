@@ -18,7 +18,7 @@ use super::{
     },
     dares::{DareAttempts, DareCloser, Dares},
     games::{
-        Admission, GameRepository, GameService, Lobby, Seats, Spectators,
+        Admission, CacheScope, GameRepository, GameService, Lobby, Seats, Selection, Spectators,
         notes::Notepads,
         timers::{GameTimers, Reachability, TimerRunner},
     },
@@ -100,7 +100,9 @@ impl App {
     /// Goes on from what the database holds. A game's clock stands still until a front end can
     /// [reach](Self::add_reachability) its room.
     pub async fn open(db: Arc<Database>, calendar: Calendar) -> Result<Arc<Self>, DbError> {
-        let stored = StartupState::read(&mut db.slow().await?).await?;
+        // In a cluster, games are read when this process is given their partition.
+        let games = if db.cluster().is_some() { Selection::Among(&[]) } else { Selection::Live };
+        let stored = StartupState::read(&mut db.slow().await?, games).await?;
         let secret = sharing::sql::link_secret(&db).await?;
         let app = Arc::new(Self::wire(db, calendar, stored, secret));
         app.removals.recall_departures().await?;
@@ -127,15 +129,14 @@ impl App {
 
         // The caches, filled with what is stored.
         let timers = Arc::new(GameTimers::new(db.clone(), calendar.time.clone(), stored.uptime));
-        let games = Arc::new(
-            wire!(GameRepository { db, ids, cache_sync, timers; live: Default::default() }),
-        );
-        for record in stored.games.into_iter().map(Arc::new) {
-            timers.resume(&record, stored.timers.get(&record.id).copied());
-            games.live.put(&record);
-        }
-        for (game, seat, progress) in stored.told {
-            timers.mark_told_elsewhere(game, seat, progress);
+        let scope = CacheScope::new(calendar.time.clone(), db.cluster().is_some());
+        let games = Arc::new(wire!(GameRepository {
+            db, ids, cache_sync, timers;
+            scope: scope, live: Default::default(), ongoing_reads: Default::default()
+        }));
+        for record in stored.games.records.into_iter().map(Arc::new) {
+            let clock = stored.games.clocks.get(&record.id).copied();
+            games.cache_stored(&record, clock.unwrap_or_default());
         }
         let tournament_cache =
             Arc::new(TournamentCache::new(db.clone(), ids.clone(), watchers.clone()));
@@ -233,7 +234,7 @@ impl App {
             sessions: wire!(Sessions { db, calendar, committer }),
             share_links: wire!(ShareLinks { db, calendar, committer, games, tournament_cache; secret: link_secret }),
             training: wire!(Training { calendar, solver, store, game_mistakes }),
-            leases: LeaseManager::new(db.clone(), timers, cache_sync.clone()),
+            leases: LeaseManager::new(db.clone(), games.clone(), cache_sync.clone()),
             forgetting: wire!(Forgetting { committer, games, game_service, tournaments }),
             timer_runner: Arc::new(
                 wire!(TimerRunner { solver, games, game_service; stopping: committer.stopping.clone() }),
@@ -275,6 +276,7 @@ impl App {
         let Some(cluster) = self.db.cluster() else { return };
         tokio::select! {
             () = self.change_feed.run(cluster) => {}
+            () = self.leases.load_games() => {}
             () = self.leases.run(cluster, &self.leaving_cluster) => {}
         }
     }
@@ -361,7 +363,13 @@ impl App {
         Arc::clone(&self.db)
     }
 
-    pub fn live_games(&self) -> usize {
+    /// How many games are live, in all processes together.
+    pub async fn live_games(&self) -> Result<u64, DbError> {
+        self.games.count_live().await
+    }
+
+    /// How many live games this process has in memory.
+    pub fn cached_games(&self) -> usize {
         self.games.live.len()
     }
 

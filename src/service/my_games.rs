@@ -12,7 +12,7 @@ use super::{
 use crate::rules::{Seat, Stage};
 
 pub struct MyGames {
-    /// In the order of [`OwnGame::all`].
+    /// In the order of [`OwnGame::list`].
     pub games: Vec<OwnGame>,
     /// The open dares that the player has made. An attempt at a dare is one of the games.
     pub dares: Vec<DareSummary>,
@@ -35,16 +35,15 @@ impl MyGames {
         let search = app.queue.search_of(caller).await?;
         let dares = app.dares.of_player(caller).await?;
         let dared_back = app.dares.waiting_for(caller.player).await?;
-        Ok(Self { games: OwnGame::all(app, caller), dares, dared_back, search })
+        let games = OwnGame::list(app.seats.games_of(caller.player).await?, caller.player);
+        Ok(Self { games, dares, dared_back, search })
     }
 }
 
 impl OwnGame {
-    /// Those that wait for the caller come first, and among those the one with the least time left.
-    /// This needs no database.
-    pub fn all(app: &App, caller: &Caller) -> Vec<Self> {
-        let games = app.seats.games_of(caller.player).into_iter();
-        let mut games = Vec::from_iter(games.map(|game| Self::of(game, caller.player)));
+    /// Those that wait for the player come first, and among those the one with the least time left.
+    pub fn list(games: Vec<Arc<GameView>>, player: PlayerId) -> Vec<Self> {
+        let mut games = Vec::from_iter(games.into_iter().map(|game| Self::of(game, player)));
         games.sort_by_key(|game| (!game.is_due, game.game_view.time_left, game.game_view.id));
         games
     }

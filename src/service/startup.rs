@@ -1,23 +1,18 @@
 //! What a process reads from the database when it starts, and the same reading as a check.
 
-use std::collections::HashMap;
-
 use super::{
     commit::outbox_sql,
-    common::{EventId, GameId},
-    games::{self, GameRecord},
+    common::EventId,
+    games::{self, Selection, StoredGames},
     tournaments::{self, Tournament},
 };
 use crate::{
     db::{Connection, DatabaseUrl, OpenError, Result, query_as},
-    rules::{Seat, Timer, Uptime},
+    rules::Uptime,
 };
 
 pub struct StartupState {
-    pub games: Vec<GameRecord>,
-    pub timers: HashMap<GameId, Timer>,
-    /// The steps of the set-up that the players of duels that are played apart have been shown.
-    pub told: Vec<(GameId, Seat, u32)>,
+    pub games: StoredGames,
     pub tournaments: Vec<Tournament>,
     /// The live games, open tournaments and unsent announcements that cannot be read, such as "game 12".
     pub damaged: Vec<String>,
@@ -41,18 +36,21 @@ pub struct DatabaseReport {
 }
 
 impl StartupState {
-    /// Reads all of it from one snapshot of the database.
-    pub async fn read(connection: &mut Connection) -> Result<Self> {
+    /// Reads all of it from one snapshot of the database, with the selected games.
+    pub async fn read(connection: &mut Connection, games: Selection<'_>) -> Result<Self> {
         connection.begin_reading().await?;
-        let state = Self::read_in_transaction(connection).await;
+        let state = Self::read_in_transaction(connection, games).await;
         connection.end(state).await
     }
 
-    async fn read_in_transaction(connection: &mut Connection) -> Result<Self> {
-        let (games, damaged_games) = games::sql::live(connection).await?;
+    async fn read_in_transaction(
+        connection: &mut Connection,
+        games: Selection<'_>,
+    ) -> Result<Self> {
+        let games = StoredGames::read(connection, games).await?;
         let (tournaments, damaged_tournaments) = tournaments::sql::open(connection).await?;
         let (_, damaged_announcements) = outbox_sql::announcements(connection).await?;
-        let mut damaged = Vec::from_iter(damaged_games.iter().map(|id| format!("game {id}")));
+        let mut damaged = Vec::from_iter(games.damaged.iter().map(|id| format!("game {id}")));
         damaged.extend(damaged_tournaments.iter().map(|id| format!("tournament {id}")));
         damaged.extend(damaged_announcements.iter().map(|id| format!("announcement {id}")));
         let last_id = query_as(
@@ -65,8 +63,6 @@ impl StartupState {
             games,
             tournaments,
             damaged,
-            timers: games::timers::sql::timers(connection).await?,
-            told: games::apart::sql::told(connection).await?,
             uptime: games::timers::sql::uptime(connection).await?,
             handled: outbox_sql::handled_events(connection).await?,
             last_id: last_id.fetch_one(connection).await?,
@@ -81,7 +77,7 @@ pub async fn check_database(url: &DatabaseUrl) -> Result<Option<DatabaseReport>,
     let count = query_as("SELECT count(*) - count(ended_at), count(ended_at) FROM games");
     let (live_games, finished_games) = count.fetch_one(connection).await?;
     let unreadable = if inspection.is_newest_format {
-        StartupState::read(connection).await?.damaged
+        StartupState::read(connection, Selection::Live).await?.damaged
     } else {
         Vec::new()
     };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::request::Request;
 use crate::{
-    chat::{GameRef, LookupProblem, Outcome, Problem},
+    chat::{GameRef, LookupProblem, Origin, Outcome, Problem},
     rules::{Ending, Illegal, Stage, Victory},
     service::{
         RoomKind, SeatRefusal,
@@ -16,7 +16,7 @@ use crate::{
 /// player's DMs, and a daily puzzle from anywhere.
 pub async fn find(request: &Request<'_>, game: GameRef) -> Result<SeatView, Problem> {
     let (id, expected_progress) = match game {
-        GameRef::Here => (game_here(request)?.id, None),
+        GameRef::Here => (game_here(request).await?.id, None),
         GameRef::Game(id) => (id, None),
         GameRef::Turn(id, progress) => (id, Some(progress)),
     };
@@ -64,24 +64,24 @@ pub async fn explain_if_just_ended(
 }
 
 /// The player's games in this room: the public ones, and then their daily puzzle.
-pub fn games_here(request: &Request<'_>) -> Vec<Arc<GameView>> {
-    let player = request.origin.player;
-    let mut own = request.app.seats.games_of(player);
+pub async fn games_here(request: &Request<'_>) -> Result<Vec<Arc<GameView>>, Problem> {
+    let Origin { player, room, .. } = request.origin;
+    let mut own = request.app.seats.games_of_in(player, room).await?;
     own.retain(|game_view| request.is_in_room_of(game_view) && game_view.binds(player));
     own.sort_by_key(|game_view| game_view.is_private());
-    own
+    Ok(own)
 }
 
 /// The room's running duel, or else one that is played apart, or else its newest game.
-pub fn game_to_watch(request: &Request<'_>) -> Option<Arc<GameView>> {
-    let games = request.app.seats.games_in(request.origin.room.id);
-    games.into_iter().max_by_key(|game_view| (is_running_duel(game_view), !game_view.is_apart()))
+pub async fn game_to_watch(request: &Request<'_>) -> Result<Option<Arc<GameView>>, Problem> {
+    let games = request.app.seats.games_in(request.origin.room.id).await?.into_iter();
+    Ok(games.max_by_key(|game_view| (is_running_duel(game_view), !game_view.is_apart())))
 }
 
 /// The player's own game in this room, or else an invitation to them here. The error says where
 /// else they are playing, if anywhere.
-fn game_here(request: &Request<'_>) -> Result<Arc<GameView>, Problem> {
-    let own = games_here(request);
+async fn game_here(request: &Request<'_>) -> Result<Arc<GameView>, Problem> {
+    let own = games_here(request).await?;
     // A duel that is played apart may begin while its player has another game in the room.
     let public = own.iter().filter(|game| !game.is_private() && game.state.stage != Stage::Invited);
     let public = Vec::from_iter(public.cloned());
@@ -91,7 +91,7 @@ fn game_here(request: &Request<'_>) -> Result<Arc<GameView>, Problem> {
     if let Some(own) = public.first().or(own.first()) {
         return Ok(Arc::clone(own));
     }
-    let all = request.app.seats.games_of(request.origin.player);
+    let all = request.app.seats.games_of(request.origin.player).await?;
     // A duel that is played apart goes on by DM if its player's own place is lost.
     if request.origin.room.kind == RoomKind::Direct
         && let [only] = Vec::from_iter(all.iter().filter(|game_view| game_view.is_apart()))[..]
@@ -99,7 +99,7 @@ fn game_here(request: &Request<'_>) -> Result<Arc<GameView>, Problem> {
         return Ok(Arc::clone(only));
     }
     let others_playing =
-        game_to_watch(request).is_some_and(|game_view| is_running_duel(&game_view));
+        game_to_watch(request).await?.is_some_and(|game_view| is_running_duel(&game_view));
     let invitation = all.iter().rfind(|game_view| request.is_in_room_of(game_view));
     let elsewhere = all.iter().filter(|game_view| game_view.binds(request.origin.player));
     match (invitation, elsewhere.max_by_key(|game_view| is_running_duel(game_view))) {

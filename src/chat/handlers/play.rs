@@ -53,7 +53,7 @@ pub async fn bare_text(request: &Request<'_>, text: String) -> Outcome {
     if asks_for_help(&text) {
         return Ok(Reply::Help(HelpPage::Start));
     }
-    let all = request.app.seats.games_of(request.origin.player);
+    let all = request.app.seats.games_of(request.origin.player).await?;
     let awaits_secret =
         |game_view: &Arc<GameView>| game_view.awaits_secret_of(request.origin.player);
     if asks_for_random(&text) {
@@ -84,7 +84,7 @@ pub async fn bare_text(request: &Request<'_>, text: String) -> Outcome {
 
 pub async fn make_move(request: &Request<'_>, game: GameRef, typed: &TypedMove) -> Outcome {
     let game = match (game, typed) {
-        (GameRef::Here, TypedMove::Call(text)) => game_for_call(request, text)?,
+        (GameRef::Here, TypedMove::Call(text)) => game_for_call(request, text).await?,
         _ => game,
     };
     let before = lookup::find(request, game).await?;
@@ -118,7 +118,7 @@ pub async fn board(request: &Request<'_>, game: GameRef) -> Outcome {
         Ok(game_view) if request.is_in_room_of(&game_view) => Ok(Reply::Board(game_view)),
         Ok(game_view) => Ok(Reply::Watching(game_view)),
         Err(problem @ Problem::Lookup(LookupProblem::WhichBoard(_))) => Err(problem),
-        Err(problem) => lookup::game_to_watch(request).map(Reply::Watching).ok_or(problem),
+        Err(problem) => lookup::game_to_watch(request).await?.map(Reply::Watching).ok_or(problem),
     }
 }
 
@@ -132,7 +132,7 @@ pub async fn offer_resign(request: &Request<'_>, game: GameId) -> Outcome {
 /// Resigns at once. A typed command is confirmed first if it could mean several games, or if it
 /// would concede a whole match.
 pub async fn resign(request: &Request<'_>, game: GameRef) -> Outcome {
-    let own = lookup::games_here(request);
+    let own = lookup::games_here(request).await?;
     let concedes_match = |game_view: &Arc<GameView>| {
         game_view.is_between_games() && game_view.state.format.is_duel()
     };
@@ -145,8 +145,8 @@ pub async fn resign(request: &Request<'_>, game: GameRef) -> Outcome {
 
 /// Finds the game that a typed call is for. If the player has a daily puzzle open beside another
 /// game and the call fits both, the error asks them to choose.
-fn game_for_call(request: &Request<'_>, text: &str) -> Result<GameRef, Problem> {
-    let mut games = lookup::games_here(request);
+async fn game_for_call(request: &Request<'_>, text: &str) -> Result<GameRef, Problem> {
+    let mut games = lookup::games_here(request).await?;
     games.retain(|game_view| game_view.state.was_accepted());
     let games = narrow_by_length(games, text)?;
     match &games[..] {

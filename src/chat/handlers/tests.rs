@@ -115,7 +115,7 @@ async fn between_the_games_of_a_match_a_player_is_asked_before_they_concede() {
         assert!(ask(&rig, player, Command::Hide(GameRef::Here, Some("253".into()))).await.is_ok());
     }
     assert!(ask(&rig, AKI, call("253")).await.is_ok());
-    let second = rig.app.seats.games_of(BEN).remove(0);
+    let second = rig.app.seats.cached_games_of(BEN).remove(0);
     for command in [Command::Resign(GameRef::Here), Command::ConfirmResign(second.id)] {
         assert!(text(&ask(&rig, BEN, command).await).contains("concedes the whole match"));
     }

@@ -22,7 +22,7 @@ use crate::{
     },
     service::{
         GuildId, Name, PlayerId, Room, UserId,
-        commit::{GameCommit, Notification, Watcher},
+        commit::{Notification, Watcher},
     },
 };
 
@@ -132,8 +132,6 @@ impl Directory for DiscordDirectory {
 
 /// Drops a player's cached names when that player is forgotten, by this process or another.
 impl Watcher for DiscordDirectory {
-    fn game_changed(self: Arc<Self>, _: &GameCommit) {}
-
     fn notified(self: Arc<Self>, notification: &Notification) {
         if let Notification::Forgotten(PlayerId::Discord(forgotten)) = *notification {
             self.names

@@ -1,7 +1,7 @@
 //! Watches the app's commits, and hands the work for this partition's rooms to the senders.
 //!
-//! Every partition sees every commit, whichever process made it, and ignores the rooms of other
-//! partitions.
+//! A partition sees every commit in its rooms, whichever process made it, and ignores the rooms of
+//! other partitions.
 
 use std::sync::Arc;
 
@@ -23,6 +23,7 @@ use crate::{
         App, EventId, Room, RoomKind,
         cluster::Partition,
         commit::{Announcement, Backlog, GameCommit, Notification, UnsentNotice, Watcher},
+        games::GameOutline,
         tournaments::Tournament,
     },
 };
@@ -93,11 +94,6 @@ impl Watcher for Dispatcher {
             None => sends_first.then(|| self.claims.expect_remote_answer(event)),
         });
         if !game_view.places.iter().any(|place| self.partition.covers(place.room)) {
-            // The board of a daily puzzle or a web game is tracked by whichever partition showed
-            // it.
-            if is_over && (game_view.is_private() || game_view.places.is_empty()) {
-                self.boards.fold_all(BoardKey::of_game(game_view.id));
-            }
             return;
         }
         for &notice in notices {
@@ -117,6 +113,14 @@ impl Watcher for Dispatcher {
             for place in game_view.places.iter() {
                 self.boards.fold_all(BoardKey::of(game_view, place.room.id));
             }
+        }
+    }
+
+    /// The board of a daily puzzle or a web game is tracked by whichever partition showed it.
+    fn any_game_changed(self: Arc<Self>, game: &GameOutline, _: Option<EventId>) {
+        let has_no_notices = game.is_private || game.rooms().next().is_none();
+        if game.is_over && has_no_notices && !game.rooms().any(|room| self.partition.covers(room)) {
+            self.boards.fold_all(BoardKey::of_game(game.id));
         }
     }
 

@@ -96,7 +96,7 @@ async fn the_last_game_of_a_level_match_is_a_decider_and_a_win_from_below_an_ups
     let rig = Rig::new().await;
     let terms = Terms { best_of: BestOf::new(3), ..Terms::default() };
     let (_, [first, _]) = play(&rig, terms, "253").await;
-    let next = || rig.app.seats.games_of(AKI)[0].id;
+    let next = || rig.app.seats.cached_games_of(AKI)[0].id;
     let [_, second] = play_on(&rig, next(), "253").await;
     let [third, _] = play_on(&rig, next(), "253").await;
     assert_eq!(first, [BeatPerson, QuickThree]);

@@ -14,11 +14,11 @@ use super::cache_sync::CacheSync;
 use crate::{
     db::{Cluster, Result},
     service::{
-        HEARTBEAT, IdGenerator, TournamentId,
+        GameId, HEARTBEAT, IdGenerator, TournamentId,
         commit::{
             ChangeEvent, Committer, GameChange, GameCommit, Notification, TimedAction, Watchers,
         },
-        games::{GameRecord, GameRepository},
+        games::{GameLock, GameOutline, GameRecord, GameRepository},
         tournaments::{TournamentCache, TournamentStep},
     },
 };
@@ -76,8 +76,10 @@ impl ChangeFeed {
         pending.extend(lines.iter().filter_map(|line| serde_json::from_str(line).ok()));
         while !pending.is_empty() {
             let read_ahead = async |event: &ChangeEvent| match event {
-                ChangeEvent::Game(change) if change.actions.is_none() => {
-                    self.games.read(change.game, Some(change.revision)).await.ok()?
+                ChangeEvent::Game(change)
+                    if change.actions.is_none() && self.follows(&change.game) =>
+                {
+                    self.games.read(change.game.id, Some(change.revision)).await.ok()?
                 }
                 _ => None,
             };
@@ -107,18 +109,16 @@ impl ChangeFeed {
                 let _publishing = self.committer.publishing.read().await;
                 self.watchers.each(|watcher| watcher.announcement_added(announcement));
             }
-            // The other process may have seen a commit of this one that is not yet in our own cache.
-            // Taking the game's lock waits for that commit.
             ChangeEvent::Timer(game, timer) => {
-                let _lock = self.games.live.lock(game).await;
+                let _lock = self.lock_changed(game).await;
                 self.games.timers.mirror(game, timer);
             }
             ChangeEvent::Seen(game, progress) => {
-                let _lock = self.games.live.lock(game).await;
+                let _lock = self.lock_changed(game).await;
                 self.games.timers.mark_shown_elsewhere(game, progress);
             }
             ChangeEvent::Told(game, seat, progress) => {
-                let _lock = self.games.live.lock(game).await;
+                let _lock = self.lock_changed(game).await;
                 self.games.timers.mark_told_elsewhere(game, seat, progress);
             }
             ChangeEvent::Notification(ref notification) => {
@@ -131,13 +131,49 @@ impl ChangeFeed {
         Ok(())
     }
 
+    /// Locks a game that another process has changed. That process may have seen a commit of this one
+    /// that is not yet in our own cache, and taking the lock waits for that commit.
+    async fn lock_changed(&self, game: GameId) -> GameLock {
+        let lock = self.games.live.lock(game).await;
+        self.games.ongoing_reads.note_change(game);
+        lock
+    }
+
+    /// Whether this process applies the game's changes to its cache.
+    fn follows(&self, game: &GameOutline) -> bool {
+        self.games.scope.includes(game) || self.games.live.get(game.id).is_some()
+    }
+
     async fn apply_to_game(
         &self,
         change: &GameChange,
         read_ahead: Option<GameRecord>,
     ) -> Result<()> {
-        let GameChange { game, revision, advanced, cause, claimed, .. } = *change;
-        let _lock = self.games.live.lock(game).await;
+        self.ids.skip_past(change.game.id.0);
+        for notice in &change.notices {
+            self.ids.skip_past(notice.id.0);
+        }
+        let _lock = self.lock_changed(change.game.id).await;
+        if self.follows(&change.game) {
+            self.cache_and_publish(change, read_ahead).await?;
+        }
+        self.watchers.each(|watcher| watcher.any_game_changed(&change.game, change.cause));
+        Ok(())
+    }
+
+    async fn cache_and_publish(
+        &self,
+        change: &GameChange,
+        read_ahead: Option<GameRecord>,
+    ) -> Result<()> {
+        let GameChange {
+            game: GameOutline { id: game, .. },
+            revision,
+            advanced,
+            cause,
+            claimed,
+            ..
+        } = *change;
         let cached = self.games.live.get(game);
         let record = match read_ahead.or_else(|| replayed(cached.as_deref()?, change)) {
             None => self.games.read(game, Some(revision)).await?,
@@ -147,12 +183,11 @@ impl ChangeFeed {
             self.games.uncache(game);
             return Ok(());
         };
-        self.ids.skip_past(game.0);
-        for notice in &change.notices {
-            self.ids.skip_past(notice.id.0);
+        if cached.is_none() && !advanced {
+            self.games.cache_with_clock(&record).await?;
         }
         let _publishing = self.committer.publishing.read().await;
-        if cached.is_none_or(|cached| cached.game.revision() <= revision) {
+        if self.games.live.get(game).is_none_or(|cached| cached.game.revision() <= revision) {
             self.games.cache(&record);
         }
         let (game_view, notices) = (self.games.view(&record), change.notices.clone());

@@ -5,10 +5,10 @@
 //! 1. commits a heartbeat with a report on each partition that it holds;
 //! 2. evicts dead processes, and reads who is left and who holds what;
 //! 3. works out its own share, asks the front ends to stop serving any surplus, and takes the leases
-//!    on free partitions of its share.
+//!    on those free partitions of its share whose games have been loaded.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -22,6 +22,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     assignment::assigned_partitions,
     cache_sync::CacheSync,
+    game_loader,
     lease::{HeldLease, Lease},
     partition::Partition,
     sql,
@@ -29,15 +30,17 @@ use super::{
 };
 use crate::{
     db::{Cluster, Database, DbError, Write},
-    service::{HEARTBEAT, games::timers::GameTimers},
+    service::{HEARTBEAT, games::GameRepository},
 };
 
 const DELETE_OLD_ROWS_EVERY: Duration = Duration::from_secs(10);
 
 pub struct LeaseManager {
     db: Arc<Database>,
-    timers: Arc<GameTimers>,
+    games: Arc<GameRepository>,
     cache_sync: Arc<CacheSync>,
+    /// The partitions that this process holds, or is about to take.
+    wanted: watch::Sender<Vec<Partition>>,
     subscribers: Mutex<Subscribers>,
     wake: Arc<Notify>,
     status: watch::Sender<LeaseStatus>,
@@ -66,11 +69,11 @@ type HeldLeases = BTreeMap<Partition, HeldLease>;
 impl LeaseManager {
     pub(in crate::service) fn new(
         db: Arc<Database>,
-        timers: Arc<GameTimers>,
+        games: Arc<GameRepository>,
         cache_sync: Arc<CacheSync>,
     ) -> Self {
-        let (subscribers, wake, status, evicted) = Default::default();
-        Self { db, timers, cache_sync, subscribers, wake, status, evicted }
+        let (wanted, subscribers, wake, status, evicted) = Default::default();
+        Self { db, games, cache_sync, wanted, subscribers, wake, status, evicted }
     }
 
     /// The leases that fall to a front end, until it closes the channel. Outside a cluster there is
@@ -100,6 +103,12 @@ impl LeaseManager {
 
     pub fn status(&self) -> watch::Receiver<LeaseStatus> {
         self.status.subscribe()
+    }
+
+    /// Loads the games of each partition that [`Self::run`] is about to take. It never returns.
+    pub(in crate::service) async fn load_games(&self) {
+        game_loader::load_games(&self.games, self.wanted.subscribe(), || self.wake.notify_one())
+            .await;
     }
 
     /// Runs until this process is evicted, or until `leaving`, when it reports for the last time.
@@ -160,7 +169,7 @@ impl LeaseManager {
         let roles = Roles { web: web.is_some(), chat: chat.is_some() };
         let status = Arc::new(sql::check_in(cluster, roles, evict_silent).await?);
         self.status.send_replace(LeaseStatus { until, cluster: Arc::clone(&status) });
-        self.timers.catch_up_with(
+        self.games.timers.catch_up_with(
             status.partitions.iter().map(|stored| stored.uptime).max().unwrap_or_default(),
         );
         // The number of partitions changes only after all processes have stopped, since a session
@@ -178,6 +187,8 @@ impl LeaseManager {
         for (_, surplus) in held.iter().filter(|(partition, _)| !assigned.contains(partition)) {
             surplus.stop.cancel();
         }
+        let wanted = Vec::from_iter(BTreeSet::from_iter(held.keys().chain(&assigned).copied()));
+        self.wanted.send_if_modified(|old| std::mem::replace(old, wanted) != *old);
         for stored in &status.partitions {
             let partition = stored.partition;
             let front_end = if partition == Partition::Web {
@@ -187,6 +198,7 @@ impl LeaseManager {
             };
             match front_end.filter(|_| assigned.contains(&partition)) {
                 _ if held.contains_key(&partition) => {}
+                Some(_) if !self.games.scope.has_loaded(partition) => {}
                 Some(front_end) => self.take_over(cluster, partition, front_end, held).await?,
                 // This process took the lease once, but the database's answer was lost.
                 None if stored.holder == Some(cluster.process) => {
@@ -204,14 +216,14 @@ impl LeaseManager {
         let dropped = held.iter().filter(|(_, lease)| lease.dropped.is_cancelled());
         let dropped = Vec::from_iter(dropped.map(|(&partition, _)| partition));
         for &partition in &dropped {
-            self.timers.give_up(partition);
+            self.games.timers.give_up(partition);
         }
         let reports = Vec::from_iter(held.iter().map(|(&partition, lease)| {
             let (is_connected, session) = lease.report();
-            (sql::key(partition).0, self.timers.now().millis, is_connected, session)
+            (sql::key(partition).0, self.games.timers.now().millis, is_connected, session)
         }));
         self.db.commit(vec![Write::partition_reports(&reports)]).await?;
-        self.timers.uptime_was_stored();
+        self.games.timers.uptime_was_stored();
         for partition in dropped {
             held.remove(&partition);
             sql::release(cluster, partition).await?;
@@ -230,7 +242,7 @@ impl LeaseManager {
     ) -> Result<(), DbError> {
         let Some(handover) = sql::acquire(cluster, partition).await? else { return Ok(()) };
         self.cache_sync.wait().await?;
-        self.timers.take_over(partition, handover.uptime);
+        self.games.timers.take_over(partition, handover.uptime);
         let (lease, own_end) = Lease::new(partition, Some(handover), Arc::clone(&self.wake));
         held.insert(partition, own_end);
         let _ = front_end.send(lease);

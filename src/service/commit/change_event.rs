@@ -10,7 +10,8 @@ use crate::{
     db::{Database, Write},
     rules::{Action, Seat, Timer, Uptime},
     service::{
-        DareId, EventId, GameId, PlayerId, RoomId, TournamentId, games::notation,
+        DareId, EventId, GameId, PlayerId, RoomId, TournamentId,
+        games::{GameOutline, notation},
         tournaments::TournamentStep,
     },
 };
@@ -38,7 +39,7 @@ pub enum ChangeEvent {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameChange {
-    pub game: GameId,
+    pub game: GameOutline,
     pub revision: u32,
     /// The actions that led to this revision. `None` if the game must be read from the database.
     pub actions: Option<Vec<TimedAction>>,

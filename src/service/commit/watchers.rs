@@ -3,7 +3,11 @@
 use std::sync::{Arc, PoisonError, RwLock, Weak};
 
 use super::{announcement::Announcement, change_event::Notification, notice::Notice};
-use crate::service::{EventId, games::GameView, tournaments::Tournament};
+use crate::service::{
+    EventId,
+    games::{GameOutline, GameView},
+    tournaments::Tournament,
+};
 
 /// One game's part in a change that has been stored.
 #[derive(Clone, Debug)]
@@ -21,9 +25,14 @@ pub struct GameCommit {
 }
 
 pub trait Watcher: Send + Sync {
-    /// This is called under the game's lock, and so in the order of its revisions, before the request
-    /// that caused the commit returns. It must not wait for anything.
-    fn game_changed(self: Arc<Self>, commit: &GameCommit);
+    /// This is called for the games that this process has in its cache, which include all those of
+    /// its own partitions. It is called under the game's lock, and so in the order of its revisions,
+    /// before the request that caused the commit returns. It must not wait for anything.
+    fn game_changed(self: Arc<Self>, _: &GameCommit) {}
+
+    /// As [`Self::game_changed`], and just after it, but for every game of every process. With the
+    /// game comes the request that caused its change, if a person did.
+    fn any_game_changed(self: Arc<Self>, _: &GameOutline, _: Option<EventId>) {}
 
     /// This is called after each of a tournament's commits, under its lock. It must not wait either.
     fn tournament_changed(self: Arc<Self>, _: &Arc<Tournament>) {}

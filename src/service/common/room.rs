@@ -38,7 +38,7 @@ pub enum PostingMode {
 }
 
 /// Where a game was started. A venue holds one duel at a time, and one game for each person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Venue {
     Room(Room),
     /// A game that this request started on the web, or a rematch of that game. It is in no room.

@@ -129,8 +129,8 @@ impl DareAttempts {
     /// Whether a number that the player types could be a dare's secret that is still hidden. It says
     /// yes if that cannot be read.
     pub async fn may_know_a_secret(&self, player: PlayerId) -> bool {
-        let is_attempting =
-            self.games.live.of_player(player).any(|record| record.game.format().dare().is_some());
+        let Ok(own) = self.games.of_player(player).await else { return true };
+        let is_attempting = own.iter().any(|record| record.game.format().dare().is_some());
         is_attempting || sql::has_finished_unrevealed(&self.dares.db, player).await.unwrap_or(true)
     }
 }

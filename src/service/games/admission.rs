@@ -4,11 +4,11 @@ use std::{num::NonZeroU64, sync::Arc};
 
 use super::{
     apart::{ApartDuel, Sides},
+    cache::GameRepository,
     decider, declines,
     edit::GameEdit,
     place::Places,
     record::{GameRecord, NewGame, Reservation},
-    repository::GameRepository,
     series::Series,
     service::{GameService, GameUpdate},
     sql::Scope,
@@ -77,12 +77,12 @@ impl Admission {
             .await?
             .language
             .unwrap_or(caller.language);
-        self.check_game_limit(caller.player)?;
+        self.check_game_limit(caller.player).await?;
         if format.is_duel() {
-            self.check_no_duel_in(venue)?;
-            self.check_free_in(venue, caller.player)?;
+            self.check_no_duel_in(venue).await?;
+            self.check_free_in(venue, caller.player).await?;
         } else if !format.is_private() {
-            self.check_not_playing_in(venue, caller.player)?;
+            self.check_not_playing_in(venue, caller.player).await?;
         }
         let players = BySeat { host: Player::Person(caller.player), guest };
         let ping_muted = match players.map(Player::person).complete() {
@@ -107,9 +107,9 @@ impl Admission {
         }
         let venue = Venue::from(room);
         let attempt = || async {
-            self.check_no_duel_in(venue)?;
-            self.check_free_in(venue, players.host)?;
-            self.check_free_in(venue, players.guest)?;
+            self.check_no_duel_in(venue).await?;
+            self.check_free_in(venue, players.host).await?;
+            self.check_free_in(venue, players.guest).await?;
             let format = first.map_or(terms.duel(), |seat| terms.duel().with_first(seat));
             let mut format = decider::format_after(format, series);
             // In a show each item works once in the whole tournament, so no game hands out more.
@@ -138,8 +138,8 @@ impl Admission {
         if ids.host == ids.guest {
             return Err(LobbyRefusal::SelfChallenge.into());
         }
-        self.check_game_limit(ids.host)?;
-        self.check_game_limit(ids.guest)?;
+        self.check_game_limit(ids.host).await?;
+        self.check_game_limit(ids.guest).await?;
         let sides = Sides::of(duel.players);
         let top_bit = const { NonZeroU64::new(1 << 63).unwrap() };
         let new = NewGame {
@@ -155,37 +155,55 @@ impl Admission {
     }
 
     /// The player's own open invitation in this venue.
-    pub fn invitation_of(&self, player: PlayerId, venue: Venue) -> Option<Arc<GameRecord>> {
-        self.games_of(player, venue).find(|record| record.is_invitation())
+    pub async fn invitation_of(
+        &self,
+        player: PlayerId,
+        venue: Venue,
+    ) -> Result<Option<Arc<GameRecord>>, Refusal> {
+        Ok(self.games_of(player, venue).await?.into_iter().find(|record| record.is_invitation()))
     }
 
-    fn games_of(&self, player: PlayerId, venue: Venue) -> impl Iterator<Item = Arc<GameRecord>> {
-        let games = self.games.live.of_player(player);
-        games.filter(move |record| record.venue.key() == venue.key() && record.reserves(player))
+    async fn games_of(
+        &self,
+        player: PlayerId,
+        venue: Venue,
+    ) -> Result<Vec<Arc<GameRecord>>, Refusal> {
+        let mut games = self.games.in_venue(venue).await?;
+        games.retain(|record| record.reserves(player));
+        Ok(games)
     }
 
-    pub fn check_no_duel_in(&self, venue: Venue) -> Result<(), LobbyRefusal> {
-        let is_busy = self.games.live.in_venue(venue).any(|record| record.has(Reservation::Duel));
-        if is_busy { Err(LobbyRefusal::RoomBusy) } else { Ok(()) }
+    pub async fn check_no_duel_in(&self, venue: Venue) -> Result<(), Refusal> {
+        let games = self.games.in_venue(venue).await?;
+        let is_busy = games.iter().any(|record| record.has(Reservation::Duel));
+        if is_busy { Err(LobbyRefusal::RoomBusy.into()) } else { Ok(()) }
     }
 
-    pub fn check_free_in(&self, venue: Venue, player: PlayerId) -> Result<(), LobbyRefusal> {
-        match self.invitation_of(player, venue) {
-            Some(_) => Err(LobbyRefusal::AlreadyInviting),
-            None => self.check_not_playing_in(venue, player),
+    pub async fn check_free_in(&self, venue: Venue, player: PlayerId) -> Result<(), Refusal> {
+        match self.games_of(player, venue).await? {
+            games if games.is_empty() => Ok(()),
+            games if games.iter().any(|record| record.is_invitation()) => {
+                Err(LobbyRefusal::AlreadyInviting.into())
+            }
+            _ => Err(LobbyRefusal::AlreadyPlaying.into()),
         }
     }
 
     /// As [`Self::check_free_in`], but the player may have an open invitation.
-    fn check_not_playing_in(&self, venue: Venue, player: PlayerId) -> Result<(), LobbyRefusal> {
-        let is_playing = self.games_of(player, venue).any(|record| !record.is_invitation());
-        if is_playing { Err(LobbyRefusal::AlreadyPlaying) } else { Ok(()) }
+    async fn check_not_playing_in(&self, venue: Venue, player: PlayerId) -> Result<(), Refusal> {
+        let games = self.games_of(player, venue).await?;
+        let is_playing = games.iter().any(|record| !record.is_invitation());
+        if is_playing { Err(LobbyRefusal::AlreadyPlaying.into()) } else { Ok(()) }
     }
 
-    /// Invitations that the player has not accepted do not count towards their limit.
-    pub fn check_game_limit(&self, player: PlayerId) -> Result<(), Limit> {
-        let games = self.games.live.of_player(player);
-        let count = games.filter(|record| record.is_private() || record.reserves(player)).count();
-        if count < Limit::Games.count() as usize { Ok(()) } else { Err(Limit::Games) }
+    pub async fn check_game_limit(&self, player: PlayerId) -> Result<(), Refusal> {
+        Ok(check_room_for_a_game(player, &self.games.of_player(player).await?)?)
     }
+}
+
+/// Refuses a player whose live games, `own`, have reached their limit. Invitations that the player has
+/// not accepted do not count towards it.
+pub fn check_room_for_a_game(player: PlayerId, own: &[Arc<GameRecord>]) -> Result<(), Limit> {
+    let count = own.iter().filter(|record| record.is_private() || record.reserves(player)).count();
+    if count < Limit::Games.count() as usize { Ok(()) } else { Err(Limit::Games) }
 }

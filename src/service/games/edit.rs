@@ -7,8 +7,8 @@ use rand::RngExt;
 
 use super::{
     apart::{self, Sides},
+    cache::GameLock,
     decider,
-    live::GameLock,
     place::Places,
     record::{GameRecord, NewGame},
     sql,

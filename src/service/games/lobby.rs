@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{
     admission::{Admission, ArrangedDuel},
+    cache::GameRepository,
     edit::GameEdit,
     record::GameRecord,
-    repository::GameRepository,
     service::{GameService, GameUpdate},
     sql::{self, ResultScope},
     unplayed,
@@ -123,9 +123,8 @@ impl Lobby {
         };
         let attempt = || async {
             let reserved = sql::rematch(&self.db, venue, series).await?;
-            let offer =
-                self.games.live.in_venue(venue).find(|offer| is_others_offer(offer, reserved));
-            match offer {
+            let games = self.games.in_venue(venue).await?;
+            match games.iter().find(|offer| is_others_offer(offer, reserved)) {
                 Some(offer) => self.accepting_edits(caller, venue, offer.id).await,
                 None => Ok(vec![self.next_of_series(caller, venue, series).await?]),
             }
@@ -222,13 +221,13 @@ impl Lobby {
         guest: Player,
         set_up: impl Fn(GameEdit) -> Result<GameEdit, Refusal>,
     ) -> Result<GameUpdate, Refusal> {
-        let earlier = || unplayed::like(&self.games.live, caller.player, venue, format);
-        if let Some(same) = earlier().iter().find(|record| record.game.format() == format) {
+        let earlier = || unplayed::like(&self.games, caller.player, venue, format);
+        if let Some(same) = earlier().await?.iter().find(|record| record.game.format() == format) {
             return Ok(GameUpdate { game_view: self.games.view(same), notice: None });
         }
         let attempt = || async {
             let mut edits = Vec::new();
-            for record in earlier() {
+            for record in earlier().await? {
                 edits.extend(unplayed::end(self.games.edit(record.id).await?)?);
             }
             edits.push(set_up(self.admission.new_game(caller, venue, format, guest, None).await?)?);
@@ -270,7 +269,8 @@ impl Lobby {
         venue: Venue,
         game: GameId,
     ) -> Result<Vec<GameEdit>, Refusal> {
-        let own = self.admission.invitation_of(caller.player, venue).filter(|own| own.id != game);
+        let own =
+            self.admission.invitation_of(caller.player, venue).await?.filter(|own| own.id != game);
         // The older game's lock must be taken first.
         let (own, mut invitation) = match own.map(|own| own.id) {
             Some(own) if own < game => {
@@ -283,19 +283,19 @@ impl Lobby {
             None => (None, self.games.edit(game).await?),
         };
         check_may_answer(caller, &invitation.record)?;
-        self.admission.check_no_duel_in(venue)?;
+        self.admission.check_no_duel_in(venue).await?;
         if let Some(host) = invitation.record.players.host.person()
             && invitation.record.venue.key() != venue.key()
         {
-            self.admission.check_free_in(venue, host)?;
+            self.admission.check_free_in(venue, host).await?;
             invitation = invitation.move_to(venue);
         }
         let mut edits = Vec::new();
         match own.filter(|own| own.record.is_invitation()) {
             Some(own) => edits.push(own.act(Action::Stop(Stop::Quit(Seat::Host)))?),
             None => {
-                self.admission.check_free_in(venue, caller.player)?;
-                self.admission.check_game_limit(caller.player)?;
+                self.admission.check_free_in(venue, caller.player).await?;
+                self.admission.check_game_limit(caller.player).await?;
             }
         }
         let accepted = invitation.seat_guest(caller).act(Action::Accept)?;

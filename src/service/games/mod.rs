@@ -4,17 +4,17 @@
 
 mod admission;
 pub mod apart;
+mod cache;
 mod decider;
 pub mod declines;
 mod edit;
-mod live;
 mod lobby;
 pub mod notation;
 pub mod notes;
 mod place;
 mod record;
-mod repository;
 mod seats;
+mod selection;
 mod series;
 mod service;
 mod spectators;
@@ -24,14 +24,15 @@ pub mod timers;
 mod unplayed;
 mod view;
 
-pub use admission::{Admission, ArrangedDuel};
+pub use admission::{Admission, ArrangedDuel, check_room_for_a_game};
 pub use apart::{ApartDuel, ApartPlayer};
+pub use cache::{CacheScope, GameLock, GameOutline, GameRepository, StoredGames};
 pub use edit::GameEdit;
 pub use lobby::Lobby;
 pub use place::{ChatPlace, Places};
 pub use record::{GameRecord, NewGame, Prediction, Reservation};
-pub use repository::GameRepository;
 pub use seats::{MoveTarget, Played, Seats};
+pub use selection::Selection;
 pub use series::{Score, Series};
 pub use service::{GameService, GameUpdate};
 pub use spectators::{RaceSummary, SpectatorView, Spectators};

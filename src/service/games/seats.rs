@@ -3,8 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
+    cache::GameRepository,
     record::GameRecord,
-    repository::GameRepository,
     service::{GameService, GameUpdate, SavedGame},
     sql::{self, ResultScope},
     view::{GameView, SeatView},
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     db::Database,
     rules::{Action, Ending, Hand, Move, Seat, Secret, Stop, Void},
-    service::{Caller, GameId, PlayerId, Refusal, RoomId, SeatRefusal, Venue},
+    service::{Caller, GameId, PlayerId, Refusal, Room, RoomId, SeatRefusal, Venue},
     solver::play::random_secret,
 };
 
@@ -55,20 +55,39 @@ pub struct Played {
 
 impl Seats {
     /// The person's live games, oldest first, with the invitations that name them.
-    pub fn games_of(&self, person: PlayerId) -> Vec<Arc<GameView>> {
-        self.games.live.of_player(person).map(|record| self.games.view(&record)).collect()
+    pub async fn games_of(&self, person: PlayerId) -> Result<Vec<Arc<GameView>>, Refusal> {
+        Ok(self.views(self.games.of_player(person).await?))
+    }
+
+    /// As [`Self::games_of`], for the games that are shown in the room.
+    pub async fn games_of_in(
+        &self,
+        person: PlayerId,
+        room: Room,
+    ) -> Result<Vec<Arc<GameView>>, Refusal> {
+        Ok(self.views(self.games.of_player_in(person, room).await?))
+    }
+
+    /// Those of [`Self::games_of`] that can be listed while the database is down. In a cluster, some
+    /// may be missing.
+    pub fn cached_games_of(&self, person: PlayerId) -> Vec<Arc<GameView>> {
+        self.views(self.games.live.of_player(person))
     }
 
     /// The live games that can be watched in the room, oldest first.
-    pub fn games_in(&self, room: RoomId) -> Vec<Arc<GameView>> {
-        let public = self.games.live.in_room(room).filter(|record| !record.is_private());
-        public.map(|record| self.games.view(&record)).collect()
+    pub async fn games_in(&self, room: RoomId) -> Result<Vec<Arc<GameView>>, Refusal> {
+        let games = self.games.in_room(room).await?;
+        Ok(self.views(games.into_iter().filter(|record| !record.is_private())))
     }
 
     /// As [`Self::games_in`], for the games that were started in the venue.
-    pub fn games_at(&self, venue: Venue) -> Vec<Arc<GameView>> {
-        let public = self.games.live.in_venue(venue).filter(|record| !record.is_private());
-        public.map(|record| self.games.view(&record)).collect()
+    pub async fn games_at(&self, venue: Venue) -> Result<Vec<Arc<GameView>>, Refusal> {
+        let games = self.games.in_venue(venue).await?;
+        Ok(self.views(games.into_iter().filter(|record| !record.is_private())))
+    }
+
+    fn views(&self, records: impl IntoIterator<Item = Arc<GameRecord>>) -> Vec<Arc<GameView>> {
+        records.into_iter().map(|record| self.games.view(&record)).collect()
     }
 
     /// A game, live or not, for someone who is in `room`.
@@ -107,7 +126,7 @@ impl Seats {
     /// The live game that continues a finished one in its venue: the next game of its match, or its
     /// rematch, which may still be an offer. Whoever may see the one may see the other.
     pub async fn sequel_of(&self, finished: &GameView) -> Result<Option<Arc<GameView>>, Refusal> {
-        let mut later = self.games_at(finished.venue);
+        let mut later = self.games_at(finished.venue).await?;
         later.retain(|live| live.id > finished.id);
         if later.is_empty() {
             return Ok(None);

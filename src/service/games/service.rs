@@ -9,10 +9,10 @@
 use std::sync::Arc;
 
 use super::{
+    cache::{GameOutline, GameRepository},
     declines,
     edit::GameEdit,
     record::GameRecord,
-    repository::GameRepository,
     sql::{self, Scope},
     view::GameView,
 };
@@ -187,6 +187,7 @@ impl GameService {
             let notices = Vec::from_iter(edit.notices_owed().into_iter().map(notice));
             if self.db.cluster().is_some() {
                 let (actions, notices) = (edit.replayable_actions(), notices.clone());
+                let game = GameOutline::of(&edit.record);
                 let change =
                     GameChange { game, revision, actions, advanced, notices, cause, claimed };
                 writes.extend(ChangeEvent::Game(change).relayed(&self.db));
@@ -213,6 +214,8 @@ impl GameService {
                 };
                 let commit = GameCommit { game_view, advanced, notices, cause, claimed };
                 self.watchers.each(|watcher| watcher.game_changed(&commit));
+                let outline = GameOutline::of(&record);
+                self.watchers.each(|watcher| watcher.any_game_changed(&outline, cause));
                 SavedGame { record, update }
             });
             Vec::from_iter(saved).swap_remove(requested)

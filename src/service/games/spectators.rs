@@ -5,8 +5,8 @@ use std::sync::Arc;
 use moka::future::Cache;
 
 use super::{
+    cache::GameRepository,
     record::{GameRecord, Prediction},
-    repository::GameRepository,
     service::GameService,
     sql,
     view::GameView,

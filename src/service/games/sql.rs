@@ -9,6 +9,7 @@ use super::{
     apart, notation,
     place::Places,
     record::{GameRecord, NewGame, Prediction, Reservation},
+    selection::Selection,
     series::{Score, Series},
     stored_venue,
 };
@@ -196,23 +197,26 @@ fn replay(record: &mut GameRecord, revision: u32, millis: u64, text: &str) -> Op
     record.apply(action, Uptime { millis }).ok()
 }
 
-/// Every game that is not over, oldest first, and the ids of those that cannot be replayed. Call this
-/// within one snapshot of the database, since a game may end between its queries.
-pub async fn live(connection: &mut Connection) -> Result<(Vec<GameRecord>, Vec<GameId>)> {
+/// The selected games, oldest first, and the ids of those that cannot be replayed. Call this within
+/// one snapshot of the database, since a game may end between its queries.
+pub async fn live(
+    connection: &mut Connection,
+    selection: Selection<'_>,
+) -> Result<(Vec<GameRecord>, Vec<GameId>)> {
     let mut games = BTreeMap::new();
-    let rows = query_as::<MaybeDamaged<GameId, GameRow>>(games_where!("games.ended_at IS NULL"));
+    let rows = selection.query::<MaybeDamaged<GameId, GameRow>>(games_where!("{selected}"));
     rows.for_each(connection, |MaybeDamaged { key, row }| {
         _ = games.insert(key, row.and_then(|row| row.set_up()))
     })
     .await?;
-    for (game, sides) in apart::sql::live_sides(connection).await? {
+    for (game, sides) in apart::sql::live_sides(connection, selection).await? {
         if let Some(Some(record)) = games.get_mut(&game) {
             record.set_apart(sides.into());
         }
     }
-    let actions = query_as::<MaybeDamaged<GameId, (GameId, u32, u64, String)>>(
+    let actions = selection.query::<MaybeDamaged<GameId, (GameId, u32, u64, String)>>(
         "SELECT id, seq, at, action FROM games CROSS JOIN actions
-         WHERE game = id AND ended_at IS NULL ORDER BY id, seq",
+         WHERE game = id AND {selected} ORDER BY id, seq",
     );
     let replayed = actions.for_each(connection, |MaybeDamaged { key, row }| {
         if let Some(game) = games.get_mut(&key) {

@@ -3,29 +3,30 @@
 
 use std::{mem::discriminant, sync::Arc};
 
-use super::{edit::GameEdit, live::LiveGames, record::GameRecord};
+use super::{cache::GameRepository, edit::GameEdit, record::GameRecord};
 use crate::{
+    db::DbError,
     rules::{Action, Denied, Format, PublicMoves, Seat, Stage, Stop},
     service::{PlayerId, Venue},
 };
 
 /// The host's unplayed games of the same kind as a game that is about to start, oldest first.
-pub fn like(
-    live: &LiveGames,
+pub async fn like(
+    games: &GameRepository,
     host: PlayerId,
     venue: Venue,
     format: Format,
-) -> Vec<Arc<GameRecord>> {
+) -> Result<Vec<Arc<GameRecord>>, DbError> {
     if !starts_afresh_on_the_web(venue, format) {
-        return Vec::new();
+        return Ok(Vec::new());
     }
-    let mut games = Vec::from_iter(live.of_player(host).filter(|record| {
+    let mut own = games.of_player(host).await?;
+    own.retain(|record| {
         record.players.host.person() == Some(host)
             && discriminant(&record.game.format()) == discriminant(&format)
             && is_unplayed(record)
-    }));
-    games.sort_by_key(|record| record.id);
-    games
+    });
+    Ok(own)
 }
 
 /// Ends the game without a result. Returns `None` if it has been accepted or played meanwhile.

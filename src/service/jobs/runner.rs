@@ -119,7 +119,7 @@ impl JobRunner {
         loop {
             let mut portion = Transaction::default();
             for guest in sharing::sql::expired_guests(&self.db, now).await? {
-                if self.games.live.of_player(guest).next().is_none() {
+                if self.games.of_player(guest).await?.is_empty() {
                     portion.append(erase_player(guest));
                 }
             }

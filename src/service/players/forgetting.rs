@@ -32,7 +32,7 @@ impl Forgetting {
         self.committer.commit(Transaction::of([queue::sql::stop(caller.player)])).await?;
         let mut transaction = Transaction::of(self.tournaments.leave_all(caller).await?);
         while let Some(game) =
-            self.games.live.of_player(caller.player).next().map(|record| record.id)
+            self.games.of_player(caller.player).await?.first().map(|record| record.id)
         {
             match self.game_service.change(None, game, |edit| edit.quit(caller)).await {
                 Ok(_) | Err(Refusal::Rules(Denied::Illegal(Illegal::GameOver))) => {}

@@ -19,7 +19,7 @@ use crate::{
         ratings::{self, Leaderboard, RatingPool, Standing},
         seasons::{self, Title},
         servers,
-        solo::{self, Coach},
+        solo::{self, Coach, Contests},
     },
 };
 
@@ -176,7 +176,7 @@ impl Profiles {
         limit: u32,
     ) -> Result<Vec<Assessment>, Refusal> {
         let mut assessments = Vec::new();
-        let is_playing = self.games.live.of_player(caller.player).next().is_some();
+        let is_playing = !self.games.of_player(caller.player).await?.is_empty();
         for SkillSample { game, seat, assessment } in
             sql::recent_skills(&self.db, player, guild, limit).await?
         {
@@ -198,7 +198,7 @@ impl Profiles {
         stored: Option<Assessment>,
     ) -> Result<Option<Assessment>, Refusal> {
         let Some(record) = self.games.get_unless_damaged(game).await? else { return Ok(None) };
-        if self.coach.check_may_study(caller.player, &record).is_err() {
+        if Contests::of(&self.games, caller.player).await?.check_may_study(&record).is_err() {
             return Ok(None);
         }
         if stored.is_some() {

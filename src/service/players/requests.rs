@@ -15,7 +15,8 @@ use crate::{
     db::Database,
     service::{
         Caller, EventId, Language, Limit, PlayerId, Refusal, Time,
-        commit::{GameCommit, Watcher, outbox_sql},
+        commit::{Watcher, outbox_sql},
+        games::GameOutline,
     },
 };
 
@@ -45,8 +46,8 @@ impl governor::clock::Clock for SteadyClock {
 
 /// After a takeover, a request that another process has carried out may be delivered again here.
 impl Watcher for Requests {
-    fn game_changed(self: Arc<Self>, commit: &GameCommit) {
-        if let Some(event) = commit.cause {
+    fn any_game_changed(self: Arc<Self>, _: &GameOutline, cause: Option<EventId>) {
+        if let Some(event) = cause {
             self.first_sight(event);
         }
     }

@@ -1,6 +1,9 @@
 //! Pairs the waiting searches once a second, and starts their games.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use super::{search::Search, sql};
 use crate::{
@@ -11,7 +14,9 @@ use crate::{
         Calendar, PlayerId, Refusal, SeatRefusal, blocks,
         commit::{Committer, Transaction},
         every_heartbeat,
-        games::{Admission, ApartDuel, ApartPlayer, GameRepository, GameService},
+        games::{
+            Admission, ApartDuel, ApartPlayer, GameRecord, GameService, check_room_for_a_game,
+        },
     },
 };
 
@@ -36,10 +41,13 @@ impl Matchmaker {
             self.committer.commit(Transaction::of(sql::end_overdue(now))).await?;
         }
         let mut searches = sql::ready(&self.db, now).await?;
-        searches.retain(|search| self.can_play(search));
         if searches.len() < 2 {
             return Ok(());
         }
+        let games = self.live_games_by_player(&searches).await?;
+        searches.retain(|search| {
+            can_play(search, games.get(&search.player).map_or(&[], Vec::as_slice))
+        });
         let players = Vec::from_iter(searches.iter().map(|search| search.player));
         let blocked = HashSet::<_>::from_iter(blocks::sql::pairs_among(&self.db, &players).await?);
         let seekers = Vec::from_iter(searches.iter().map(|search| Seeker {
@@ -61,11 +69,18 @@ impl Matchmaker {
         Ok(())
     }
 
-    /// Someone who cannot begin a game just now keeps their search, and is passed over.
-    fn can_play(&self, search: &Search) -> bool {
-        let is_busy =
-            search.wish.is_quick() && is_in_quick_duel(&self.admission.games, search.player);
-        !is_busy && self.admission.check_game_limit(search.player).is_ok()
+    async fn live_games_by_player(
+        &self,
+        searches: &[Search],
+    ) -> Result<HashMap<PlayerId, Vec<Arc<GameRecord>>>, Refusal> {
+        let players = Vec::from_iter(searches.iter().map(|search| search.player));
+        let mut games = HashMap::<_, Vec<_>>::new();
+        for record in self.admission.games.of_players(&players).await? {
+            for player in record.players.people() {
+                games.entry(player).or_default().push(Arc::clone(&record));
+            }
+        }
+        Ok(games)
     }
 
     /// Commits the game together with the end of both searches.
@@ -102,9 +117,16 @@ impl Matchmaker {
     }
 }
 
-/// Whether the player is in a duel whose clock leaves no time for another.
-pub fn is_in_quick_duel(games: &GameRepository, player: PlayerId) -> bool {
-    games.live.of_player(player).any(|record| {
+/// Someone whose live games, `own`, let them begin no other just now keeps their search, and is
+/// passed over.
+fn can_play(search: &Search, own: &[Arc<GameRecord>]) -> bool {
+    let is_busy = search.wish.is_quick() && has_a_quick_duel(own);
+    !is_busy && check_room_for_a_game(search.player, own).is_ok()
+}
+
+/// Whether any of the games is a duel whose clock leaves no time for another.
+pub fn has_a_quick_duel(games: &[Arc<GameRecord>]) -> bool {
+    games.iter().any(|record| {
         !record.is_invitation()
             && matches!(record.game.format(), Format::Duel { clock, .. } if clock != Clock::Day)
     })

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 use secrecy::{ExposeSecret, SecretString};
 
 use super::{
-    matchmaker::is_in_quick_duel,
+    matchmaker::has_a_quick_duel,
     no_shows,
     search::{Search, SearchEnd, SearchId, SearchStatus, SearchView},
     sql,
@@ -18,7 +18,7 @@ use crate::{
         Calendar, Caller, IdGenerator, Name, PlayerId, PostingMode, QueueRefusal, Refusal, Room,
         RoomKind, Venue,
         commit::{Committer, Transaction},
-        games::{Admission, ChatPlace},
+        games::{Admission, ChatPlace, check_room_for_a_game},
         players::{self, DirectChannels},
         ratings, servers,
     },
@@ -75,8 +75,9 @@ impl Queue {
         {
             return self.status(caller).await;
         }
-        self.admission.check_game_limit(player)?;
-        if wish.is_quick() && is_in_quick_duel(&self.admission.games, player) {
+        let own = self.admission.games.of_player(player).await?;
+        check_room_for_a_game(player, &own)?;
+        if wish.is_quick() && has_a_quick_duel(&own) {
             return Err(QueueRefusal::InQuickDuel.into());
         }
         let place = match venue.room() {
@@ -214,12 +215,10 @@ impl Queue {
         let Search { id, player, name, place, wish, ready_at, expires_at, end, .. } = search;
         let now = self.calendar.now();
         match end.or((expires_at <= now).then_some(SearchEnd::Expired)) {
-            Some(SearchEnd::Matched(game)) if self.admission.games.live.get(game).is_none() => {
-                // The game is over, or another process has made it and this one has yet to hear.
-                self.admission.games.cache_sync.wait().await?;
-                let is_live = self.admission.games.live.get(game).is_some();
-                let matched = SearchStatus::Ended(SearchEnd::Matched(game), wish);
-                return Ok(if is_live { matched } else { SearchStatus::Idle });
+            Some(SearchEnd::Matched(game))
+                if self.admission.games.get_live(game).await?.is_none() =>
+            {
+                return Ok(SearchStatus::Idle);
             }
             Some(end) => return Ok(SearchStatus::Ended(end, wish)),
             None => {}

@@ -48,7 +48,7 @@ async fn people_meet_only_on_terms_that_both_accept_and_a_second_search_replaces
     let second = find(&rig, BEN, channel(2), four).await.unwrap();
     assert_eq!((second.others, second.fitting), (1, 0));
     rig.pass(120).await;
-    assert_eq!(rig.app.live_games(), 0);
+    assert_eq!(rig.app.cached_games(), 0);
 
     let plain = Wish { items: Some(Items::None), ..ANY };
     let replaced = find(&rig, AKI, channel(1), plain).await.unwrap();
@@ -56,7 +56,7 @@ async fn people_meet_only_on_terms_that_both_accept_and_a_second_search_replaces
     let rig = rig.another().await;
     let (digits, items) = (four.digits, plain.items);
     let agreed = Terms { digits, items, fair: Some(true), ..Terms::default() };
-    assert_eq!(rig.app.seats.games_of(AKI)[0].state.format, agreed.duel());
+    assert_eq!(rig.app.seats.cached_games_of(AKI)[0].state.format, agreed.duel());
     assert_eq!(rig.app.queue.search_of(&rig.caller(BEN)).await, Ok(None));
     assert_eq!(find(&rig, AKI, channel(1), ANY).await, Err(QueueRefusal::InQuickDuel.into()));
 }
@@ -105,7 +105,7 @@ async fn a_match_owes_a_dm_only_on_the_web_and_only_while_its_game_runs() {
     find(&rig, AKI, channel(1), SLOW).await.unwrap();
     let search = find(&rig, BEN, WEB, SLOW).await.unwrap().id;
     rig.pass(1).await;
-    let game = rig.app.seats.games_of(BEN)[0].id;
+    let game = rig.app.seats.cached_games_of(BEN)[0].id;
     let owed = OwedDm { player: BEN, search, end: SearchEnd::Matched(game), wish: SLOW };
     assert_eq!(rig.app.queue.next_owed_dm().await, Ok(Some(owed)));
     assert_eq!(rows(&rig, "SELECT count(*) FROM searches WHERE owes_news").await, 1);
@@ -138,13 +138,13 @@ async fn forgetting_at_any_point_of_a_pairing_leaves_no_game() {
         let (caller, mut pairing) = (rig.caller(leaver), pin!(rig.app.catch_up()));
         let was_paired_first = run_partly(&mut pairing, waits).await;
         if was_paired_first {
-            assert_eq!(rig.app.live_games(), 1);
+            assert_eq!(rig.app.cached_games(), 1);
             rig.app.forget(&caller).await.unwrap();
         } else {
             assert_eq!(tokio::join!(rig.app.forget(&caller), pairing), (Ok(()), Ok(())));
         }
-        assert_eq!(rig.app.live_games(), 0, "after {waits} waits");
-        assert_eq!(rig.another().await.app.live_games(), 0, "after {waits} waits");
+        assert_eq!(rig.app.cached_games(), 0, "after {waits} waits");
+        assert_eq!(rig.another().await.app.cached_games(), 0, "after {waits} waits");
         if was_paired_first {
             break;
         }
@@ -159,7 +159,7 @@ async fn a_browser_that_has_gone_is_neither_counted_nor_paired_until_it_is_back(
     rig.pass(15).await;
     assert_eq!(find(&rig, AKI, channel(1), ANY).await.unwrap().others, 0);
     rig.pass(1).await;
-    assert_eq!(rig.app.live_games(), 0);
+    assert_eq!(rig.app.cached_games(), 0);
     rig.app.queue.stay(&rig.caller(CHO)).await.unwrap();
     rig.pass(1).await;
     let again = NewSearch { venue: WEB, name: Name::stored("Cho"), wish: ANY };
@@ -184,21 +184,21 @@ async fn whoever_keeps_missing_games_waits_longer_for_a_week() {
         assert_eq!(find(&rig, AKI, channel(1), ANY).await.unwrap().held_until, None);
         find(&rig, BEN, channel(2), ANY).await.unwrap();
         rig.pass(1).await;
-        let game = rig.app.seats.games_of(BEN)[0].id;
+        let game = rig.app.seats.cached_games_of(BEN)[0].id;
         let commit = rig.latest(game);
         for notice in commit.notices {
             rig.app.outbox.mark_sent(&commit.game_view, Some(notice.id));
         }
         rig.app.seats.hide(&rig.caller(BEN), MoveTarget::game(game), None).await.unwrap();
         rig.pass(3600).await;
-        assert_eq!(rig.app.live_games(), 0);
+        assert_eq!(rig.app.cached_games(), 0);
     }
     assert!(find(&rig, AKI, channel(1), ANY).await.unwrap().held_until.is_some());
     assert_eq!(find(&rig, BEN, channel(2), ANY).await.unwrap().held_until, None);
     rig.pass(119).await;
-    assert_eq!(rig.app.live_games(), 0);
+    assert_eq!(rig.app.cached_games(), 0);
     rig.pass(1).await;
-    assert_eq!(rig.app.live_games(), 1);
+    assert_eq!(rig.app.cached_games(), 1);
     rig.pass(7 * 86_400).await;
     assert_eq!(find(&rig, AKI, channel(1), SLOW).await.unwrap().held_until, None);
 }
@@ -242,12 +242,12 @@ async fn a_blocked_pair_never_meets_again_and_each_still_meets_others() {
         rig.pass(120).await;
     };
     both_look().await;
-    let game = rig.app.seats.games_of(BEN)[0].id;
+    let game = rig.app.seats.cached_games_of(BEN)[0].id;
     rig.app.seats.quit(&rig.caller(BEN), MoveTarget::game(game)).await.unwrap();
     rig.app.blocks.block(&rig.caller(BEN), game).await.unwrap();
     both_look().await;
-    assert_eq!(rig.app.live_games(), 0);
+    assert_eq!(rig.app.cached_games(), 0);
     find(&rig, CHO, WEB, SLOW).await.unwrap();
     rig.pass(1).await;
-    assert_eq!(rig.app.seats.games_of(AKI).len(), 1);
+    assert_eq!(rig.app.seats.cached_games_of(AKI).len(), 1);
 }

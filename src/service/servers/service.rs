@@ -49,7 +49,8 @@ impl Servers {
     /// Ends the room's duel without a result. A duel that is played apart is refused: its rating is
     /// not this server's, and a moderator could save a friend from losing it.
     pub async fn abort(&self, by: Moderator<'_>) -> Result<GameUpdate, Refusal> {
-        let duels = self.games.live.in_room(by.room).filter(|record| record.has(Reservation::Duel));
+        let games = self.games.in_room(by.room).await?;
+        let duels = games.into_iter().filter(|record| record.has(Reservation::Duel));
         let (apart, own): (Vec<_>, Vec<_>) = duels.partition(|duel| duel.is_apart());
         let refusal = if apart.is_empty() {
             ServerRefusal::NoDuelHere

@@ -58,7 +58,7 @@ impl Archive {
         for attempt in sql::finished_days(db, player).await? {
             known.extend(attempt.calls.map(|calls| (attempt.day, PastDay::Solved(calls))));
         }
-        known.extend(self.unfinished(player).map(|(_, day, _)| (day, PastDay::UnderWay)));
+        known.extend(self.unfinished(player).await?.map(|(_, day, _)| (day, PastDay::UnderWay)));
         for day in sql::days_in_play(db, player).await? {
             known.insert(day, PastDay::Closed);
         }
@@ -92,7 +92,7 @@ impl Archive {
         day: Day,
     ) -> Result<GameId, Refusal> {
         let dailies = &self.dailies;
-        match self.unfinished(caller.player) {
+        match self.unfinished(caller.player).await? {
             Some((game, begun, there)) if begun == day && there.key() == venue.key() => {
                 return Ok(game);
             }
@@ -110,7 +110,7 @@ impl Archive {
         let secret = dailies.puzzle_of(day).await?.secret_for(caller.player);
         let format = Format::Puzzle { digits: Digits::Three, kind: PuzzleKind::Archived(day) };
         let start = || async {
-            if self.unfinished(caller.player).is_some() {
+            if self.unfinished(caller.player).await?.is_some() {
                 return Err(LobbyRefusal::AlreadyPlaying.into());
             }
             let edit = dailies.admission.new_game(caller, venue, format, Player::Bot, None).await?;
@@ -125,8 +125,8 @@ impl Archive {
         (1..=ARCHIVE_DAYS as i32).map(move |ago| Day(open.0 - ago))
     }
 
-    fn unfinished(&self, player: PlayerId) -> Option<(GameId, Day, Venue)> {
-        let mut own = self.dailies.games.live.of_player(player);
-        own.find_map(|record| Some((record.id, record.game.format().archived()?, record.venue)))
+    async fn unfinished(&self, player: PlayerId) -> Result<Option<(GameId, Day, Venue)>, Refusal> {
+        let mut own = self.dailies.games.of_player(player).await?.into_iter();
+        Ok(own.find_map(|record| Some((record.id, record.game.format().archived()?, record.venue))))
     }
 }

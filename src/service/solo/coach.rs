@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use moka::future::Cache;
 
+use super::contests::Contests;
 use crate::{
     db::Database,
-    rules::{Action, Clock, Clue, Digits, Format, Hand, Illegal, Play, Seat},
+    rules::{Action, Clue, Digits, Hand, Illegal, Play, Seat},
     service::{
-        Caller, CoachRefusal, GameId, InternalError, PlayerId, Refusal, Room, SeatRefusal,
-        SolverPool, SolverQueue,
-        games::{
-            self, GameRecord, GameRepository, GameService, GameView, Reservation, sql::ResultScope,
-        },
+        Caller, CoachRefusal, GameId, InternalError, Refusal, Room, SeatRefusal, SolverPool,
+        SolverQueue,
+        games::{self, GameRecord, GameRepository, GameService, GameView, sql::ResultScope},
         sharing::SharedGame,
     },
     solver::play::{
@@ -97,7 +96,7 @@ impl Coach {
             return Err(SeatRefusal::NotSeated.into());
         }
         record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
-        self.check_may_study(caller.player, &record)?;
+        Contests::of(&self.games, caller.player).await?.check_may_study(&record)?;
         self.reviewed_game(Some(caller), &record, seat).await
     }
 
@@ -108,13 +107,11 @@ impl Coach {
         SharedGame(record): SharedGame,
     ) -> Result<ReviewedGame, Refusal> {
         record.game.ending().ok_or(CoachRefusal::StillInProgress)?;
-        let withheld =
-            record.players.people().any(|player| self.check_may_study(player, &record).is_err());
-        if withheld {
-            Err(CoachRefusal::Withheld.into())
-        } else {
-            self.reviewed_game(None, &record, None).await
+        for player in record.players.people() {
+            let contests = Contests::of(&self.games, player).await?;
+            contests.check_may_study(&record).or(Err(CoachRefusal::Withheld))?;
         }
+        self.reviewed_game(None, &record, None).await
     }
 
     /// Analysis is refused while the caller has a daily puzzle or any duel running, however slow.
@@ -125,7 +122,7 @@ impl Coach {
         clues: Vec<Clue>,
         items: Hand,
     ) -> Result<Analysis, Refusal> {
-        self.check_not_competing(caller.player, |_| true)?;
+        Contests::of(&self.games, caller.player).await?.check_none()?;
         let _place = self.solver.take_place(caller.player, SolverQueue::Hint)?;
         self.solver.run(SolverQueue::Hint, move || analyse(digits, &clues, items)).await
     }
@@ -172,49 +169,12 @@ impl Coach {
         }
     }
 
-    /// Help with a solo game is withheld during the player's own quick duel or daily puzzle, unless
-    /// that game was over before. Otherwise they could copy the clues into it and ask the solver. Someone
-    /// who has a day for each move can run any solver anyway.
-    pub(in crate::service) fn check_may_study(
-        &self,
-        player: PlayerId,
-        record: &GameRecord,
-    ) -> Result<(), CoachRefusal> {
-        let was_over_before =
-            |contest: &GameRecord| record.game.ending().is_some() && record.latest < contest.began;
-        self.check_not_competing(player, |contest| {
-            let is_slow = matches!(contest.game.format(), Format::Duel { clock: Clock::Day, .. });
-            !is_slow && !record.game.format().is_duel() && !was_over_before(contest)
-        })
-    }
-
-    /// Refuses a player who has a duel, a daily puzzle or a dare running for which `counts` is true.
-    fn check_not_competing(
-        &self,
-        player: PlayerId,
-        counts: impl Fn(&GameRecord) -> bool,
-    ) -> Result<(), CoachRefusal> {
-        let mut own = self.games.live.of_player(player);
-        let is_contest = |record: &GameRecord| {
-            record.has(Reservation::Duel)
-                || record.game.format().daily().is_some()
-                || record.game.format().dare().is_some()
-        };
-        match own.find(|record| is_contest(record) && counts(record)) {
-            Some(contest) if contest.game.format().dare().is_some() => {
-                Err(CoachRefusal::DuringDare)
-            }
-            Some(contest) if contest.is_private() => Err(CoachRefusal::DuringDaily),
-            Some(_) => Err(CoachRefusal::DuringDuel),
-            None => Ok(()),
-        }
-    }
-
     async fn latest(&self, caller: &Caller) -> Result<GameId, Refusal> {
         let latest =
             games::sql::latest_result(&self.db, ResultScope::Player(caller.player)).await?;
-        let mut own = self.games.live.of_player(caller.player);
-        let playing = own.any(|record| record.is_private() || record.reserves(caller.player));
+        let own = self.games.of_player(caller.player).await?;
+        let playing =
+            own.iter().any(|record| record.is_private() || record.reserves(caller.player));
         let refusal =
             if playing { CoachRefusal::StillInProgress } else { CoachRefusal::NothingToReview };
         Ok(latest.ok_or(refusal)?)
@@ -227,8 +187,9 @@ impl Coach {
         game: GameId,
         extra_check: impl Fn(&GameRecord) -> Result<(), Refusal> + Sync,
     ) -> Result<Arc<GameRecord>, Refusal> {
+        let contests = Contests::of(&self.games, caller.player).await?;
         let allowed = |record: &GameRecord| {
-            self.check_may_help(caller, record).and_then(|()| extra_check(record))
+            contests.check_may_help(record).and_then(|()| extra_check(record))
         };
         let record = self.games.get(game).await?;
         allowed(&record)?;
@@ -240,14 +201,5 @@ impl Coach {
             Ok(edit.act(Action::Hint)?)
         });
         Ok(marked.await?.record)
-    }
-
-    pub fn check_may_help(&self, caller: &Caller, record: &GameRecord) -> Result<(), Refusal> {
-        record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
-        if !record.game.format().allows_help() {
-            return Err(CoachRefusal::NoHintHere.into());
-        }
-        self.check_may_study(caller.player, record)?;
-        Ok(record.game.ready_for_moves()?)
     }
 }

@@ -17,7 +17,9 @@ use crate::{
     service::{
         Calendar, Caller, GameId, GuildId, InternalError, LobbyRefusal, Player, PlayerId, Refusal,
         SeatRefusal, SolverPool, SolverQueue, Venue,
-        games::{self, Admission, GameRepository, GameService, GameView, sql::ResultScope},
+        games::{
+            self, Admission, GameRecord, GameRepository, GameService, GameView, sql::ResultScope,
+        },
         servers,
     },
     solver::{play::random_secret, search::par},
@@ -151,9 +153,7 @@ impl Dailies {
     ) -> Result<Option<CurrentAttempt>, Refusal> {
         let calendar = servers::calendar_of(&self.db, &self.calendar, server).await?;
         let today = calendar.today();
-        let unfinished =
-            self.games.live.of_player(player).find(|record| record.game.format().daily().is_some());
-        let record = match unfinished {
+        let record = match self.unfinished(player).await?.into_iter().next() {
             Some(record) => record,
             None => {
                 let scope = ResultScope::Daily(player, today);
@@ -192,18 +192,19 @@ impl Dailies {
         Ok(moved.await?.record.id)
     }
 
+    async fn unfinished(&self, player: PlayerId) -> Result<Vec<Arc<GameRecord>>, Refusal> {
+        let mut own = self.games.of_player(player).await?;
+        own.retain(|record| record.game.format().daily().is_some());
+        Ok(own)
+    }
+
     async fn find_or_start(
         &self,
         caller: &Caller,
         venue: Venue,
         day: Day,
     ) -> Result<GameId, Refusal> {
-        let unfinished = Vec::from_iter(
-            self.games
-                .live
-                .of_player(caller.player)
-                .filter(|record| record.game.format().daily().is_some()),
-        );
+        let unfinished = self.unfinished(caller.player).await?;
         if let Some(here) = unfinished.iter().find(|record| record.venue.key() == venue.key()) {
             return Ok(here.id);
         } else if let Some(elsewhere) = unfinished.last() {

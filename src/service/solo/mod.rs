@@ -4,6 +4,7 @@
 
 mod archive;
 mod coach;
+mod contests;
 mod dailies;
 mod daily;
 mod daily_record;
@@ -12,6 +13,7 @@ pub mod sql;
 
 pub use archive::{ARCHIVE_PAGES, Archive, ArchivePage, PastDay};
 pub use coach::{Coach, ReviewedGame};
+pub(in crate::service) use contests::Contests;
 pub use dailies::{CurrentAttempt, Dailies, DailyReport, DailyResult};
 pub use daily::{Daily, DailyRow};
 pub use daily_record::{BAR_STARTS, DailyRecord};

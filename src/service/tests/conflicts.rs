@@ -54,7 +54,13 @@ async fn games_that_draw_the_same_id_both_start() {
     let (rig, other) = pair().await;
     let ids = [rig.duel(channel(1), AKI, BEN).await, other.duel(channel(2), AKI, BEN).await];
     assert_eq!(
-        stored_state(&rig.db).await.games.iter().map(|record| record.id).collect::<Vec<_>>(),
+        stored_state(&rig.db)
+            .await
+            .games
+            .records
+            .iter()
+            .map(|record| record.id)
+            .collect::<Vec<_>>(),
         ids
     );
 }
@@ -92,7 +98,7 @@ async fn friends_who_accept_each_other_at_once_get_one_duel() {
     let (to_ben, to_aki) = (invite(&aki, BEN).await, invite(&ben, AKI).await);
     let (one, other) =
         tokio::join!(lobby.accept(&ben, to_ben, None), lobby.accept(&aki, to_aki, None));
-    assert_eq!((one.is_ok(), other.is_ok(), rig.app.live_games()), (true, false, 1));
+    assert_eq!((one.is_ok(), other.is_ok(), rig.app.cached_games()), (true, false, 1));
     assert_eq!(rig.ending(to_aki), Some(Ending::Void(Void::Withdrawn)));
 }
 
@@ -109,7 +115,7 @@ async fn played_out(rig: &Rig, best_of: BestOf) -> GameId {
         }
         let is_hosts_turn = rig.latest(game).game_view.state.actor() == Some(Seat::Host);
         rig.call(if is_hosts_turn { AKI } else { BEN }, game, "253").await.unwrap();
-        match rig.app.seats.games_of(AKI).first() {
+        match rig.app.seats.cached_games_of(AKI).first() {
             Some(next) => game = next.id,
             None => return game,
         }
@@ -132,7 +138,7 @@ async fn two_offers_of_a_rematch_at_once_start_it() {
             other.app.lobby.rematch(&ben, channel(1), game)
         );
         assert_eq!(one.unwrap().game_view.id, two.unwrap().game_view.id);
-        let live = stored_state(&rig.db).await.games;
+        let live = stored_state(&rig.db).await.games.records;
         assert!(live.len() == 1 && !live[0].is_invitation(), "{live:?}");
     }
 }

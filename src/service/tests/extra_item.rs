@@ -23,7 +23,7 @@ async fn begin(rig: &Rig, game: GameId) {
 
 /// Returns the hands with which the first and the second player began Aki's one game.
 fn hands(rig: &Rig) -> [String; 2] {
-    let [game_view] = &rig.app.seats.games_of(AKI)[..] else { panic!("not one game") };
+    let [game_view] = &rig.app.seats.cached_games_of(AKI)[..] else { panic!("not one game") };
     let Some(PublicMoves::Duel(board)) = game_view.state.moves() else { panic!("not begun") };
     [board.first(), board.first().other()].map(|seat| board.dealt()[seat].to_string())
 }

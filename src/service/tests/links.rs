@@ -66,7 +66,7 @@ async fn the_link_to_a_matchs_first_game_lasts_for_the_whole_match() {
     rig.call(AKI, first, "253").await.unwrap();
     let rig = after_downtime(&rig, 3600).await;
     assert!(rig.app.share_links.game(first, &key).await.is_ok());
-    let second = rig.app.seats.games_of(BEN)[0].id;
+    let second = rig.app.seats.cached_games_of(BEN)[0].id;
     rig.app.seats.quit(&rig.caller(BEN), MoveTarget::game(second)).await.unwrap();
     assert!(after_downtime(&rig, 599).await.app.share_links.game(first, &key).await.is_ok());
     assert_eq!(

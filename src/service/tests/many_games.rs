@@ -76,7 +76,7 @@ async fn the_list_begins_with_the_games_that_wait_for_the_player_most_urgent_fir
     rig.app.lobby.accept(&rig.caller(AKI), slow, None).await.unwrap();
     let others_turn = rig.duel(channel(3), BEN, AKI).await;
     let own_turn = rig.duel(channel(4), AKI, BEN).await;
-    let listed = OwnGame::all(&rig.app, &rig.caller(AKI));
+    let listed = OwnGame::list(rig.app.seats.games_of(AKI).await.unwrap(), AKI);
     let listed = listed.iter().map(|game| (game.game_view.id, game.is_due, game.room.unwrap()));
     let expected = [
         (own_turn, true, channel(4)),

@@ -11,7 +11,9 @@ async fn best_of_three(rig: &Rig) -> GameId {
 
 /// Sets the secrets of the room's one game, and gives it at its first turn.
 async fn begin(rig: &Rig) -> Arc<GameView> {
-    let [game_view] = &rig.app.seats.games_in(channel(1).id)[..] else { panic!("not one game") };
+    let [game_view] = &rig.app.seats.games_in(channel(1).id).await.unwrap()[..] else {
+        panic!("not one game")
+    };
     for player in [AKI, BEN] {
         let (caller, target) = (rig.caller(player), MoveTarget::game(game_view.id));
         rig.app.seats.hide(&caller, target, Some(secret("253"))).await.unwrap();
@@ -38,7 +40,7 @@ async fn each_game_opens_the_next_with_the_other_first_until_the_match_is_won() 
         );
         rig = rig.another().await;
     }
-    assert_eq!(rig.app.live_games(), 0);
+    assert_eq!(rig.app.cached_games(), 0);
 }
 
 #[tokio::test]
@@ -47,10 +49,10 @@ async fn a_match_that_is_walked_away_from_ends_with_its_next_game() {
     let first = best_of_three(&rig).await;
     begin(&rig).await;
     rig.app.seats.quit(&rig.caller(AKI), MoveTarget::game(first)).await.unwrap();
-    let second = rig.app.seats.games_of(AKI)[0].id;
+    let second = rig.app.seats.cached_games_of(AKI)[0].id;
     rig.tell(second);
     rig.pass(601).await;
-    assert_eq!((rig.ending(second), rig.app.live_games()), (Some(Ending::Void(Void::Lapsed)), 0));
+    assert_eq!((rig.ending(second), rig.app.cached_games()), (Some(Ending::Void(Void::Lapsed)), 0));
 }
 
 #[tokio::test]
@@ -60,7 +62,7 @@ async fn backing_out_or_staying_away_between_games_concedes_the_match() {
         let first = best_of_three(&rig).await;
         begin(&rig).await;
         rig.call(AKI, first, "253").await.unwrap();
-        let second = MoveTarget::game(rig.app.seats.games_of(AKI)[0].id);
+        let second = MoveTarget::game(rig.app.seats.cached_games_of(AKI)[0].id);
         rig.app.seats.hide(&rig.caller(AKI), second, None).await.unwrap();
         if backs_out {
             rig.app.seats.quit(&rig.caller(BEN), second).await.unwrap();
@@ -87,7 +89,7 @@ async fn being_forgotten_ends_a_whole_match() {
     best_of_three(&rig).await;
     begin(&rig).await;
     rig.app.forget(&rig.caller(BEN)).await.unwrap();
-    assert_eq!(rig.app.live_games(), 0);
+    assert_eq!(rig.app.cached_games(), 0);
 }
 
 #[tokio::test]

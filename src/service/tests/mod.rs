@@ -38,7 +38,7 @@ use super::{
         outbox_sql,
     },
     games::{
-        ArrangedDuel, GameUpdate, GameView, MoveTarget, Prediction, RatingOutcome,
+        ArrangedDuel, GameUpdate, GameView, MoveTarget, Prediction, RatingOutcome, Selection,
         notes::{Notepad, Pad, PadInput},
         timers::Reachability,
     },
@@ -113,7 +113,7 @@ impl Watcher for World {
 
 /// What a process would read if it started now.
 async fn stored_state(db: &Database) -> StartupState {
-    StartupState::read(&mut db.slow().await.unwrap()).await.unwrap()
+    StartupState::read(&mut db.slow().await.unwrap(), Selection::Live).await.unwrap()
 }
 
 pub struct Rig {

@@ -128,7 +128,7 @@ async fn every_kind_of_game_comes_back_as_it_was_stored() {
     drop(db);
 
     let db = database.open(DEFAULT_LEASE).await.unwrap();
-    assert_eq!(stored_state(&db).await.games, records[..5]);
+    assert_eq!(stored_state(&db).await.games.records, records[..5]);
     assert_eq!(
         games::sql::game(&db, records[5].id, None).await.unwrap().as_ref(),
         Some(&records[5])
@@ -148,7 +148,7 @@ async fn a_conflict_undoes_its_own_writes_and_nobody_elses() {
     let clashing = [writes(2), writes(1)].concat();
     let (clashing, sound) = tokio::join!(db.commit(clashing), db.commit(writes(3)));
     assert!(matches!((clashing, sound), (Err(DbError::Conflict), Ok(()))) && db.is_writable());
-    let live = stored_state(&db).await.games;
+    let live = stored_state(&db).await.games.records;
     assert_eq!(live.iter().map(|record| record.id.0.get()).collect::<Vec<_>>(), [1, 3]);
 }
 
@@ -221,7 +221,9 @@ async fn the_second_format_is_migrated_with_its_clocks_holds_notices_and_boards(
     let (_folder, database) = old_file(2, rows).await;
 
     let db = database.open(DEFAULT_LEASE).await.unwrap();
-    let StartupState { games, timers, uptime, handled, .. } = stored_state(&db).await;
+    let StartupState { games, uptime, handled, .. } = stored_state(&db).await;
+    let timers = games.clocks.iter().filter_map(|(&game, clock)| Some((game, clock.timer?)));
+    let (timers, games) = (std::collections::BTreeMap::from_iter(timers), games.records);
     let running = |game: &GameRecord, millis| Timer {
         running: Some((TimeAccount::Spent, Uptime { millis })),
         ..Timer::new(game.game.progress(), true)
@@ -278,7 +280,7 @@ async fn a_database_of_the_first_format_is_migrated_with_its_games() {
 
     let db = database.open(DEFAULT_LEASE).await.unwrap();
     let (expected, _) = game(1, DUEL, &[Action::Accept, Action::Hide(Seat::Host, secret("253"))]);
-    assert_eq!(stored_state(&db).await.games, [expected]);
+    assert_eq!(stored_state(&db).await.games.records, [expected]);
     assert_eq!(
         players::sql::stats(&db, BEN, Some(GUILD)).await.unwrap().duels,
         Tally { wins: 1, losses: 0, draws: 0 }
@@ -301,7 +303,7 @@ async fn a_language_that_this_version_does_not_know_is_read_as_english() {
     );
     db.commit(writes).await.unwrap();
     let places = Places::of(record.venue, Language::English);
-    assert_eq!(stored_state(&db).await.games, [GameRecord { places, ..record }]);
+    assert_eq!(stored_state(&db).await.games.records, [GameRecord { places, ..record }]);
     assert_eq!(
         servers::sql::settings(&db, GUILD).await.unwrap().feed,
         Some((feed, Language::English))

@@ -26,7 +26,7 @@ pub fn refused<T>(outcome: Result<T, Refusal>) -> TournamentRefusal {
 }
 
 pub fn are_playing(cup: &Cup, one: u64, other: u64) -> bool {
-    let games = cup.rig.app.seats.games_of(player(one));
+    let games = cup.rig.app.seats.cached_games_of(player(one));
     matches!(&games[..], [game] if game.players.seat_of(player(other)).is_some())
 }
 
@@ -92,7 +92,7 @@ impl Cup {
     }
 
     pub fn game_of(&self, number: u64) -> Option<Arc<GameView>> {
-        self.rig.app.seats.games_of(player(number)).pop()
+        self.rig.app.seats.cached_games_of(player(number)).pop()
     }
 
     pub async fn hide(&self, who: PlayerId, game: GameId) {
@@ -313,7 +313,9 @@ async fn cancelling_or_deleting_the_hall_ends_its_games() {
             cup.order(HostCommand::Cancel).await.unwrap();
         }
         let state = cup.state().await;
-        assert!(state.is_over() && state.running_games.is_empty() && cup.rig.app.live_games() == 0);
+        assert!(
+            state.is_over() && state.running_games.is_empty() && cup.rig.app.cached_games() == 0
+        );
     }
 }
 
@@ -513,5 +515,5 @@ async fn the_field_is_limited_and_two_processes_seat_a_pairing_once() {
         .await;
     assert_eq!(refused(again), TournamentRefusal::Running);
     other.pass(0).await;
-    assert_eq!(stored_state(&cup.rig.db).await.games.len(), 1);
+    assert_eq!(stored_state(&cup.rig.db).await.games.records.len(), 1);
 }

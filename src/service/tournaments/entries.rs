@@ -97,7 +97,9 @@ impl Tournaments {
                 && (record.game.actor().is_some() || self.games.view(record).is_between_games())
         };
         // Resigning one game of a match starts its next game, which is then conceded.
-        while let Some(game) = self.games.live.of_player(caller.player).find(is_under_way) {
+        while let Some(game) =
+            self.games.of_player(caller.player).await?.into_iter().find(is_under_way)
+        {
             match self.game_service.change(None, game.id, |edit| edit.quit(caller)).await {
                 Ok(_) => {}
                 Err(failure @ Refusal::Internal(_)) => return Err(failure),
@@ -111,7 +113,7 @@ impl Tournaments {
                 .filter(|&entrant| tournament.contest[entrant].presence == Presence::In)
             {
                 _ if tournament.is_over() => return Err(TournamentRefusal::Over.into()),
-                Some(entrant) => self.withdraw(&mut change, entrant, Presence::Left),
+                Some(entrant) => self.withdraw(&mut change, entrant, Presence::Left).await?,
                 None => return Err(TournamentRefusal::NotEntered.into()),
             }
             Ok(change)
@@ -121,17 +123,23 @@ impl Tournaments {
 
     /// Takes a player out. If their opponent is ready for their game, the walkover is recorded too,
     /// since only those who show up can win a medal.
-    pub(super) fn withdraw(&self, change: &mut TournamentChange, entrant: Entrant, why: Presence) {
+    pub(super) async fn withdraw(
+        &self,
+        change: &mut TournamentChange,
+        entrant: Entrant,
+        why: Presence,
+    ) -> Result<(), Refusal> {
         let tournament = &change.tournament;
-        let walkover = tournament.running_games.iter().find_map(|(&pairing, running)| {
+        let awaited = tournament.running_games.iter().find_map(|(&pairing, running)| {
             let opponent = tournament.contest[pairing].seat_of(entrant)?.other();
-            let is_ready = self.games.live.get(running.game)?.game.ready()[opponent];
-            (is_ready && tournament.awaits(pairing))
-                .then_some(TournamentStep::Decide(pairing, Verdict::Walkover(opponent)))
+            tournament.awaits(pairing).then_some((pairing, running.game, opponent))
         });
-        if let Some(walkover) = walkover {
-            change.step(walkover);
+        if let Some((pairing, game, opponent)) = awaited
+            && self.games.get_live(game).await?.is_some_and(|record| record.game.ready()[opponent])
+        {
+            change.step(TournamentStep::Decide(pairing, Verdict::Walkover(opponent)));
         }
         change.step(TournamentStep::Withdraw(entrant, why));
+        Ok(())
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         commit::Committer,
         games::GameRepository,
         players,
-        solo::{Coach, ReviewedGame},
+        solo::{Coach, Contests, ReviewedGame},
     },
 };
 
@@ -92,7 +92,7 @@ impl GameMistakes {
         let Some(seat) = record.players.seat_of(player) else { return Ok(None) };
         // A solution is the solver's help, just as a review is. A game that passes here cannot help in
         // any duel or daily that is running, and one that begins later has other clues.
-        if self.coach.check_may_study(player, &record).is_err() {
+        if Contests::of(&self.games, player).await?.check_may_study(&record).is_err() {
             return Ok(None);
         }
         let Some(play) = record.game.play().cloned() else { return Ok(Some(Vec::new())) };

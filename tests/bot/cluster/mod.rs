@@ -1,6 +1,7 @@
 //! Tests on PostgreSQL, mostly with several bot processes. Each starts a server of its own.
 
 mod apart;
+mod caching;
 mod connections;
 mod dares;
 mod failures;

@@ -8,7 +8,7 @@ use crate::{
     rules::Seat,
     service::{
         GameId, GuildId, Name, PlayerId, RoomId,
-        games::{place::ChatPlace, stored_venue},
+        games::{place::ChatPlace, selection::Selection, stored_venue},
     },
 };
 
@@ -53,11 +53,14 @@ pub async fn sides(connection: &mut Connection, game: GameId) -> Result<Option<S
     Ok(by_game(rows.bind(game).fetch_all(connection).await?).remove(&game))
 }
 
-/// The sides of every live game that is played apart.
-pub async fn live_sides(connection: &mut Connection) -> Result<HashMap<GameId, Sides>> {
-    let rows = query_as(
+/// The sides of the selected games that are played apart.
+pub async fn live_sides(
+    connection: &mut Connection,
+    selection: Selection<'_>,
+) -> Result<HashMap<GameId, Sides>> {
+    let rows = selection.query(
         "SELECT game, seat, name, room, room_kind, guild, parent, language
-         FROM apart_sides WHERE game IN (SELECT id FROM games WHERE ended_at IS NULL)",
+         FROM apart_sides WHERE game IN (SELECT id FROM games WHERE {selected})",
     );
     Ok(by_game(rows.fetch_all(connection).await?))
 }
@@ -76,20 +79,10 @@ pub fn add_side(game: GameId, seat: Seat, player: Option<PlayerId>, side: &Side)
         .into()
 }
 
-/// Records that the player has been shown this step of the set-up.
+/// Records that the player has been shown this step.
 pub fn save_told(game: GameId, seat: Seat, progress: u32) -> Write {
     let save = query(
         "UPDATE apart_sides SET told = $3 WHERE game = $1 AND seat = $2 AND coalesce(told, 0) <= $3",
     );
     Write::from(save.bind(game).bind(<&str>::from(seat)).bind(progress)).surviving_failure()
-}
-
-/// All that [`save_told`] has recorded of the live games.
-pub async fn told(connection: &mut Connection) -> Result<Vec<(GameId, Seat, u32)>> {
-    let rows = query_as::<(GameId, String, u32)>(
-        "SELECT game, seat, told FROM apart_sides
-         WHERE told IS NOT NULL AND game IN (SELECT id FROM games WHERE ended_at IS NULL)",
-    );
-    let rows = rows.fetch_all(connection).await?.into_iter();
-    Ok(rows.filter_map(|(game, seat, told)| Some((game, seat.parse().ok()?, told))).collect())
 }

@@ -13,7 +13,7 @@ use crate::{
         Caller, GameId, Refusal, SeatRefusal, SolverPool, SolverQueue,
         commit::{Committer, Notification, Transaction},
         games::{GameRepository, SeatView},
-        solo::Coach,
+        solo::{Coach, Contests},
     },
     solver::knowledge::Knowledge,
 };
@@ -109,7 +109,9 @@ impl Notepads {
         }
         drop(lock);
         let mut assist = None;
-        if pad.assist && self.coach.check_may_help(caller, &record).is_ok() {
+        if pad.assist
+            && Contests::of(&self.games, caller.player).await?.check_may_help(&record).is_ok()
+        {
             let clues = game_view.state.clues_for(seat);
             let deduce = move || Assist::new(&Knowledge::after(digits, clues));
             assist = Some(self.solver.run(SolverQueue::Quick, deduce).await?);

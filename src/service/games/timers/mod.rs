@@ -10,3 +10,4 @@ mod uptime;
 
 pub use runner::{RETRY_AFTER, TimerRunner};
 pub use schedule::{GameTimers, Reachability};
+pub use sql::StoredClock;

@@ -11,7 +11,7 @@ use crate::{
     rules::{Action, Format, Level, Play, Seat, View},
     service::{
         GameId, Refusal, SeatRefusal, SolverPool, SolverQueue,
-        games::{record::GameRecord, repository::GameRepository, service::GameService},
+        games::{cache::GameRepository, record::GameRecord, service::GameService},
     },
     solver::play::{Character, GameRng, choose_move},
 };

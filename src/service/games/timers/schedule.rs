@@ -2,7 +2,7 @@
 //!
 //! A timer counts against a player only once the turn has been shown to them, and only while some
 //! front end says that they can play. This process runs the timers of the partitions that it holds. It
-//! keeps copies of all the others, in order to show them and to take them over.
+//! keeps copies of the other cached games' timers, in order to show them and to take them over.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -12,7 +12,10 @@ use std::{
 
 use tokio::sync::Notify;
 
-use super::{sql, uptime::UptimeClock};
+use super::{
+    sql::{self, StoredClock},
+    uptime::UptimeClock,
+};
 use crate::{
     db::{Database, Write},
     rules::{Access, Action, Seat, Timer, Uptime},
@@ -154,13 +157,13 @@ impl GameTimers {
         self.state().runs(room.into())
     }
 
-    /// Adds a game from the database at start-up, with the timer that was stored for it.
-    pub fn resume(&self, record: &Arc<GameRecord>, stored: Option<Timer>) {
-        let timer = stored
+    /// Adds a game from the database, with the clock that was stored for it.
+    pub fn resume(&self, record: &Arc<GameRecord>, StoredClock { timer, told }: StoredClock) {
+        let timer = timer
             .filter(|timer| timer.progress == record.game.progress())
             .unwrap_or_else(|| new_timer(record));
         let mut state = self.state();
-        state.games.insert(record.id, TimedGame::new(record, timer));
+        state.games.insert(record.id, TimedGame { told, ..TimedGame::new(record, timer) });
         self.db.commit_soon(self.update(&mut state, record.id, |_| {}));
     }
 
@@ -209,9 +212,16 @@ impl GameTimers {
     /// started and whose notice is gone.
     pub fn mark_shown(&self, game: GameId, progress: u32, clear_notice: Option<Write>) {
         let mut state = self.state();
+        let was_shown = state.games.get(&game).is_some_and(|timed| timed.timer.announced);
         let mut writes =
             self.update(&mut state, game, |timer| timer.announced |= timer.progress == progress);
-        if state.games.get(&game).is_some_and(|timed| !state.runs(clock::venue(&timed.record))) {
+        if let Some(timed) = state.games.get(&game)
+            && !state.runs(clock::venue(&timed.record))
+        {
+            // The game's partition may have no holder just now, and its next one reads what is stored.
+            if timed.timer.announced && !was_shown {
+                writes.push(sql::save(game, timed.timer));
+            }
             writes.extend(ChangeEvent::Seen(game, progress).relayed(&self.db));
         }
         self.db.commit_soon(writes.into_iter().chain(clear_notice));
@@ -236,14 +246,17 @@ impl GameTimers {
     ) {
         let mut state = self.state();
         let mut writes = Vec::new();
+        let is_own =
+            state.games.get(&game).is_some_and(|timed| state.runs(clock::venue(&timed.record)));
         for seat in seats {
             let Some(timed) = state.games.get_mut(&game) else { break };
             if timed.told[seat] >= Some(progress) {
                 continue;
             }
             timed.told[seat] = Some(progress);
-            // A turn waits for one player, so its timer says all. The set-up waits for two.
-            if timed.record.game.actor().is_none() {
+            // A turn waits for one player, so its timer says all, if this process runs that. The
+            // set-up waits for two.
+            if timed.record.game.actor().is_none() || !is_own {
                 writes.push(apart::sql::save_told(game, seat, progress));
             }
             writes.extend(ChangeEvent::Told(game, seat, progress).relayed(&self.db));
@@ -252,7 +265,7 @@ impl GameTimers {
         self.db.commit_soon(writes.into_iter().chain(clear_notice));
     }
 
-    /// As [`Self::mark_told`], for a step that another process or an earlier run has shown.
+    /// As [`Self::mark_told`], for a step that another process has shown.
     pub fn mark_told_elsewhere(&self, game: GameId, seat: Seat, progress: u32) {
         let mut state = self.state();
         if let Some(timed) = state.games.get_mut(&game) {

@@ -3,9 +3,12 @@
 use std::{collections::HashMap, time::Duration};
 
 use crate::{
-    db::{BatchedRow, Connection, MaybeDamaged, Result, Write, query, query_as},
+    db::{BatchedRow, Connection, MaybeDamaged, Result, Write, named_row, query, query_as},
     rules::{Timer, Uptime},
-    service::{GameId, StoredId},
+    service::{
+        GameId, StoredId,
+        games::{apart::clock::Told, selection::Selection},
+    },
 };
 
 /// The latest up-time that anything stored refers to.
@@ -21,25 +24,59 @@ pub fn save_uptime(now: Uptime) -> Write {
     query("UPDATE uptime SET millis = $1 WHERE millis < $1").bind(now.millis).into()
 }
 
-/// Every stored timer. A damaged one is left out, so its game's turn starts with a full clock.
-pub async fn timers(connection: &mut Connection) -> Result<HashMap<GameId, Timer>> {
-    type Row = (GameId, u32, bool, u64, u64, Option<String>, Option<u64>);
-    let rows = query_as::<MaybeDamaged<i64, Row>>(
-        "SELECT game, progress, told, spent, stranded, running, since FROM timers",
+/// What is stored of a live game's clock.
+#[derive(Clone, Copy, Default)]
+pub struct StoredClock {
+    pub timer: Option<Timer>,
+    /// The steps that the players of a duel that is played apart have been shown.
+    pub told: Told,
+}
+
+named_row! {
+    struct ClockRow {
+        id: GameId,
+        progress: Option<u32>,
+        told: Option<bool>,
+        spent: Option<u64>,
+        stranded: Option<u64>,
+        running: Option<String>,
+        since: Option<u64>,
+        host_told: Option<u32>,
+        guest_told: Option<u32>,
+    }
+}
+
+impl ClockRow {
+    fn timer(&self) -> Option<Timer> {
+        let account = self.running.as_ref().and_then(|name| name.parse().ok());
+        Some(Timer {
+            progress: self.progress?,
+            announced: self.told?,
+            spent: Duration::from_millis(self.spent?),
+            stranded: Duration::from_millis(self.stranded?),
+            running: account.zip(self.since.map(|millis| Uptime { millis })),
+        })
+    }
+}
+
+/// The selected games' clocks. A damaged one is left out, so its game's turn starts with a full clock.
+pub async fn clocks(
+    connection: &mut Connection,
+    selection: Selection<'_>,
+) -> Result<HashMap<GameId, StoredClock>> {
+    let rows = selection.query::<MaybeDamaged<i64, ClockRow>>(
+        "SELECT id, progress, told, spent, stranded, running, since,
+                (SELECT told FROM apart_sides WHERE game = id AND seat = 'host') AS host_told,
+                (SELECT told FROM apart_sides WHERE game = id AND seat = 'guest') AS guest_told
+         FROM games LEFT JOIN timers ON timers.game = id WHERE {selected}",
     );
-    let timer = |(game, progress, told, spent, stranded, account, since): Row| {
-        let [spent, stranded] = [spent, stranded].map(Duration::from_millis);
-        let running =
-            account.and_then(|name| name.parse().ok()).zip(since.map(|millis| Uptime { millis }));
-        (game, Timer { progress, announced: told, spent, stranded, running })
+    let clock = |row: ClockRow| {
+        let told = Told { host: row.host_told, guest: row.guest_told };
+        (row.id, StoredClock { timer: row.timer(), told })
     };
-    Ok(rows
-        .fetch_all(connection)
-        .await?
-        .into_iter()
-        .filter_map(|read| read.row)
-        .map(timer)
-        .collect())
+    let mut clocks = HashMap::new();
+    rows.for_each(connection, |read| clocks.extend(read.row.map(clock))).await?;
+    Ok(clocks)
 }
 
 /// This has no effect on a game that is over, or whose stored timer is of a later turn.

@@ -98,7 +98,7 @@ impl Tournaments {
                 if tournament.contest[entrant].presence == Presence::Removed {
                     return Err(TournamentRefusal::NoSuchEntrant(player).into());
                 }
-                self.withdraw(change, entrant, Presence::Removed);
+                self.withdraw(change, entrant, Presence::Removed).await?;
                 TournamentNews::Removed(entrant)
             }
             HostCommand::Start if !has_begun => {

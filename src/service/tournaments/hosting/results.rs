@@ -38,7 +38,10 @@ impl Tournaments {
             let round = tournament.contest.meeting_of(pairing).round;
             return Err(ResultProblem::Unchanged { round }.into());
         }
-        let record = game_of(tournament, pairing).and_then(|live| self.games.live.get(live.game));
+        let record = match game_of(tournament, pairing) {
+            Some(running) => self.games.get_live(running.game).await?,
+            None => None,
+        };
         if let Some(game) = record.filter(|record| record.has_a_call()).map(|record| record.id) {
             let unconfirmed = UnconfirmedResult { pairing, verdict, game, earlier_round };
             return Err(ResultProblem::Unconfirmed(unconfirmed).into());

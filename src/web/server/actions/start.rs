@@ -44,7 +44,7 @@ pub async fn start(viewer: &Viewer, nonce: &str, game: NewGame) -> Result<GameId
         }
         NewGame::Daily => {
             // A daily that is under way stays where it is, so that it counts in the same server.
-            let games = app.seats.games_of(player);
+            let games = app.seats.games_of(player).await?;
             let daily = games.iter().find(|game_view| game_view.state.format.daily().is_some());
             let venue = daily
                 .map(|game_view| game_view.venue)
@@ -53,7 +53,7 @@ pub async fn start(viewer: &Viewer, nonce: &str, game: NewGame) -> Result<GameId
             return Ok(app.dailies.open(caller, venue).await?.game_view.id);
         }
     };
-    started_or_existing(viewer, started, venue)
+    started_or_existing(viewer, started, venue).await
 }
 
 async fn challenge(
@@ -73,7 +73,7 @@ async fn challenge(
     if let Ok(GameUpdate { game_view, .. }) = &started {
         await_delivery(&server.app, game_view, channel).await?;
     }
-    started_or_existing(viewer, started, channel.into())
+    started_or_existing(viewer, started, channel.into()).await
 }
 
 /// A game in a chat can be rematched from outside its channel only just after the player has
@@ -94,12 +94,12 @@ pub async fn rematch(
     if let Some(room) = venue.room() {
         check_permissions(&viewer.server, room).await?;
     }
-    started_or_existing(viewer, app.lobby.rematch(caller, venue, game_view.id).await, venue)
+    started_or_existing(viewer, app.lobby.rematch(caller, venue, game_view.id).await, venue).await
 }
 
 /// If the start was refused because the player already has a game in the venue, returns that game.
 /// A double tap therefore opens the game that the first tap started.
-fn started_or_existing(
+async fn started_or_existing(
     viewer: &Viewer,
     started: Result<GameUpdate, Refusal>,
     venue: Venue,
@@ -107,7 +107,7 @@ fn started_or_existing(
     use LobbyRefusal::{AlreadyInviting, AlreadyPlaying, RoomBusy};
     match (started, viewer.player()) {
         (Err(busy @ Refusal::Lobby(AlreadyInviting | AlreadyPlaying | RoomBusy)), Some(player)) => {
-            let games = viewer.server.app.seats.games_at(venue);
+            let games = viewer.server.app.seats.games_at(venue).await?;
             Ok(games.iter().find(|game_view| game_view.binds(player)).ok_or(busy)?.id)
         }
         (started, _) => Ok(started?.game_view.id),

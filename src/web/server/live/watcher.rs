@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::subscriptions::Topic;
 use crate::{
     service::{
-        DareId,
-        commit::{GameCommit, Notification, Watcher},
+        EventId,
+        commit::{Notification, Watcher},
+        games::GameOutline,
         tournaments::Tournament,
     },
     web::server::state::ServerState,
@@ -15,16 +16,16 @@ use crate::{
 pub struct ChangeWatcher(pub Arc<ServerState>);
 
 impl Watcher for ChangeWatcher {
-    fn game_changed(self: Arc<Self>, GameCommit { game_view, .. }: &GameCommit) {
-        if let Some(dare) = game_view.state.format.dare() {
-            self.0.subscriptions.publish(Topic::Dare(DareId(dare)));
+    fn any_game_changed(self: Arc<Self>, game: &GameOutline, _: Option<EventId>) {
+        if let Some(dare) = game.dare {
+            self.0.subscriptions.publish(Topic::Dare(dare));
         }
-        let players = game_view.players.people().map(Topic::Player);
-        let places = game_view.places.iter().filter(|_| !game_view.is_private());
-        let channels = places.map(|place| Topic::Channel(place.room.id));
-        let setting_up = game_view.players.people().filter(|_| game_view.state.moves().is_none());
-        let set_ups = setting_up.map(|player| Topic::SetUp(game_view.venue.key(), player));
-        for topic in players.chain([Topic::Game(game_view.id)]).chain(channels).chain(set_ups) {
+        let players = game.players.people().map(Topic::Player);
+        let channels =
+            game.rooms().filter(|_| !game.is_private).map(|room| Topic::Channel(room.id));
+        let setting_up = game.players.people().filter(|_| !game.has_had_a_turn);
+        let set_ups = setting_up.map(|player| Topic::SetUp(game.venue.key(), player));
+        for topic in players.chain([Topic::Game(game.id)]).chain(channels).chain(set_ups) {
             self.0.subscriptions.publish(topic);
         }
     }

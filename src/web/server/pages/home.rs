@@ -103,15 +103,18 @@ pub async fn build(viewer: &mut Viewer, caller: Option<&Caller>) -> HomePage {
     let channel = viewer.channel();
     let guild = channel.and_then(|channel| channel.server());
     let server = &viewer.server;
-    // While the database is down, the page still lists the live games, which come from the cache.
+    // While the database is down, the page still lists the live games that are cached.
     let MyGames { games: own, dares, dared_back, search } =
         MyGames::read(&server.app, caller).await.unwrap_or_else(|_| MyGames {
-            games: OwnGame::all(&server.app, caller),
+            games: OwnGame::list(server.app.seats.cached_games_of(player), player),
             dares: Vec::new(),
             dared_back: Vec::new(),
             search: None,
         });
-    let mut here = channel.map(|channel| server.app.seats.games_in(channel.id)).unwrap_or_default();
+    let mut here = match channel {
+        Some(channel) => server.app.seats.games_in(channel.id).await.unwrap_or_default(),
+        None => Vec::new(),
+    };
     let mut present =
         channel.map(|channel| server.presence.people_in(channel.id)).unwrap_or_default();
     present.retain(|&person| person != player);

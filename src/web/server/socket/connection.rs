@@ -169,7 +169,12 @@ async fn account(viewer: &mut Viewer) -> Option<Account> {
     viewer.names.load(vec![player], guild).await;
     // Every page shows this name, so its lookup must go on when another page is opened.
     viewer.session.as_mut()?.own_name_retry = viewer.names.take_latest_retry();
-    let games = viewer.server.app.seats.games_of(player);
+    let games = match viewer.channel() {
+        Some(channel) => {
+            viewer.server.app.seats.games_of_in(player, channel).await.unwrap_or_default()
+        }
+        None => Vec::new(),
+    };
     let game_here = games.iter().find(|game_view| viewer.is_in_channel_of(game_view));
     Some(Account {
         name: viewer.renderer().name(Player::Person(player)),

@@ -197,8 +197,10 @@ async fn next_for_player(
             || tournament(live).is_some() && tournament(live) == tournament(finished);
         is_near && live.id > finished.id && !live.is_private() && live.state.was_accepted()
     };
-    let sequel = seats.sequel_of(finished).await?;
-    let next = sequel.or_else(|| seats.games_of(player).into_iter().find(follows));
+    let next = match seats.sequel_of(finished).await? {
+        None => seats.games_of(player).await?.into_iter().find(follows),
+        sequel => sequel,
+    };
     Ok(next.map(|next| NextGame {
         game: AsString(next.id),
         key: None,

@@ -1,11 +1,12 @@
-//! A cache of the live games, and the locks that put each game's changes in order.
+//! The cached games with their indexes, and the locks that put each game's changes in order.
 
 use std::{hash::Hash, sync::Arc};
 
 use dashmap::DashMap;
 
-use super::record::GameRecord;
-use crate::service::{GameId, KeyedLock, KeyedLocks, PlayerId, RoomId, Venue};
+use crate::service::{
+    GameId, KeyedLock, KeyedLocks, PlayerId, RoomId, Venue, games::record::GameRecord,
+};
 
 /// The cache decides nothing. If it is out of date, the database refuses the change that was based on
 /// it, and the games concerned are read again.
