@@ -21,7 +21,7 @@ use super::{
     memo::{Bound, Key, Memo},
 };
 use crate::{
-    rules::{Digits, Item},
+    rules::Digits,
     solver::search::{
         model::{Candidate, Cost, InfoItems, Question, SLOTS, Split, candidates, most_misses},
         scoring::{Calls, Curve},
@@ -130,29 +130,29 @@ impl Search {
     }
 
     fn try_moves(&mut self, node: Node<'_>, best: &mut BestMoves) -> Result<(), OutOfBudget> {
-        self.try_items(node, best)?;
-        // HIGH&LOW and SLASH answer the same whenever they are used. So if one of them is the last
-        // item, no call can beat using it now.
-        let is_last_item = |item: Question| {
-            item.items_after(node.items).hand().is_empty()
-                && item.item() != Some(Item::Target)
-                && item.split(self.digits, node.candidates).makes_progress()
-        };
-        if best.keep() == 1 && Question::items(node.items).next().is_some_and(is_last_item) {
-            return Ok(());
+        if node.items.item_allowed() {
+            let items = self.items(node)?;
+            self.try_items(node, &items, best)?;
+            // HIGH&LOW and SLASH answer the same whenever they are used. So if one of them is the
+            // last item and tells anything, no call can beat using it now.
+            if let [(item @ (Question::HighLow | Question::Slash), _)] = items[..]
+                && item.items_after(node.items).hand().is_empty()
+                && best.keep() == 1
+            {
+                return Ok(());
+            }
         }
         self.try_calls(node, best)
     }
 
-    fn try_items(&mut self, node: Node<'_>, best: &mut BestMoves) -> Result<(), OutOfBudget> {
-        if !node.items.item_allowed() {
-            return Ok(());
-        }
-        let Node { candidates, items, .. } = node;
-        self.budget.split(Question::items(items).count() * candidates.len())?;
-        self.budget.symmetry(self.digits, candidates.len())?;
+    fn try_items(
+        &mut self,
+        node: Node<'_>,
+        items: &[(Question, Split)],
+        best: &mut BestMoves,
+    ) -> Result<(), OutOfBudget> {
         let mut targets = self.breadth;
-        for (item, split) in distinct_items(self.digits, candidates, items) {
+        for &(item, ref split) in items {
             if best.is_settled() {
                 break;
             }
@@ -164,8 +164,8 @@ impl Search {
                 }
                 targets -= 1;
             }
-            let next = Node { items: item.items_after(items), ..node };
-            best.offer(item, self.cost_after(&split, next, 0, best.cutoff())?);
+            let next = Node { items: item.items_after(node.items), ..node };
+            best.offer(item, self.cost_after(split, next, 0, best.cutoff())?);
         }
         Ok(())
     }
@@ -313,6 +313,14 @@ impl Search {
         let later = &candidates[usize::from(may_win)..];
         let curve = Curve::floor(self.digits, items.next_turn(), misses, later.len());
         candidates::weight(candidates) + curve.times(misses).cost(later)
+    }
+
+    /// Returns the item moves to try, each with its split, and charges the budget for finding them.
+    fn items(&mut self, node: Node<'_>) -> Result<Vec<(Question, Split)>, OutOfBudget> {
+        let Node { candidates, items, .. } = node;
+        self.budget.split(Question::items(items).count() * candidates.len())?;
+        self.budget.symmetry(self.digits, candidates.len())?;
+        Ok(distinct_items(self.digits, candidates, items))
     }
 
     /// Returns the calls to score, and charges the budget for scoring them.
