@@ -84,7 +84,7 @@ impl Report {
             total: evaluation.total(),
             mean: evaluation.mean(),
             worst: evaluation.worst(),
-            histogram: by_calls(&evaluation.histogram()),
+            histogram: by_calls(evaluation.histogram()),
             mean_until_known: evaluation.mean_until_known(),
             histogram_until_known: by_calls(evaluation.histogram_until_known()),
             mean_left_by_call: evaluation.mean_left_by_call(),

@@ -36,6 +36,8 @@ pub struct Playout {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Evaluation {
     games: Vec<Playout>,
+    /// At index `n`, how many secrets were won with `n` calls.
+    won_after: Vec<usize>,
     /// At index `n`, how many secrets first became the only candidate after `n` calls.
     known_after: Vec<usize>,
     /// At index `n`, the candidates other than the secret after call `n + 1`, summed over all
@@ -66,10 +68,7 @@ impl Run {
         // Most positions have one candidate, which every strategy calls unless it spends an item.
         if let ([only], false) = (state.candidates, state.items.item_allowed()) {
             let secret = only.number.code();
-            out.games.push(Playout {
-                secret,
-                steps: [state.clues, &[Clue::call(secret, secret)]].concat(),
-            });
+            out.record(secret, [state.clues, &[Clue::call(secret, secret)]].concat());
             return progress();
         }
         let question = self.strategy.choice(state).draw(state, &mut SmallRng::seed_from_u64(seed));
@@ -80,7 +79,7 @@ impl Run {
         let split = question.split(state.digits, state.candidates);
         if let Some(secret) = split.winner() {
             let secret = secret.code();
-            out.games.push(Playout { secret, steps: then(secret) });
+            out.record(secret, then(secret));
             add(&mut out.known_after, calls, usize::from(state.candidates.len() > 1));
             progress();
         }
@@ -119,10 +118,8 @@ impl Evaluation {
     }
 
     /// Returns, at index `n`, how many secrets take `n` calls to win.
-    pub fn histogram(&self) -> Vec<usize> {
-        let mut histogram = Vec::new();
-        self.games.iter().for_each(|game| add(&mut histogram, count_calls(&game.steps), 1));
-        histogram
+    pub fn histogram(&self) -> &[usize] {
+        &self.won_after
     }
 
     /// Returns, at index `n`, how many secrets take `n` calls to become the only candidate.
@@ -132,7 +129,7 @@ impl Evaluation {
 
     /// Returns the calls summed over every secret.
     pub fn total(&self) -> usize {
-        sum(&self.histogram())
+        sum(&self.won_after)
     }
 
     pub fn mean(&self) -> f64 {
@@ -145,7 +142,7 @@ impl Evaluation {
 
     /// Returns the most calls that any secret takes.
     pub fn worst(&self) -> usize {
-        self.histogram().len() - 1
+        self.won_after.len() - 1
     }
 
     /// Returns the mean number of candidates left after each call, from the first call on. A game
@@ -155,8 +152,14 @@ impl Evaluation {
         (0..self.worst()).map(|call| 1.0 + others(call) as f64 / self.games.len() as f64).collect()
     }
 
+    fn record(&mut self, secret: Code, steps: Vec<Clue>) {
+        add(&mut self.won_after, count_calls(&steps), 1);
+        self.games.push(Playout { secret, steps });
+    }
+
     fn merge(&mut self, mut other: Self) {
         self.games.append(&mut other.games);
+        (0..).zip(other.won_after).for_each(|(i, n)| add(&mut self.won_after, i, n));
         (0..).zip(other.known_after).for_each(|(i, n)| add(&mut self.known_after, i, n));
         (0..).zip(other.others_after).for_each(|(i, n)| add(&mut self.others_after, i, n));
     }
