@@ -1,15 +1,16 @@
 //! Measures the solver's speed on one thread: `cargo bench --bench solver`.
 //!
-//! If `MMSTRAT` is the path of `mmstrat`, another solver, the same run also times that program on
-//! the same problems.
+//! The group `whole_process` runs the `numeron` binary, or the one that `NUMERON` names. If
+//! `MMSTRAT` is the path of `mmstrat`, another solver, it also runs that program on the same
+//! problems.
 
-use std::{env, process::Command, sync::Mutex};
+use std::sync::Mutex;
 
 use divan::Bencher;
 use numeron::rules::{Clue, Code, Digits, Hand};
 use numeron::solver::{
     knowledge::Knowledge,
-    search::{Budget, Position, Run, Strategy, advise},
+    search::{Budget, Position, advise},
 };
 use rand::{
     RngExt, SeedableRng,
@@ -20,18 +21,51 @@ use rand::{
 const ALL_LENGTHS: [Digits; 3] = [Digits::Three, Digits::Four, Digits::Five];
 
 fn main() {
-    rayon::ThreadPoolBuilder::new().num_threads(1).build_global().expect("a thread starts");
     divan::main();
 }
 
-#[divan::bench(args = ALL_LENGTHS, sample_count = 5)]
-fn greedy_tree(digits: Digits) -> usize {
-    Run { strategy: Strategy::Greedy, digits, hand: Hand::EMPTY, seed: 0 }.evaluate(&|| ()).total()
-}
+/// Times programs from their start to their exit, with their output read through a pipe.
+#[divan::bench_group(sample_count = 5, sample_size = 1)]
+mod whole_process {
+    use std::{env, ffi::OsStr, process::Command};
 
-#[divan::bench(args = ALL_LENGTHS, sample_count = 5, ignore = env::var_os("MMSTRAT").is_none())]
-fn greedy_tree_of_mmstrat(digits: Digits) {
-    mmstrat(digits, "minavg");
+    use super::{ALL_LENGTHS, Digits};
+
+    #[divan::bench(args = ALL_LENGTHS)]
+    fn greedy_tree(digits: Digits) {
+        numeron(&format!("evaluate greedy --digits {digits} --threads 1"));
+    }
+
+    #[divan::bench(args = ALL_LENGTHS, ignore = env::var_os("MMSTRAT").is_none())]
+    fn greedy_tree_of_mmstrat(digits: Digits) {
+        mmstrat(digits, "minavg");
+    }
+
+    #[divan::bench]
+    fn optimum() {
+        // A SHUFFLE before the first call changes no candidate, but bypasses the opening book.
+        numeron("solve shuffle --top 1");
+    }
+
+    #[divan::bench(ignore = env::var_os("MMSTRAT").is_none())]
+    fn optimum_of_mmstrat() {
+        mmstrat(Digits::Three, "optimal");
+    }
+
+    fn numeron(arguments: &str) {
+        run(&env::var_os("NUMERON").unwrap_or(env!("CARGO_BIN_EXE_numeron").into()), arguments);
+    }
+
+    fn mmstrat(digits: Digits, strategy: &str) {
+        let program = env::var_os("MMSTRAT").expect("MMSTRAT names the program");
+        run(&program, &format!("-r p{digits}c10n -s {strategy} -S -q"));
+    }
+
+    fn run(program: &OsStr, arguments: &str) {
+        let output = Command::new(program).args(arguments.split(' ')).output();
+        let output = output.unwrap_or_else(|error| panic!("cannot start {program:?}: {error}"));
+        assert!(output.status.success(), "{program:?} {arguments} failed: {output:?}");
+    }
 }
 
 #[divan::bench(args = ["none", "highlow", "slash", "target", "all"], sample_count = 5)]
@@ -44,11 +78,6 @@ fn three_digit_optimum(items: &str) -> f64 {
         item_allowed: true,
     };
     advise(position, 1, &[], Budget::UNLIMITED).best[0].expected_calls
-}
-
-#[divan::bench(sample_count = 5, ignore = env::var_os("MMSTRAT").is_none())]
-fn three_digit_optimum_of_mmstrat() {
-    mmstrat(Digits::Three, "optimal");
 }
 
 /// Times a hint. Each sample is a different position, so the slowest sample bounds the 99th
@@ -80,11 +109,4 @@ fn early_position(digits: Digits, rng: &mut SmallRng) -> (Knowledge, Vec<Clue>, 
         clues.push(clue);
     }
     (known, clues, Hand::FULL.iter().filter(|_| rng.random()).collect())
-}
-
-fn mmstrat(digits: Digits, strategy: &str) {
-    let program = env::var_os("MMSTRAT").expect("MMSTRAT names the program");
-    let rules = format!("p{digits}c10n");
-    let output = Command::new(program).args(["-r", &rules, "-s", strategy, "-S", "-q"]).output();
-    assert!(output.expect("mmstrat starts").status.success());
 }

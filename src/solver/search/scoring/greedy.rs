@@ -2,6 +2,7 @@
 
 use super::{
     calls::Calls,
+    digit_sets,
     kernel::{self, Squares},
     pairs,
 };
@@ -58,6 +59,10 @@ pub fn pick(digits: Digits, candidates: &[Candidate], among: Among) -> Number {
     }
     if !candidates::is_uniform(candidates) {
         return rank(digits, candidates, among, 1)[0];
+    }
+    // Three digits have only six orders, which would leave most of a vector unused.
+    if among == Among::AllNumbers && digits != Digits::Three {
+        return digit_sets::sharpest(digits, candidates);
     }
     if pairs::are_few(digits, candidates)
         && let Some((count, member)) =

@@ -47,7 +47,11 @@ pub struct Squares {
 
 impl Squares {
     pub fn of(candidates: &[Candidate]) -> Self {
-        Self { narrow: candidates.len() <= u8::MAX.into() }
+        Self::for_size(candidates.len())
+    }
+
+    pub fn for_size(candidates: usize) -> Self {
+        Self { narrow: candidates <= u8::MAX.into() }
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod calls;
 mod curve;
+mod digit_sets;
 pub mod greedy;
 pub mod kernel;
 mod pairs;

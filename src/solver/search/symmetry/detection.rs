@@ -8,7 +8,10 @@
 //! 2. It finds the *peers*, which are digits that can be swapped with nothing else changing.
 //! 3. For each other order of the places, it guesses a renaming from the counts and checks it.
 
-use std::{cell::LazyCell, cmp::Ordering};
+use std::{
+    cell::{LazyCell, OnceCell},
+    cmp::Ordering,
+};
 
 use rustc_hash::FxHashMap;
 
@@ -43,72 +46,13 @@ impl Symmetry {
     /// Finds the symmetries that preserve the candidates, their weights, and the way that the items
     /// in `hand` split them.
     pub fn of(digits: Digits, candidates: &[Candidate], hand: Hand) -> Self {
-        let mut digit_counts = [[0_u16; PLACES]; BLANK as usize + 1];
-        for candidate in candidates {
-            for (place, digit) in candidate.number.0.into_iter().enumerate() {
-                digit_counts[usize::from(digit)][place] += 1;
-            }
+        let detector = Detector::new(digits, candidates, hand);
+        let (peers, mut lowest_peer, mut next_peer) = (detector.peers(), SAME_NAMES, SAME_NAMES);
+        for (digit, lower) in (0..).zip(peers).filter(|&(_, lower)| lower != 0) {
+            lowest_peer[usize::from(digit)] = lower.trailing_zeros() as u8;
+            next_peer[lower.ilog2() as usize] = digit;
         }
-        let weights = LazyCell::new(|| {
-            candidates.iter().map(|c| (c.number.word(), c.weight)).collect::<FxHashMap<_, _>>()
-        });
-        // Most positions have equal weights and neither HIGH&LOW nor SLASH. A symmetry then only
-        // has to map candidates to candidates, which a bit set checks faster.
-        let plain = is_uniform(candidates) && hand.without(Item::Target).is_empty();
-        let members = LazyCell::new(|| {
-            let mut bits = vec![0_u64; (Number::BLANK.rank() >> 6) + 1];
-            candidates.iter().for_each(|candidate| {
-                bits[candidate.number.rank() >> 6] |= 1 << (candidate.number.rank() & 63)
-            });
-            bits
-        });
-        let holds = |relabelling: &Relabelling| {
-            if plain {
-                let (members, rank_of) = (&members[..], relabelling.ranker());
-                let is_member = |rank: usize| members[rank >> 6] >> (rank & 63) & 1 == 1;
-                // Before any clue every renaming holds, and checking them all would take longest.
-                return candidates.len() == Code::all(digits).len()
-                    || candidates.iter().all(|candidate| is_member(rank_of(candidate.number)));
-            }
-            candidates.iter().all(|&Candidate { number, weight }| {
-                let image = relabelling.apply(number);
-                let keeps_class = |d: u8| (d < 5) == (relabelling.names[usize::from(d)] < 5);
-                (!hand.has(Item::HighLow) || number.digits().all(keeps_class))
-                    && (!hand.has(Item::Slash) || image.spread() == number.spread())
-                    && (image == number || weights.get(&image.word()) == Some(&weight))
-            })
-        };
-
-        let (mut peers, mut lowest_peer, mut next_peer) = ([0; 10], SAME_NAMES, SAME_NAMES);
-        for digit in 1..10 {
-            let exchangeable = |&lower: &usize| {
-                let mut names = SAME_NAMES;
-                names.swap(lower, digit);
-                digit_counts[lower] == digit_counts[digit]
-                    && holds(&Relabelling { order: SAME_ORDER, names })
-            };
-            if let Some(lower) = (0..digit).rev().find(exchangeable) {
-                peers[digit] = peers[lower] | 1 << lower;
-                lowest_peer[digit] = lowest_peer[lower];
-                next_peer[lower] = digit as u8;
-            }
-        }
-
-        // A symmetry must map each digit to one that occurs equally often at the reordered places,
-        // so the counts suggest a renaming for each order.
-        let matching = |&order: &Order| {
-            let (mut names, mut taken) = (SAME_NAMES, 0);
-            for digit in 0..10 {
-                let moved = order.map(|from| digit_counts[digit][usize::from(from)]);
-                let name =
-                    (0..10).find(|&name| taken >> name & 1 == 0 && digit_counts[name] == moved)?;
-                names[digit] = name as u8;
-                taken |= 1 << name;
-            }
-            Some(Relabelling { order, names })
-        };
-        let relabellings = orders(digits)[1..].iter().filter_map(matching).filter(holds).collect();
-        Self { digits, peers, lowest_peer, next_peer, relabellings }
+        Self { digits, peers, lowest_peer, next_peer, relabellings: detector.reorderings() }
     }
 
     /// Returns a call that is equivalent to `call`. Symmetric calls usually, but not always, get
@@ -152,6 +96,108 @@ impl Symmetry {
         }
         lowest
     }
+}
+
+/// Guesses a position's symmetries from how often each digit occurs at each place, and checks them.
+struct Detector<'a> {
+    digits: Digits,
+    candidates: &'a [Candidate],
+    hand: Hand,
+    digit_counts: [[u16; PLACES]; BLANK as usize + 1],
+    /// The candidates, as a bit set of their [`Number::rank`]s.
+    members: OnceCell<Vec<u64>>,
+    /// Each candidate's weight, by its [`Number::word`].
+    weights: OnceCell<FxHashMap<u64, u64>>,
+}
+
+impl<'a> Detector<'a> {
+    fn new(digits: Digits, candidates: &'a [Candidate], hand: Hand) -> Self {
+        let mut digit_counts = [[0; PLACES]; BLANK as usize + 1];
+        for candidate in candidates {
+            for (place, digit) in candidate.number.0.into_iter().enumerate() {
+                digit_counts[usize::from(digit)][place] += 1;
+            }
+        }
+        let (members, weights) = (OnceCell::new(), OnceCell::new());
+        Self { digits, candidates, hand, digit_counts, members, weights }
+    }
+
+    fn peers(&self) -> Peers {
+        let mut peers = [0; 10];
+        for digit in 1..10 {
+            let exchangeable = |&lower: &usize| {
+                let mut names = SAME_NAMES;
+                names.swap(lower, digit);
+                self.digit_counts[lower] == self.digit_counts[digit]
+                    && self.holds(&Relabelling { order: SAME_ORDER, names })
+            };
+            if let Some(lower) = (0..digit).rev().find(exchangeable) {
+                peers[digit] = peers[lower] | 1 << lower;
+            }
+        }
+        peers
+    }
+
+    /// Returns the symmetries that reorder the places, at most one for each order.
+    fn reorderings(&self) -> Vec<Relabelling> {
+        // A symmetry must map each digit to one that occurs equally often at the reordered places,
+        // so the counts suggest a renaming for each order.
+        let matching = |&order: &Order| {
+            let (mut names, mut taken) = (SAME_NAMES, 0);
+            for (digit, counts) in self.digit_counts[..10].iter().enumerate() {
+                let moved = order.map(|from| counts[usize::from(from)]);
+                let name = (0..10)
+                    .find(|&name| taken >> name & 1 == 0 && self.digit_counts[name] == moved)?;
+                names[digit] = name as u8;
+                taken |= 1 << name;
+            }
+            Some(Relabelling { order, names })
+        };
+        let guesses = orders(self.digits)[1..].iter().filter_map(matching);
+        guesses.filter(|relabelling| self.holds(relabelling)).collect()
+    }
+
+    fn holds(&self, relabelling: &Relabelling) -> bool {
+        let Self { candidates, hand, .. } = *self;
+        // Most positions have equal weights and neither HIGH&LOW nor SLASH. A symmetry then only
+        // has to map candidates to candidates, which a bit set checks faster.
+        if is_uniform(candidates) && hand.without(Item::Target).is_empty() {
+            return self.maps_candidates_to_candidates(relabelling);
+        }
+        let weights = self
+            .weights
+            .get_or_init(|| candidates.iter().map(|c| (c.number.word(), c.weight)).collect());
+        candidates.iter().all(|&Candidate { number, weight }| {
+            let image = relabelling.apply(number);
+            let keeps_class = |d: u8| (d < 5) == (relabelling.names[usize::from(d)] < 5);
+            (!hand.has(Item::HighLow) || number.digits().all(keeps_class))
+                && (!hand.has(Item::Slash) || image.spread() == number.spread())
+                && (image == number || weights.get(&image.word()) == Some(&weight))
+        })
+    }
+
+    fn maps_candidates_to_candidates(&self, relabelling: &Relabelling) -> bool {
+        // Before any clue every renaming holds, and checking them all would take longest.
+        if self.candidates.len() == Code::all(self.digits).len() {
+            return true;
+        }
+        let members = self.members.get_or_init(|| {
+            let mut bits = vec![0; (Number::BLANK.rank() >> 6) + 1];
+            for rank in self.candidates.iter().map(|candidate| candidate.number.rank()) {
+                bits[rank >> 6] |= 1 << (rank & 63);
+            }
+            bits
+        });
+        let rank_of = relabelling.ranker();
+        let is_member = |rank: usize| members[rank >> 6] >> (rank & 63) & 1 == 1;
+        self.candidates.iter().all(|candidate| is_member(rank_of(candidate.number)))
+    }
+}
+
+/// Finds only the digits that can be swapped, for a player without items. That is much quicker than
+/// finding every symmetry.
+pub fn peers(digits: Digits, candidates: &[Candidate]) -> Peers {
+    Detector::new(digits, candidates, Hand::EMPTY).peers()
 }
 
 /// Lists the calls worth scoring. Every call is symmetric to one in the list, and the lowest of
