@@ -16,7 +16,7 @@ impl Member {
 #[ignore = "needs PostgreSQL's server programs"]
 fn a_process_has_the_games_of_the_shards_that_it_holds_and_no_others() {
     let server = Postgres::start();
-    let [one, mut other] = started(&server);
+    let [mut one, mut other] = started(&server);
     let tables = [0, 1, 1].map(|shard| one.table_on(shard));
     let players = tables.each_ref().map(|table| table.duel("253", ""));
     one.bot.settle();
@@ -24,13 +24,19 @@ fn a_process_has_the_games_of_the_shards_that_it_holds_and_no_others() {
     other.caches(2);
     one.health.shows("/metrics", "numeron_live_games 3\n");
 
-    other.bot.stop(Signal::KILL);
-    one.holds("0, 1 of 2");
+    // A process that has not used a game lets it go together with its shard.
+    other.bot.stop(Signal::TERM);
+    one.bot.stop(Signal::TERM);
+    one.bot.start();
     one.caches(3);
     other.bot.launch();
     other.holds("1 of 2");
     one.caches(1);
     other.caches(2);
+
+    other.bot.stop(Signal::KILL);
+    one.holds("0, 1 of 2");
+    one.caches(3);
     for (table, (first, _)) in tables.iter().zip(players) {
         table.call(first, "253").public("wins");
     }
