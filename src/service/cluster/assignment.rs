@@ -3,31 +3,44 @@
 
 use super::{
     partition::Partition,
-    status::{ClusterStatus, PartitionStatus},
+    status::{ClusterStatus, PartitionStatus, Roles},
 };
 
 /// The partitions that the process has and may keep, and then free ones up to its share. The chat's
 /// partitions are spread evenly, and the older processes take any that are left over. The web's
-/// partition stays where it is.
+/// partition stays where it is, and a free one goes to the oldest process that serves the web.
+///
+/// No free partition is assigned twice, since a process reads its games before it takes the lease.
 pub fn assigned_partitions(cluster: &ClusterStatus, process: i64) -> Vec<Partition> {
-    let Some((_, roles)) = cluster.processes.iter().find(|&&(id, _)| id == process) else {
-        return Vec::new();
-    };
-    let bots =
-        Vec::from_iter(cluster.processes.iter().filter(|(_, roles)| roles.chat).map(|&(id, _)| id));
     let (web, chat): (Vec<_>, Vec<_>) =
         cluster.partitions.iter().partition(|status| status.partition == Partition::Web);
-    let share = bots
-        .iter()
-        .position(|&bot| bot == process)
-        .map_or(0, |rank| chat.len() / bots.len() + usize::from(rank < chat.len() % bots.len()));
-    let pick = |among: &[&PartitionStatus], count| {
-        let held_by = |holder| among.iter().filter(move |status| status.holder == holder);
-        Vec::from_iter(
-            held_by(Some(process)).chain(held_by(None)).take(count).map(|status| status.partition),
-        )
+    let serving = |serves: fn(&Roles) -> bool| {
+        let processes = cluster.processes.iter().filter(|(_, roles)| serves(roles));
+        Vec::from_iter(processes.map(|&(id, _)| id))
     };
-    [pick(&web, roles.web.into()), pick(&chat, share)].concat()
+    let (web_servers, bots) = (serving(|roles| roles.web), serving(|roles| roles.chat));
+    let chat_share = |rank| chat.len() / bots.len() + usize::from(rank < chat.len() % bots.len());
+    [deal(&web, &web_servers, |_| 1, process), deal(&chat, &bots, chat_share, process)].concat()
+}
+
+/// Lets each of the `processes` in turn fill its `share` from its own partitions and then from the
+/// free ones. Returns those of `process`.
+fn deal(
+    partitions: &[&PartitionStatus],
+    processes: &[i64],
+    share: impl Fn(usize) -> usize,
+    process: i64,
+) -> Vec<Partition> {
+    let held_by = |holder| partitions.iter().filter(move |status| status.holder == holder);
+    let mut free = held_by(None);
+    for (rank, &id) in processes.iter().enumerate() {
+        let own = held_by(Some(id)).chain(&mut free).take(share(rank));
+        let own = Vec::from_iter(own.map(|status| status.partition));
+        if id == process {
+            return own;
+        }
+    }
+    Vec::new()
 }
 
 #[cfg(test)]
@@ -35,10 +48,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{
-        rules::{Uptime, tests::seeded},
-        service::cluster::status::Roles,
-    };
+    use crate::rules::{Uptime, tests::seeded};
 
     proptest! {
         #![proptest_config(seeded(256))]
@@ -60,6 +70,9 @@ mod tests {
                 processes: (0..processes).map(|id| (id, Roles { web: true, chat: true })).collect(),
                 partitions: (0..).zip(holders).map(status).collect(),
             };
+            let mut assigned = Vec::from_iter((0..processes).flat_map(|id| assigned_partitions(&cluster, id)));
+            assigned.sort();
+            prop_assert!(assigned.windows(2).all(|pair| pair[0] != pair[1]), "{assigned:?}");
             let mut rounds = Vec::new();
             for _ in 0..3 {
                 for process in 0..processes {

@@ -10,11 +10,6 @@ use super::{
     refusal::{CoachRefusal, InternalError, Refusal},
 };
 
-/// On Linux a search runs at this priority, so that moves go first. It still gets a quarter of a core
-/// that it shares with a busy thread.
-#[cfg(target_os = "linux")]
-const NICENESS: i32 = 5;
-
 /// Each kind of work has its own queue, so that a slow kind delays no other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SolverQueue {
@@ -71,8 +66,6 @@ impl SolverPool {
         let permit = permits.acquire_owned().await.or(Err(InternalError::Fault))?;
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
-            #[cfg(target_os = "linux")]
-            let _ = rustix::process::setpriority_process(None, NICENESS);
             work()
         });
         Ok(task.await.or(Err(InternalError::Fault))?)
