@@ -309,13 +309,16 @@ impl Groups {
 
 #[cfg(test)]
 mod tests {
-    use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+    use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
     use strum::VariantArray;
 
     use super::*;
     use crate::{
-        rules::{Clue, Code},
-        solver::search::{model::equally_likely, scoring::kernel},
+        rules::Code,
+        solver::search::{
+            model::equally_likely,
+            scoring::{kernel, positions::random_position},
+        },
     };
 
     /// Scores every number as a call, with no floor and no symmetry.
@@ -353,13 +356,7 @@ mod tests {
     fn ties_in_a_game_go_to_a_candidate_and_then_to_the_lowest_call() {
         let rng = &mut SmallRng::seed_from_u64(2);
         for &digits in Digits::VARIANTS.iter().cycle().take(45) {
-            let (mut left, most) = (Code::all(digits).to_vec(), rng.random_range(3..60));
-            let secret = *left.choose(rng).unwrap();
-            while left.len() > most {
-                let clue = Clue::call(secret, *Code::all(digits).choose(rng).unwrap());
-                left.retain(|&code| clue.fits(code));
-            }
-            check(digits, &left);
+            check(digits, &random_position(digits, 3..60, rng));
         }
     }
 }

@@ -124,23 +124,17 @@ fn weighted_left(digits: Digits, call: Number, candidates: &[Candidate]) -> (u12
 
 #[cfg(test)]
 mod tests {
-    use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+    use rand::{SeedableRng, rngs::SmallRng};
     use strum::VariantArray;
 
     use super::*;
-    use crate::rules::{Clue, Code};
+    use crate::solver::search::scoring::positions::random_position;
 
     #[test]
     fn the_pick_is_the_first_of_the_ranking_however_it_is_found() {
         let rng = &mut SmallRng::seed_from_u64(1);
         for &digits in Digits::VARIANTS.iter().cycle().take(90) {
-            let (mut left, most) = (Code::all(digits).to_vec(), rng.random_range(3..120));
-            let secret = *left.choose(rng).unwrap();
-            while left.len() > most {
-                let clue = Clue::call(secret, *Code::all(digits).choose(rng).unwrap());
-                left.retain(|&code| clue.fits(code));
-            }
-            let left = candidates::equally_likely(&left);
+            let left = equally_likely(&random_position(digits, 3..120, rng));
             for among in [Among::AllNumbers, Among::Candidates] {
                 assert_eq!(pick(digits, &left, among), rank(digits, &left, among, 1)[0]);
             }

@@ -8,6 +8,8 @@ pub mod greedy;
 pub mod kernel;
 mod pairs;
 mod partition;
+#[cfg(test)]
+mod positions;
 mod sampler;
 
 pub use calls::{Calls, Peers, lowest_among};
