@@ -136,7 +136,7 @@ impl App {
         }));
         for record in stored.games.records.into_iter().map(Arc::new) {
             let clock = stored.games.clocks.get(&record.id).copied();
-            games.cache_stored(&record, clock.unwrap_or_default());
+            games.cache_unless_present(&record, clock.unwrap_or_default());
         }
         let tournament_cache =
             Arc::new(TournamentCache::new(db.clone(), ids.clone(), watchers.clone()));

@@ -184,7 +184,7 @@ impl ChangeFeed {
             return Ok(());
         };
         if cached.is_none() && !advanced {
-            self.games.cache_with_clock(&record).await?;
+            self.games.cache_with_stored_clock(&record).await?;
         }
         let _publishing = self.committer.publishing.read().await;
         if self.games.live.get(game).is_none_or(|cached| cached.game.revision() <= revision) {

@@ -7,8 +7,9 @@ use super::{
     cache::GameRepository,
     decider, declines,
     edit::GameEdit,
+    occupancy::Occupancy,
     place::Places,
-    record::{GameRecord, NewGame, Reservation},
+    record::{GameRecord, NewGame},
     series::Series,
     service::{GameService, GameUpdate},
     sql::Scope,
@@ -79,10 +80,11 @@ impl Admission {
             .unwrap_or(caller.language);
         self.check_game_limit(caller.player).await?;
         if format.is_duel() {
-            self.check_no_duel_in(venue).await?;
-            self.check_free_in(venue, caller.player).await?;
+            let occupancy = self.occupancy(venue).await?;
+            occupancy.check_no_duel()?;
+            occupancy.check_free(caller.player)?;
         } else if !format.is_private() {
-            self.check_not_playing_in(venue, caller.player).await?;
+            self.occupancy(venue).await?.check_not_playing(caller.player)?;
         }
         let players = BySeat { host: Player::Person(caller.player), guest };
         let ping_muted = match players.map(Player::person).complete() {
@@ -107,9 +109,10 @@ impl Admission {
         }
         let venue = Venue::from(room);
         let attempt = || async {
-            self.check_no_duel_in(venue).await?;
-            self.check_free_in(venue, players.host).await?;
-            self.check_free_in(venue, players.guest).await?;
+            let occupancy = self.occupancy(venue).await?;
+            occupancy.check_no_duel()?;
+            occupancy.check_free(players.host)?;
+            occupancy.check_free(players.guest)?;
             let format = first.map_or(terms.duel(), |seat| terms.duel().with_first(seat));
             let mut format = decider::format_after(format, series);
             // In a show each item works once in the whole tournament, so no game hands out more.
@@ -154,56 +157,18 @@ impl Admission {
         Ok(self.games.edit_new(new).await.set_apart(sides.into()).deal(None)?)
     }
 
-    /// The player's own open invitation in this venue.
-    pub async fn invitation_of(
-        &self,
-        player: PlayerId,
-        venue: Venue,
-    ) -> Result<Option<Arc<GameRecord>>, Refusal> {
-        Ok(self.games_of(player, venue).await?.into_iter().find(|record| record.is_invitation()))
-    }
-
-    async fn games_of(
-        &self,
-        player: PlayerId,
-        venue: Venue,
-    ) -> Result<Vec<Arc<GameRecord>>, Refusal> {
-        let mut games = self.games.in_venue(venue).await?;
-        games.retain(|record| record.reserves(player));
-        Ok(games)
-    }
-
-    pub async fn check_no_duel_in(&self, venue: Venue) -> Result<(), Refusal> {
-        let games = self.games.in_venue(venue).await?;
-        let is_busy = games.iter().any(|record| record.has(Reservation::Duel));
-        if is_busy { Err(LobbyRefusal::RoomBusy.into()) } else { Ok(()) }
-    }
-
-    pub async fn check_free_in(&self, venue: Venue, player: PlayerId) -> Result<(), Refusal> {
-        match self.games_of(player, venue).await? {
-            games if games.is_empty() => Ok(()),
-            games if games.iter().any(|record| record.is_invitation()) => {
-                Err(LobbyRefusal::AlreadyInviting.into())
-            }
-            _ => Err(LobbyRefusal::AlreadyPlaying.into()),
-        }
-    }
-
-    /// As [`Self::check_free_in`], but the player may have an open invitation.
-    async fn check_not_playing_in(&self, venue: Venue, player: PlayerId) -> Result<(), Refusal> {
-        let games = self.games_of(player, venue).await?;
-        let is_playing = games.iter().any(|record| !record.is_invitation());
-        if is_playing { Err(LobbyRefusal::AlreadyPlaying.into()) } else { Ok(()) }
+    pub async fn occupancy(&self, venue: Venue) -> Result<Occupancy, Refusal> {
+        Ok(Occupancy(self.games.in_venue(venue).await?))
     }
 
     pub async fn check_game_limit(&self, player: PlayerId) -> Result<(), Refusal> {
-        Ok(check_room_for_a_game(player, &self.games.of_player(player).await?)?)
+        Ok(check_below_game_limit(player, &self.games.of_player(player).await?)?)
     }
 }
 
 /// Refuses a player whose live games, `own`, have reached their limit. Invitations that the player has
 /// not accepted do not count towards it.
-pub fn check_room_for_a_game(player: PlayerId, own: &[Arc<GameRecord>]) -> Result<(), Limit> {
+pub fn check_below_game_limit(player: PlayerId, own: &[Arc<GameRecord>]) -> Result<(), Limit> {
     let count = own.iter().filter(|record| record.is_private() || record.reserves(player)).count();
     if count < Limit::Games.count() as usize { Ok(()) } else { Err(Limit::Games) }
 }

@@ -269,10 +269,9 @@ impl Lobby {
         venue: Venue,
         game: GameId,
     ) -> Result<Vec<GameEdit>, Refusal> {
-        let own =
-            self.admission.invitation_of(caller.player, venue).await?.filter(|own| own.id != game);
+        let own = self.admission.occupancy(venue).await?.invitation_of(caller.player);
         // The older game's lock must be taken first.
-        let (own, mut invitation) = match own.map(|own| own.id) {
+        let (own, mut invitation) = match own.filter(|&own| own != game) {
             Some(own) if own < game => {
                 (Some(self.games.edit(own).await?), self.games.edit(game).await?)
             }
@@ -283,18 +282,20 @@ impl Lobby {
             None => (None, self.games.edit(game).await?),
         };
         check_may_answer(caller, &invitation.record)?;
-        self.admission.check_no_duel_in(venue).await?;
+        // The venue is read again, since it may have changed while the locks were awaited.
+        let occupancy = self.admission.occupancy(venue).await?;
+        occupancy.check_no_duel()?;
         if let Some(host) = invitation.record.players.host.person()
             && invitation.record.venue.key() != venue.key()
         {
-            self.admission.check_free_in(venue, host).await?;
+            occupancy.check_free(host)?;
             invitation = invitation.move_to(venue);
         }
         let mut edits = Vec::new();
         match own.filter(|own| own.record.is_invitation()) {
             Some(own) => edits.push(own.act(Action::Stop(Stop::Quit(Seat::Host)))?),
             None => {
-                self.admission.check_free_in(venue, caller.player).await?;
+                occupancy.check_free(caller.player)?;
                 self.admission.check_game_limit(caller.player).await?;
             }
         }

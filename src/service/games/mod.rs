@@ -11,6 +11,7 @@ mod edit;
 mod lobby;
 pub mod notation;
 pub mod notes;
+mod occupancy;
 mod place;
 mod record;
 mod seats;
@@ -24,7 +25,7 @@ pub mod timers;
 mod unplayed;
 mod view;
 
-pub use admission::{Admission, ArrangedDuel, check_room_for_a_game};
+pub use admission::{Admission, ArrangedDuel, check_below_game_limit};
 pub use apart::{ApartDuel, ApartPlayer};
 pub use cache::{CacheScope, GameLock, GameOutline, GameRepository, StoredGames};
 pub use edit::GameEdit;

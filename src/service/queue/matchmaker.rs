@@ -15,7 +15,7 @@ use crate::{
         commit::{Committer, Transaction},
         every_heartbeat,
         games::{
-            Admission, ApartDuel, ApartPlayer, GameRecord, GameService, check_room_for_a_game,
+            Admission, ApartDuel, ApartPlayer, GameRecord, GameService, check_below_game_limit,
         },
     },
 };
@@ -44,10 +44,7 @@ impl Matchmaker {
         if searches.len() < 2 {
             return Ok(());
         }
-        let games = self.live_games_by_player(&searches).await?;
-        searches.retain(|search| {
-            can_play(search, games.get(&search.player).map_or(&[], Vec::as_slice))
-        });
+        self.retain_those_who_can_play(&mut searches).await?;
         let players = Vec::from_iter(searches.iter().map(|search| search.player));
         let blocked = HashSet::<_>::from_iter(blocks::sql::pairs_among(&self.db, &players).await?);
         let seekers = Vec::from_iter(searches.iter().map(|search| Seeker {
@@ -69,18 +66,18 @@ impl Matchmaker {
         Ok(())
     }
 
-    async fn live_games_by_player(
-        &self,
-        searches: &[Search],
-    ) -> Result<HashMap<PlayerId, Vec<Arc<GameRecord>>>, Refusal> {
+    async fn retain_those_who_can_play(&self, searches: &mut Vec<Search>) -> Result<(), Refusal> {
         let players = Vec::from_iter(searches.iter().map(|search| search.player));
-        let mut games = HashMap::<_, Vec<_>>::new();
+        let mut games = HashMap::<PlayerId, Vec<_>>::new();
         for record in self.admission.games.of_players(&players).await? {
             for player in record.players.people() {
                 games.entry(player).or_default().push(Arc::clone(&record));
             }
         }
-        Ok(games)
+        searches.retain(|search| {
+            can_play(search, games.get(&search.player).map_or(&[], Vec::as_slice))
+        });
+        Ok(())
     }
 
     /// Commits the game together with the end of both searches.
@@ -121,7 +118,7 @@ impl Matchmaker {
 /// passed over.
 fn can_play(search: &Search, own: &[Arc<GameRecord>]) -> bool {
     let is_busy = search.wish.is_quick() && has_a_quick_duel(own);
-    !is_busy && check_room_for_a_game(search.player, own).is_ok()
+    !is_busy && check_below_game_limit(search.player, own).is_ok()
 }
 
 /// Whether any of the games is a duel whose clock leaves no time for another.

@@ -18,7 +18,7 @@ use crate::{
         Calendar, Caller, IdGenerator, Name, PlayerId, PostingMode, QueueRefusal, Refusal, Room,
         RoomKind, Venue,
         commit::{Committer, Transaction},
-        games::{Admission, ChatPlace, check_room_for_a_game},
+        games::{Admission, ChatPlace, check_below_game_limit},
         players::{self, DirectChannels},
         ratings, servers,
     },
@@ -76,7 +76,7 @@ impl Queue {
             return self.status(caller).await;
         }
         let own = self.admission.games.of_player(player).await?;
-        check_room_for_a_game(player, &own)?;
+        check_below_game_limit(player, &own)?;
         if wish.is_quick() && has_a_quick_duel(&own) {
             return Err(QueueRefusal::InQuickDuel.into());
         }

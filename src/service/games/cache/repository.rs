@@ -162,7 +162,7 @@ impl GameRepository {
     }
 
     /// Takes a live game into the cache as it was read, unless the cache has it already.
-    pub fn cache_stored(&self, record: &Arc<GameRecord>, clock: StoredClock) {
+    pub fn cache_unless_present(&self, record: &Arc<GameRecord>, clock: StoredClock) {
         if self.live.get(record.id).is_none() {
             self.timers.resume(record, clock);
             self.live.put(record);
@@ -171,9 +171,9 @@ impl GameRepository {
 
     /// Lets a game that is about to be cached in the middle of a step go on with its stored clock.
     /// Call it under the game's lock.
-    pub async fn cache_with_clock(&self, record: &Arc<GameRecord>) -> Result<(), DbError> {
+    pub async fn cache_with_stored_clock(&self, record: &Arc<GameRecord>) -> Result<(), DbError> {
         if !self.has_every_game() && record.game.ending().is_none() {
-            self.cache_stored(record, self.stored_clock(record.id).await?);
+            self.cache_unless_present(record, self.stored_clock(record.id).await?);
         }
         Ok(())
     }
@@ -195,6 +195,8 @@ impl GameRepository {
         if added.is_empty() {
             return Ok(());
         }
+        // The games of a partition that was given up go first, so that the new ones reuse their memory.
+        self.evict_unused().await;
         for (&partition, mut games) in
             added.iter().zip(cache_sql::in_partitions(&self.db, &added).await?)
         {
@@ -267,7 +269,7 @@ impl GameRepository {
                 return Ok(Some(record));
             }
             let clock = self.stored_clock(game).await?;
-            read.unless_changed(game, || self.cache_stored(&record, clock));
+            read.unless_changed(game, || self.cache_unless_present(&record, clock));
         }
     }
 
@@ -299,7 +301,7 @@ impl GameRepository {
         let mut changed = Vec::new();
         for record in records.into_iter().map(Arc::new) {
             let clock = clocks.remove(&record.id).unwrap_or_default();
-            if !read.unless_changed(record.id, || self.cache_stored(&record, clock)) {
+            if !read.unless_changed(record.id, || self.cache_unless_present(&record, clock)) {
                 changed.push(record.id);
             }
         }
@@ -313,7 +315,7 @@ impl GameRepository {
         let before = revision();
         match self.read(game, None).await?.map(Arc::new) {
             Some(record) => {
-                self.cache_with_clock(&record).await?;
+                self.cache_with_stored_clock(&record).await?;
                 self.cache(&record);
             }
             None => self.uncache(game),
