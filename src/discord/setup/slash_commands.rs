@@ -1,6 +1,6 @@
 //! Defines the slash commands that the bot registers with Discord.
 
-use std::fmt::Display;
+use std::{fmt::Display, sync::LazyLock};
 
 use serde_json::Value;
 use serenity::{
@@ -22,6 +22,10 @@ use crate::{
 
 /// The type of the command that launches an Activity.
 const PRIMARY_ENTRY_POINT: u8 = 4;
+
+/// The locales for which Discord takes translations. It refuses any other, such as a bare `es`.
+const DISCORD_LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt \
+    nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 /// All the commands. With `user_install`, whoever has added the app to their account can use the
 /// game commands in any chat.
@@ -275,15 +279,11 @@ fn with_values(
 
 /// The server's language. Each one is listed under its own name for itself.
 fn language() -> CreateCommandOption {
-    Language::VARIANTS.iter().fold(
-        choice("language", &["auto"], "choice-language"),
-        |option, &language| {
-            option.add_string_choice(
-                translate(language, &format!("language-{language}")),
-                language.to_string(),
-            )
-        },
-    )
+    Language::VARIANTS
+        .iter()
+        .fold(choice("language", &["auto"], "choice-language"), |option, &language| {
+            option.add_string_choice(language.own_name(), language.to_string())
+        })
 }
 
 fn subcommand(
@@ -319,10 +319,13 @@ fn command(name: &str, options: Vec<CreateCommandOption>) -> CreateCommand {
     command.set_options(options)
 }
 
-/// The message in each language other than English, with that language's code.
+/// The message for each of Discord's locales whose language is not English.
 fn translations(key: &str) -> Vec<(&'static str, String)> {
-    let others = Language::VARIANTS.iter().filter(|&&language| language != Language::English);
-    others.map(|&language| (language.into(), translate(language, key))).collect()
+    static TRANSLATED: LazyLock<Vec<(&str, Language)>> = LazyLock::new(|| {
+        let all = DISCORD_LOCALES.split(' ').map(|locale| (locale, Language::of_locale(locale)));
+        all.filter(|&(_, language)| language != Language::English).collect()
+    });
+    TRANSLATED.iter().map(|&(locale, language)| (locale, translate(language, key))).collect()
 }
 
 #[cfg(test)]
@@ -345,6 +348,15 @@ mod tests {
         let below = ["options", "choices"].map(|field| node[field].as_array());
         let below: usize = below.into_iter().flatten().flatten().map(size).sum();
         longest("name") + longest("description") + length(&node["value"]) + below
+    }
+
+    #[test]
+    fn every_language_is_registered_under_discords_names_for_it() {
+        let locales = Vec::from_iter(translations("command-call").into_iter().map(|(tag, _)| tag));
+        for &language in &Language::VARIANTS[1..] {
+            assert!(locales.iter().any(|tag| Language::of_locale(tag) == language), "{language}");
+        }
+        assert!(locales.contains(&"es-ES") && locales.contains(&"es-419"), "{locales:?}");
     }
 
     #[test]

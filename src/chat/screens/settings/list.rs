@@ -11,7 +11,9 @@ use crate::{
 
 pub fn list(loc: Localiser, defaults: GameDefaults, settings: &ServerSettings) -> Screen {
     let terms = heading::terms(loc, defaults.terms.duel());
-    let language = loc.rich(&format!("language-{}", defaults.language.map_or("auto", Into::into)));
+    let language = defaults
+        .language
+        .map_or_else(|| loc.plain("language-auto"), |language| language.own_name().into());
     let or_none = |value: Option<RichText>| value.unwrap_or_else(|| loc.rich("setting-none"));
     let zone = settings.zone.as_ref().map(|zone| RichText::code(zone::display_name(zone)));
     let hosts = match settings.hosts {

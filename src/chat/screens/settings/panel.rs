@@ -88,12 +88,11 @@ fn zone_menu(loc: Localiser, state: &SetupState) -> Menu {
 
 /// Each language is listed under its own name for itself.
 fn language_menu(loc: Localiser, current: Option<Language>) -> Menu {
-    let own_name = |language| Localiser::plain_in(language, &format!("language-{language}"));
     let languages =
-        Language::VARIANTS.iter().map(|&language| Choice::new(language, own_name(language)));
+        Language::VARIANTS.iter().map(|&language| Choice::new(language, language.own_name()));
     let none = Choice::new(SetupPress::NO_LANGUAGE, loc.plain("panel-no-language"));
     let prompt = match current {
-        Some(language) => plain!(loc, "panel-language-chosen", language = own_name(language)),
+        Some(language) => plain!(loc, "panel-language-chosen", language = language.own_name()),
         None => loc.plain("panel-language"),
     };
     menu(prompt, SetupPress::Language, languages.chain([none]).collect())

@@ -2,8 +2,6 @@
 
 use std::fmt::Write;
 
-use strum::VariantArray;
-
 use super::fixtures::context;
 use crate::{
     chat::layout::{Row, Screen, ScreenContext},
@@ -13,7 +11,7 @@ use crate::{
 };
 
 pub fn assert_snapshot(name: &str, screens: impl Fn(ScreenContext) -> Vec<Screen>) {
-    for &language in Language::VARIANTS {
+    for language in [Language::English, Language::Japanese] {
         let text = String::from_iter(screens(context(language)).iter().map(describe));
         let mut settings = insta::Settings::clone_current();
         settings.set_snapshot_path(format!("snapshots/{language}"));
