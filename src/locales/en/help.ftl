@@ -3,60 +3,61 @@
 ## The help pages.
 
 help = **Numer0n**: find your opponent's secret number before they find yours.
+# Each *-title is a page's name, with little room. Text in backticks is typed, and stays as it is.
 help-start-title = Overview
 help-start =
-    Each of you hides 3 different digits, and you take turns calling a guess.
+    Each of you hides 3 different digits, and you take turns guessing. A guess is a **call**.
     • **EAT**: a right digit in the right place.
     • **BITE**: a right digit in another place.
     Against `253`, the call `123` gets 1EAT (the 3) and 1BITE (the 2).
-    New here? The **Tutorial** takes two minutes. **Home** (`/numeron play`) starts anything with one press. To play a friend, type `/numeron challenge`.
-greeting = Hello! Fancy a game?
+    New here? The **Tutorial** takes two minutes. **Home** (`/numeron play`) has every way to play. To play a friend, type `/numeron challenge`.
+greeting = Hello! Would you like to play?
 help-privacy = Privacy: { $url }
 help-rules-title = Rules
 help-rules =
-    Each player hides 3 different digits (or 4, or 5), and a leading 0 is fine. You take turns calling a number of the same form.
+    Each player hides 3 different digits (or 4, or 5), which may start with 0. You take turns guessing the other's secret. Each guess is a **call**.
     • **EAT**: a right digit in the right place.
     • **BITE**: a right digit in another place.
-    If the secret is `253`, the call `123` gets 1EAT (the 3) and 1BITE (the 2). The first to name the whole secret takes the game.
+    If the secret is `253`, the call `123` gets 1EAT (the 3) and 1BITE (the 2). To win, be the first who calls the whole secret.
 help-items-title = Items
 help-items =
-    Each works once, on your turn and before your call, at most one a turn. The examples are for the secret `739`.
+    You can use each item once, before your call, and only one per turn. The examples are for the secret `739`.
     `/item highlow`: which places are HIGH (5–9) or LOW (0–4). Here HIGH LOW HIGH.
     `/item slash`: the largest digit minus the smallest. Here 6.
     `/item target 3`: where that digit is, if anywhere. Here place 2.
     `/item double`: two calls this turn. First your opponent picks a place, and sees your digit there.
     `/item shuffle 397`: reorder your own secret.
-    `/item change 1 8`: replace your digit at place 1 with 8. LOW stays LOW and HIGH stays HIGH, and your opponent learns only the place and which.
-    With SHUFFLE and CHANGE you may keep your secret as it is. Nobody can tell that bluff from the real thing.
+    `/item change 1 8`: replace your digit at place 1 with 8. LOW stays LOW and HIGH stays HIGH, and your opponent learns only the place and whether it is HIGH or LOW.
+    With SHUFFLE and CHANGE you may keep your secret as it is. That is a bluff, and your opponent sees the same message.
 help-duels-title = Duels
 help-duels =
-    `/numeron challenge` invites a friend, and `/numeron open` invites anyone. `/numeron find` looks beyond this server. Give your secret by DM or with **Enter secret**, then use **Call**, **Notes** or `/call`. If your clock runs out, you lose.
-    Press **Notes** for your private pad, with keys for calling and for marking digits. Spectators have **Watch**.
-    Going first is a big edge, and **Fair start** (`fair:true`) evens it out: the first player uses no item on the first turn. In a draft the second player gets a fourth item, which with 4 digits replaces that ban. Without items, the second player gets one last turn for a tie instead, as with `reply:true`.
-    `best_of` plays a match. With `items:draft` each player picks three items, as on television.
-    `/numeron dare` hides a secret for the others to crack whenever they like, within a day.
-    `/numeron board` shows the game again, and `/numeron resign` leaves it.
+    `/numeron challenge` invites a friend, and `/numeron open` invites anyone. `/numeron find` finds an opponent from any server. Set your secret by DM or with **Enter secret**, then use **Call**, **Notes** or `/call`. If your clock runs out, you lose.
+    Press **Notes** to mark digits in private, and to enter calls. Spectators can press **Watch**.
+    Going first is a big advantage. **Fair start** (`fair:true`) evens it out: the first player uses no item on the first turn. In a draft the second player also gets a fourth item, and with 4 digits there is then no ban. Without items, the second player gets one last turn to tie, as with `reply:true`.
+    `best_of` plays a match of several games. With `items:draft` each player picks three items.
+    `/numeron dare` hides a secret, and the others have a day to find it.
+    `/numeron board` shows the game again, and `/numeron resign` gives it up.
 help-solo-title = On your own
 help-solo =
-    `/numeron play`: your home screen, with your progress, **Training** (short problems) and the **Ladder** (rivals to beat in turn).
+    `/numeron play`: your home screen, with your progress and **Training** (short problems).
     `/practice`: a duel against Piyo (easy), Kon (normal), Jin (hard) or Sensei (master).
-    `/numeron ladder`: twelve characters to beat in turn, each with a habit to find out.
-    `/numeron puzzle`: just find my secret. Give it a number, and friends can try the same one.
-    `/numeron daily`: one secret a day for everyone, played in private. Its result leads to past days and a reminder.
-    In practice and puzzles, **Hint** gives a nudge and then the best move, and the assist in **Notes** crosses out what is impossible.
-    All of these work in my DMs too, where a bare number is a call.
+    `/numeron ladder`: beat twelve characters, one after another. Each has a habit that you can discover.
+    `/numeron puzzle`: find my secret. If you choose a puzzle number, friends can try the same puzzle.
+    `/numeron daily`: one secret a day for everyone, played in private. Afterwards you can play past days or set a reminder.
+    In practice and puzzles, **Hint** gives advice and then the best move. Assist, in **Notes**, crosses out impossible digits.
+    All of these also work in a DM with me, where you can simply send a number as your call.
 help-more-title = More
 help-more =
-    `/numeron review`: the move to learn from in your last game, with a retry of that moment.
-    `/numeron games`: all that you have running.
+    `/numeron review`: see what you could have done better in your last game, and retry it.
+    `/numeron games`: list your unfinished games.
     `/numeron stats`, `/numeron leaderboard`: records and ratings.
     `/numeron preferences`: turn off the DM that asks for your secret.
     `/numeron forget`: delete your data.
     For moderators: `/numeron abort`, `/numeron settings`, `/numeron reset`.
 help-typing-title = What you can type
 help-typing =
-    A bare number is your secret, your call, or the place for a DOUBLE, whichever is asked for.
-    `/hint` gives the best move, `/board` shows the game, and `/secret` shows your own.
+    Type a number when the game asks for your secret, your call, or the place for a DOUBLE.
+    `/hint` gives the best move, `/board` shows the game, and `/secret` shows your secret.
     `/resign` gives up, and `/quit` or Ctrl-D just leaves.
 unfinished = The game was left unfinished.
 retry-offer = Type `retry` to play on from an earlier move of yours, `rematch` for another game, or press Enter to leave.
@@ -64,37 +65,40 @@ rematch-offer = Type `rematch` for another game, or press Enter to leave.
 
 help-events-title = Tournaments
 help-events =
-    `/tournament create` opens a knockout, a Swiss, a league, an arena or a TV-style show. Players press **Join**, and `/tournament start` begins it, unless `starts` has set a time.
-    Each game gets a thread that pings its players. Set your secret in time, or you forfeit.
-    `/tournament standings` shows how it stands, and `/tournament export` gives the results as files.
+    `/tournament create` opens a tournament: knockout, Swiss, league, arena or TV show. Players press **Join**, and `/tournament start` begins it, unless `starts` has set a time.
+    Each game gets a thread that pings its players. Set your secret in time, or you are withdrawn.
+    `/tournament standings` shows the standings, and `/tournament export` gives the results as files.
     For its host: `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` and `cancel`.
     `/season standings` and `/season history` show the server's seasons, which moderators start and end.
 
 ## The tutorial. Its numbers must match the script in src/view/tutorial/script.rs.
 
+# Each step has a prompt, and a *-learnt text that follows the player's press. $own is the player's secret.
 tutorial = 🎓 **Tutorial** { $step }/{ $steps }
 tutorial-bite = I have hidden **3 different digits**. You find them by calling numbers, and I tell you how close each call is. Try one!
 tutorial-bite-learnt = A **BITE** is a right digit in the wrong place. So one of 1, 2 and 3 is in my secret, but not where you put it.
 tutorial-eat = Now try three other digits.
 tutorial-eat-learnt = An **EAT** is a right digit in the right place. One of 5, 6 and 7 is exactly where you put it.
-tutorial-both = Mix what you have learnt with a new digit.
+tutorial-both = Now try two digits from those calls, and a new one.
 tutorial-both-learnt = One EAT and two BITE make three: **5, 2 and 8 are my digits**, and just one of them was in its place.
-tutorial-find = Your turn to think. Which number fits all three answers?
+tutorial-find = Now work it out. Which number fits all three replies?
 tutorial-missed-learnt = Close! Look at `567` again: only its 5 is in my secret, and that was an EAT.
-tutorial-find-learnt = 🎉 **3 EAT, you found it!** In a duel, whoever does that first takes the game.
-tutorial-highlow = Now the six **items**. Each works once, before your call, and one a turn. See what they tell you about my 582.
+tutorial-find-learnt = 🎉 **3 EAT, you found it!** That is a **hit**. To win a duel, hit before your opponent does.
+tutorial-highlow = Next are the six **items**. You can use each once, before your call, and only one per turn. See what they tell you about my secret, 582.
+# The bold H and L are the letters that the board shows.
 tutorial-highlow-learnt = It shows which places are **H**igh (5–9) and which are **L**ow (0–4).
-tutorial-slash = The next one measures my digits.
+tutorial-slash = SLASH tells you how far apart my digits are.
 tutorial-slash-learnt = It gives my largest digit minus my smallest: 8 − 2.
 tutorial-target = TARGET asks about one digit. Pick any.
 tutorial-target-learnt = If the digit is there, you learn its place too.
 tutorial-absent-learnt = That digit is not in my secret. If it were, you would have learnt its place too.
-tutorial-double = Your own secret is **407**. DOUBLE gives you two calls in a row, at a price.
+tutorial-double = Your own secret is **407**. DOUBLE gives you two calls in a row, but you must show one of your digits.
 tutorial-double-learnt = Your opponent picks a place, and sees your digit there. Now I know your 4.
-tutorial-shuffle = I call `470`, and I am getting close! SHUFFLE reorders your **407**. Or does it?
-tutorial-shuffle-learnt = Your secret is now **{ $own }**, and all I hear is “SHUFFLE”.
-tutorial-kept-learnt = A **bluff**! Your secret is still **{ $own }**, and I can't tell that from the real thing.
-tutorial-change = Back to **407**. CHANGE swaps one digit, HIGH for HIGH or LOW for LOW. It can pretend too.
-tutorial-change-learnt = Your secret is now **{ $own }**. I hear only the place, and that it is HIGH.
+tutorial-shuffle = I call `470`, and I am getting close! With SHUFFLE you can reorder your **407**, or only pretend to.
+tutorial-shuffle-learnt = Your secret is now **{ $own }**. I am told only that you used SHUFFLE.
+tutorial-kept-learnt = That was a **bluff**! Your secret is still **{ $own }**, but I cannot tell whether it changed.
+# This step starts from 407, whether or not the player reordered it in the step before.
+tutorial-change = For this step, your secret is **407**. CHANGE replaces one digit: HIGH with HIGH, or LOW with LOW. You can bluff with it too.
+tutorial-change-learnt = Your secret is now **{ $own }**. I am told only the place, and that its digit is HIGH.
 tutorial-done = 🎓 **That's the whole game!**
-tutorial-end = Play 🐣 Piyo, try today's puzzle, or invite a friend with `/numeron challenge`.
+tutorial-end = Play against 🐣 Piyo, try today's puzzle, or invite a friend with `/numeron challenge`.

@@ -9,7 +9,7 @@ option-name-secret_dm = secret_dm
 button-secret_dm-off = Turn the DM off
 button-secret_dm-on = Turn the DM on
 preferences-secret_dm-on = When a game in a server needs your secret, I ask you **by DM** as well as in the channel. A tournament's game asks only in its thread.
-preferences-secret_dm-off = I send you **no DM** to ask for a secret. Press **Enter secret** in the channel, or DM it to me unasked.
+preferences-secret_dm-off = I send you **no DM** to ask for a secret. Press **Enter secret** in the channel, or send me your secret by DM anyway.
 forget-confirm =
     This resigns your running games, takes you out of your tournaments, and deletes your ratings, titles, streak, preferences and solo games in every server. Your opponents keep their records, without your name.
     It cannot be undone. To keep your data, dismiss this message.

@@ -3,12 +3,16 @@
 command-tournament-edit = Host: change the name, start, format or rules, and keep the sign-ups
 option-edit-name = Its new name
 option-edit-format = How players are paired
+# "none", here and in the next options, is a value that is typed. Keep it.
 option-edit-starts = The new start, such as 21:00 or in 30m. With none, you start it yourself
 option-edit-break = The time between rounds, such as 5m, 1 week or none
 option-edit-length = Arena: how long it runs in all, such as 45m
 option-edit-teams = Team names with commas between, how many teams, or none
 
-edited = You have changed **{ $name }**. Everyone keeps their place.
+## $name is the tournament's name, and $by a person's. $when is a time, $length a duration, $system a format,
+## $terms a list of rules, and $zone a time zone's name.
+
+edited = You have changed **{ $name }**. Everyone who joined is still in.
 edited-by = ✏️ { $by } has changed **{ $name }**.
 rescheduled-by = ⏰ { $by } has changed the time of **{ $name }**.
 edited-start = New start: { $when }
@@ -20,7 +24,7 @@ edited-name = Name: { $name }
 edited-format = Format: { $system }
 edited-terms = Rules: { $terms }
 edited-rounds = Rounds: { $rounds }
-edited-no-rounds = Rounds: as many as the format takes
+edited-no-rounds = Rounds: as many as the format needs
 edited-length = Length: { $length }
 edited-no-length = Length: until the last round is played
 edited-break = Break between rounds: { $length }
@@ -28,10 +32,10 @@ edited-no-break = Break between rounds: none
 edited-teams = Teams: { $teams }. The sign-up shows who is on which, and its menu lets you switch.
 edited-no-teams = Teams: none, so everyone plays for themselves
 edited-zone = I read your time in `{ $zone }`.
-edited-no-ping = The players have been pinged about { $count } new times already, so I announce this one without a ping.
-called-off = 🛑 **{ $name }** is off.
+edited-no-ping = The players have already been pinged about { $count } changes of time, so I announce this one without a ping.
+called-off = 🛑 **{ $name }** is cancelled.
 
-zone-offer = **Not your time zone?** Pick yours, and I will put the start right.
+zone-offer = **Is that not your time zone?** Pick yours, and I will correct the start time.
 zone-offer-server = { zone-offer } It becomes this server's zone too.
 start-zones-asia = More zones: Asia and Oceania
 start-zones-europe = More zones: Europe and Africa
@@ -59,13 +63,14 @@ duration-seconds =
         [one] 1 second
        *[other] { $count } seconds
     }
+# Joins two durations, as in "1 hour 30 minutes".
 duration-both = { $first } { $second }
 
 refusal-edit-nothing-named = Say what to change, as in `/tournament edit starts:21:00`.
-refusal-edit-nothing-changed = The tournament is like that already, so nothing has changed.
+refusal-edit-nothing-changed = The tournament already has those settings, so nothing has changed.
 refusal-edit-fixed = The tournament has begun, so its start, format, rules and teams are fixed. You can still change `name`, `break`, `repeat`, a Swiss's `rounds` and an arena's `length`.
 refusal-edit-start-passed = That start has passed. Set a later one with `/tournament edit`.
-refusal-edit-postponed = The players have been called to check in and then put off { $count } times already. Choose a start within { $minutes } minutes, or use `/tournament start` or `/tournament cancel`.
-refusal-edit-rounds = `rounds` counts the rounds so far too, and no two players meet twice. Choose from { $least } to { $most }.
+refusal-edit-postponed = The start has already been postponed { $count } times after check-in opened. Choose a start within { $minutes } minutes, or use `/tournament start` or `/tournament cancel`.
+refusal-edit-rounds = `rounds` includes the rounds already played, and no two players may meet twice. Choose from { $least } to { $most }.
 refusal-edit-length = `length` counts from the start, and the arena has run for { $minutes } min already. Choose a longer one.
-refusal-past-without-zone = That time is in the past by my clock, but this server has no time zone. Pick a later one, or type a wait such as `in 3h`. A moderator can set the zone in `/numeron settings`.
+refusal-past-without-zone = This server has no time zone, and in mine that time has passed. Pick a later time, or type a delay such as `in 3h`. A moderator can set the zone in `/numeron settings`.

@@ -1,7 +1,8 @@
 ### The rating across the bot, its leaderboard, and blocks.
 
-option-everywhere = The ratings across the whole bot, from games against opponents that it found
+option-everywhere = Show the ratings across the bot, from games found with /numeron find
 option-name-everywhere = everywhere
+# "Across the bot" is over all servers, rather than in one. $changes lists each player's new rating.
 ratings-across-bot = Ratings across the bot: { $changes }
 unrated-guest = Not rated, because it was a game with a guest.
 across-title = Leaderboard across the bot
@@ -9,18 +10,20 @@ across-button = Leaderboard
 across-own = Your rating across the bot: **{ $points }**, rank { $rank }
 across-own-provisional = Your rating across the bot: **{ $points }** (provisional), rank { $rank }
 across-unrated = You get a rating here after a game against an opponent that the bot found for you.
-across-guest = Guests play unrated. To be rated, play from Discord.
+across-guest = Games of guests are not rated. To get a rating, play from Discord.
 across-named = Everyone who uses this bot can see you here as { $name }.
-across-unnamed = You are not named here. If you agree, everyone who uses this bot can see your display name.
+across-unnamed = You appear here as Anonymous. If you show your name, everyone who uses this bot can see your display name.
 across-agree = Show my name
 across-withdraw = Hide my name
 across-anonymous = Anonymous
 across-you = { $name } (you)
 across-empty = Nobody has a rated game yet.
+# This and the next two are a table's column headings.
 across-player = Player
 across-rating = Rating
 across-games = Games
 
+# A verb: never be paired with this player again.
 block-button = Block
 block-named = Block { $name }
 block-undo = Unblock

@@ -2,7 +2,7 @@
 ### so each may have arguments and one selector on a number, but no emphasis.
 
 page-loading = One moment…
-page-closed = Not open
+page-closed = Unavailable
 page-try-again = Try again
 page-home = Home
 page-close = Close

@@ -1,7 +1,7 @@
 ### The web board's home page and the Activity's lobby.
 
 page-tagline = Find their number before they find yours.
-page-about = A duel of deduction: hide a number, and find your rival's first from the clues that each guess gets.
+page-about = A duel of deduction: hide a number, and find your opponent's first from the clues that each guess gets.
 page-example = Against 253, the call 123 gets
 page-lesson-link = New here? Learn in 2 minutes
 page-hello = Ready, { $name }?
@@ -25,7 +25,7 @@ page-level-hard = { level-hard }
 page-level-master = { level-master }
 page-friend = Play a friend
 page-friend-note = Send them a link. All they need is a browser.
-page-friend-replaces = Your invitation is still open. One with other rules replaces it, and its link.
+page-friend-replaces = Your invitation is still open. New rules replace it and its link.
 page-friend-start = Make an invitation
 page-dares = { title-dare }
 page-dares-note = Hide a secret for your friends.

@@ -7,4 +7,4 @@ page-lesson-progress =
     }
 page-lesson-own = Your secret
 page-lesson-tutor = My secret
-page-lesson-practise = Play Piyo
+page-lesson-practise = Play against Piyo

@@ -5,8 +5,8 @@ page-rating = Rating here
 page-streak = Daily streak
 page-mean-calls =
     { $digits ->
-        [one] Calls to crack { $digits } digit
-       *[other] Calls to crack { $digits } digits
+        [one] Calls to find { $digits } digit
+       *[other] Calls to find { $digits } digits
     }
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }

@@ -18,6 +18,6 @@ page-clock-minute = 1 min
 page-clock-ten_minutes = 10 min
 page-clock-day = 1 day
 page-fair = Fair start
-page-fair-note = Offsets going first: no item on the first turn, or an extra item or a last turn for the second player.
+page-fair-note = Evens out going first: no item on the first turn, or an extra item or a last turn for the second player.
 page-reply = Last turn
 page-reply-note = If the first player hits, the second may still tie.
