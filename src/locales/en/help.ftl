@@ -10,7 +10,10 @@ help-start =
     • **EAT**: a right digit in the right place.
     • **BITE**: a right digit in another place.
     Against `253`, the call `123` gets 1EAT (the 3) and 1BITE (the 2).
+    { help-also-known }
     New here? The **Tutorial** takes two minutes. **Home** (`/numeron play`) has every way to play. To play a friend, type `/numeron challenge`.
+# Name the game as your readers know it, and tie EAT and BITE to its words, such as strike and ball.
+help-also-known = You may know this game as Bulls and Cows: an EAT is a bull, and a BITE is a cow.
 greeting = Hello! Would you like to play?
 help-privacy = Privacy: { $url }
 help-rules-title = Rules
@@ -76,9 +79,10 @@ help-events =
 # Each step has a prompt, and a *-learnt text that follows the player's press. $own is the player's secret.
 tutorial = 🎓 **Tutorial** { $step }/{ $steps }
 tutorial-bite = I have hidden **3 different digits**. You find them by calling numbers, and I tell you how close each call is. Try one!
-tutorial-bite-learnt = A **BITE** is a right digit in the wrong place. So one of 1, 2 and 3 is in my secret, but not where you put it.
+# This message and tutorial-eat-learnt also give the word from the game that your readers know.
+tutorial-bite-learnt = A **BITE** is a right digit in the wrong place, like a cow in Bulls and Cows. So one of 1, 2 and 3 is in my secret, but not where you put it.
 tutorial-eat = Now try three other digits.
-tutorial-eat-learnt = An **EAT** is a right digit in the right place. One of 5, 6 and 7 is exactly where you put it.
+tutorial-eat-learnt = An **EAT** is a right digit in the right place, like a bull. One of 5, 6 and 7 is exactly where you put it.
 tutorial-both = Now try two digits from those calls, and a new one.
 tutorial-both-learnt = One EAT and two BITE make three: **5, 2 and 8 are my digits**, and just one of them was in its place.
 tutorial-find = Now work it out. Which number fits all three replies?

@@ -112,9 +112,11 @@ refusal-digit-in-use = Your secret has that digit in another place. Pick an unus
 
 ## Typed times. The bot must be able to read the examples in backticks, so keep them as they are.
 
+# In the refusal-when-* messages, translate each example in backticks into what people type in your
+# language. Keep their order and their meaning: a test reads them with the words in typed.ftl.
 refusal-when-unreadable = I can't read that as a time. Write it like `20:00`, `in 30m`, `Saturday 8pm` or `2027-01-09 20:00`.
 refusal-when-day-or-month = That date is ambiguous: either number could be the month. Write it like `2027-01-09 20:00` or `Jan 9 20:00`.
-refusal-when-am-or-pm = That time is ambiguous: it could be later today or tomorrow morning. Add `am` or `pm`, or use the 24-hour clock.
+refusal-when-am-or-pm = That time is ambiguous: it could be later today or tomorrow morning. Write it like `20:00` or `tomorrow 8am`.
 refusal-when-clock-change = That time is ambiguous, because the clocks change that night. Pick another hour.
 refusal-when-no-time = That is a day without a time. Add one, such as `20:00`.
 refusal-when-past = That time is in the past, in this server's time zone. Pick a later one.

@@ -4,8 +4,6 @@
 
 # Becomes $language in settings.
 language-auto = the language of whoever starts the game
-language-en = English
-language-ja = Japanese
 # $terms is a list of rules.
 settings =
     Default rules for duels: { $terms }

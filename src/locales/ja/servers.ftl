@@ -3,8 +3,6 @@
 ## A server's settings.
 
 language-auto = ゲームを始めた人に合わせる
-language-en = 英語
-language-ja = 日本語
 settings =
     対戦の初期設定：{ $terms }
     公開メッセージの言語：{ $language }
