@@ -46,7 +46,7 @@ stage-1-lesson = EAT is a right digit in the right place. BITE is a right digit 
 stage-1-rumour = Hamu is small, and likes small things.
 stage-1-habit = Hamu hides only the digits 0 to 4. Leave 5 to 9 out of your calls.
 stage-1-hello = My number fits in my cheeks!
-stage-1-won = I found it! Do I get a seed?
+stage-1-won = I won! Do I get a seed?
 stage-1-lost = Squeak! You looked in my cheeks!
 
 stage-2-name = 🐰 Mimi
@@ -94,7 +94,7 @@ stage-6-lesson = Call twice in one turn, but show one of your digits. Keep it un
 stage-6-rumour = Kani's left and right claws always add up to the same weight.
 stage-6-habit = Kani's first and last digits always add up to 9, as in 247. Find one, and you have the other.
 stage-6-hello = Two claws, two calls. Snip, snip!
-stage-6-won = Pinched you!
+stage-6-won = This one is mine. Snip, snip!
 stage-6-lost = You caught me by both claws.
 
 stage-7-name = 🐗 Uri
@@ -113,7 +113,7 @@ stage-8-lesson = SHUFFLE and CHANGE may leave a secret as it is. Nobody is told 
 stage-8-rumour = Ponta's transformations are famous, but nobody has seen one work.
 stage-8-habit = Ponta's SHUFFLE never moves anything. Ignore it, and trust all your earlier clues.
 stage-8-hello = Watch closely. I can turn into anything!
-stage-8-won = Fooled you! Pom, pom!
+stage-8-won = I win! Pom, pom!
 stage-8-lost = Was my tail sticking out?
 
 stage-9-name = 🦎 Leon
@@ -122,7 +122,7 @@ stage-9-lesson = Replace one of your digits: LOW (0–4) with LOW, or HIGH (5–
 stage-9-rumour = Leon changes colour, but always takes the first one on the shelf.
 stage-9-habit = Leon's CHANGE always takes the smallest LOW or HIGH digit that the secret did not have. Try 0 or 5 first.
 stage-9-hello = Now you see me.
-stage-9-won = You never saw me coming.
+stage-9-won = Victory is my best colour.
 stage-9-lost = How did you know my colour?
 
 stage-10-name = 🐘 Zou
@@ -131,7 +131,7 @@ stage-10-lesson = There are 5,040 numbers now. Find the digits first, and then t
 stage-10-rumour = In Zou's herd, the biggest always leads.
 stage-10-habit = Zou's first digit is always the largest, as in 8305. Put your largest digit first.
 stage-10-hello = Four feet, four digits. I forget nothing.
-stage-10-won = I remembered every clue.
+stage-10-won = I shall never forget this win.
 stage-10-lost = This I shall remember.
 
 stage-11-name = 🐯 Tora
