@@ -1,13 +1,13 @@
 ### The notepad. A $place of 0 stands for the whole secret.
 
 notes = 📝 **メモ** · { $title }
-notes-own-turn = あなたの番です。
-notes-their-turn = 相手の番です。次の手を考えておけます。
-notes-pick = ゲームのメッセージで、DOUBLE で公開させる桁を選んでください。
+notes-own-turn = あなたのターンです。
+notes-their-turn = 相手のターンです。いまのうちに次のコールを準備できます。
+notes-pick = 相手が DOUBLE を使いました。ゲームのメッセージで、公開させる桁を選んでください。
 notes-over = ゲームは終了しました。
-notes-call = コールする数字：**`{ $slots }`**
-notes-repeated = ⚠️ その数字はコール済みです：`{ $clue }`
-notes-assist-paused = 対人戦や「今日のヌメロン」の間、アシストはお休みです。
+notes-call = コールするナンバー：**`{ $slots }`**
+notes-repeated = ⚠️ そのナンバーはコール済みです：`{ $clue }`
+notes-assist-paused = 対人戦や「今日のヌメロン」が終わるまで、アシストは使えません。
 notes-row =
     { $place ->
         [0] 全体
@@ -15,14 +15,14 @@ notes-row =
     }
 notes-key = `O` ある · `x` ない
 notes-key-assist = `O` ある · `x` ない · `-` ありえない
-pen-call = キーでコールを入力
+pen-call = キーでコールを入力する
 pen-in =
     { $place ->
-        [0] キーで「ある」の印
-       *[other] キーで「{ $place }桁目にある」の印
+        [0] キーで「ある」の印をつける
+       *[other] キーで「{ $place }桁目にある」の印をつける
     }
 pen-out =
     { $place ->
-        [0] キーで「ない」の印
-       *[other] キーで「{ $place }桁目にない」の印
+        [0] キーで「ない」の印をつける
+       *[other] キーで「{ $place }桁目にない」の印をつける
     }

@@ -15,7 +15,7 @@ head-to-head =
 stats-levels = Bot 戦
 stats-means = 的中までの平均コール数
 stats-trend = レートの推移：`{ $line }` 直近{ $games }戦で { $gain }
-stats-streak = 🔥 今日のヌメロン：**{ $streak }**日連続正解
+stats-streak = 🔥 今日のヌメロン：**{ $streak }**日連続クリア
 stats-recent = 最近のゲーム
 past-game-won = 🏆 { $rival } に勝利
 past-game-won-with-help = { $rival } に勝利
@@ -29,15 +29,15 @@ stats-mean = { $digits }桁：**{ $calls }**（{ $hits }戦）
 tally = { $won }勝 { $lost }敗 { $tied }引き分け
 leaderboard = **ランキング**
 leaderboard-empty = まだレート戦をした人がいません。`/numeron challenge` か `/numeron open` で始めましょう。
-leaderboard-provisional = 「?」は最近の対戦数が少ない暫定レートで、確定レートの下に並びます。
+leaderboard-provisional = 「?」は、最近の対戦が少ない人の暫定レートです。順位は、ほかの人より下になります。
 leaderboard-row = `{ $rank }位` { $player } **{ $points }{ $mark }** · { $games }戦
 rating-reset = このサーバーでの { $player } のレートをリセットしました。対戦の記録は残ります。
 
-stats-titles = タイトル：{ $count }
+stats-titles = 優勝：{ $count }回
 
 ## What to work on, which only the record's own player sees.
 
-progress = 伸ばすところ
+progress = これからの課題
 progress-up = 📈 実力は**上り調子**です。直近{ $games }戦は { $now }、その前の{ $games }戦は { $before } でした。
 progress-down = 📉 実力は**下がり気味**です。直近{ $games }戦は { $now }、その前の{ $games }戦は { $before } でした。
 progress-steady = 実力は**安定**しています。直近{ $games }戦は { $now }、その前の{ $games }戦は { $before } でした。
@@ -50,6 +50,6 @@ progress-oldest = 以前
 progress-newest = 最新
 mistake-clues = 手がかりの見落とし
 mistake-altered-clues = SHUFFLE や CHANGE のあとの読み違い
-mistake-splitting = 候補を絞りきれないコール
+mistake-splitting = 候補があまり減らないコール
 mistake-items = 攻撃アイテムの選び方と使いどき
-mistake-defence = 守り方と守りどき
+mistake-defence = 防御アイテムの選び方と使いどき

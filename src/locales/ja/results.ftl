@@ -8,15 +8,15 @@ drawn = 🤝 引き分け
 solved = 🏆 { $player }、{ $calls }コールでクリア！
 out-of-calls = { $player } は{ $calls }コールを使い切りました。ここで終了です。
 gave-up = { $player } がギブアップしました。
-declined = { $guest } は { $host } の挑戦を断りました。
-withdrawn = { $host } が挑戦を取り下げました。
-left = { $player } が開始前に抜けました。勝敗はつきません。
+declined = { $guest } は { $host } の申し込みを断りました。
+withdrawn = { $host } が申し込みを取り下げました。
+left = { $player } が開始前にゲームをやめました。勝敗はつきません。
 conceded = { $player } がマッチを投了しました。
 conceded-late = { $player } は期限までに準備しなかったため、マッチの負けになります。
 expired = { $title }：期限を過ぎたため中止しました。勝敗はつきません。
 aborted = { $title }：モデレーターが中止しました。勝敗はつきません。
 vanished = チャンネルがなくなったため、勝敗なしで終了しました。
-stranded = { $title }：丸1日プレイヤーに届かなかったため中止しました。勝敗はつきません。
+stranded = { $title }：丸1日プレイヤーに連絡できなかったため中止しました。勝敗はつきません。
 secrets = ナンバー：{ $host } { $first } · { $guest } { $second }
 secret-was = 正解は { $secret } でした。
 secret-altered = **{ $end }**（最初は { $start }）
@@ -34,16 +34,16 @@ story-predictions =
     }
 match-won = 👑 **{ $winner } がマッチを制しました！** { $score }
 match-goes-on = { $score } · 次のゲームへ！
-match-off = マッチはここで打ち切り、勝者なしです。{ $score }
+match-off = マッチは勝者なしで終了します。{ $score }
 score =
-    通算：{ $host } **{ $wins }** { $guest }{ $ties ->
+    スコア：{ $host } **{ $wins }** { $guest }{ $ties ->
         [0] {""}
-       *[other] （{ $ties }分け）
+       *[other] （引き分け{ $ties }回）
     }
 ratings = レート：{ $changes }
-unrated = レート変動なし（同じ相手とのレート戦は24時間で{ $games }戦まで）
-hinted = ヒントありのゲームです。
-openings = Bot が後出ししていないことの確認方法
+unrated = このゲームではレートは変わりません。同じ相手とのレート戦は、24時間に{ $games }戦までです。
+hinted = このゲームではヒントを使いました。
+openings = Bot がズルをしていないか確かめる
 
 ## Text that is drawn in pictures.
 

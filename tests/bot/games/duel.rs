@@ -146,7 +146,7 @@ fn a_dm_that_could_mean_two_games_is_used_for_neither() {
 fn public_messages_follow_the_host_and_private_ones_the_reader() {
     let mut bot = Bot::started();
     let (table, aki, ben) = (bot.table(), User { locale: "ja", ..User::new() }, User::new());
-    table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("ヌメロンの挑戦状");
+    table.run(aki, &format!("numeron challenge opponent:{}", ben.id)).public("対戦申し込み");
     table.press(ben, "受けて立つ").public("ナンバーを決めてください");
     bot.dms(aki).sees("ここに返信してください");
     bot.dms(ben).sees("Reply here");

@@ -4,7 +4,7 @@ panel-title = ⚙️ **サーバー設定** 上のメニューから順に選ん
 panel-events =
     毎週の大会：{ $cup }
     シーズン：{ $season }
-panel-cup-changes = -# 大会の変更は `/tournament edit`、中止は `/tournament cancel` を、そのチャンネルで使ってください。
+panel-cup-changes = -# 大会を変更するには `/tournament edit` を、中止するには `/tournament cancel` を、そのチャンネルで使ってください。
 
 panel-zone = タイムゾーンを選ぶ
 panel-zone-chosen = タイムゾーン：{ $zone }

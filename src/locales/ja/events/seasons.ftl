@@ -12,7 +12,7 @@ season-ends-quarterly = 終了は { $when } です。その後は3か月ごと�
 season-series-ended = 次のシーズンは自動では始まりません。再開するには `/season start` を使ってください。
 season-series-idle = { $count }シーズン続けて対戦がなかったため、次のシーズンは始めません。モデレーターが `/season start` で再開できます。
 
-season-places-scoring = 🏅 モデレーターか主催者ロールが開いた大会に{ $count }人以上が出場すると、出場者数（チーム戦はチーム数）の3倍が1位に、2倍が2位に、1倍が3位に加点されます。
+season-places-scoring = 🏅 モデレーターか主催者のロールを持つ人が開いた大会に{ $count }人以上が出場すると、上位にシーズンの勝ち点が入ります。1位は出場者数の3倍、2位は2倍、3位は1倍です（チーム戦ではチーム数で計算します）。
 season-places-offered = 🏅 シーズン中は、{ $count }人以上が出場すると3位までにシーズンの勝ち点が入ります。
 season-places-earned = 🏅 シーズン **{ $name }** の勝ち点：{ $points }
 season-places-too-few = 出場者が{ $count }人未満だったため、順位によるシーズンの勝ち点はありません。

@@ -1,17 +1,17 @@
 ### The rating across the bot, its leaderboard, and blocks.
 
-option-everywhere = マッチングした対戦で決まる、Bot 全体のランキングを見る
+option-everywhere = /numeron find の対戦で決まる、Bot 全体のランキングを見る
 option-name-everywhere = 全体
 ratings-across-bot = 全体レート：{ $changes }
-unrated-guest = レート変動なし（ゲストとの対戦は対象外）
+unrated-guest = ゲストとの対戦なので、レートは変わりません。
 across-title = Bot 全体のランキング
 across-button = ランキング
 across-own = あなたの全体レート：**{ $points }**（{ $rank }位）
 across-own-provisional = あなたの全体レート：**{ $points }**（暫定、{ $rank }位）
-across-unrated = マッチングした相手と対戦すると、全体レートがつきます。
+across-unrated = 「相手を探す」で見つかった相手と対戦すると、全体レートがつきます。
 across-guest = ゲストにはレートがつきません。レート戦は Discord から遊べます。
 across-named = この Bot を使うすべての人に、「{ $name }」として表示されます。
-across-unnamed = あなたの名前は非公開です。公開すると、この Bot を使うすべての人に表示名が見えます。
+across-unnamed = あなたは「匿名」と表示されています。名前を公開すると、この Bot を使うすべての人に表示名が見えます。
 across-agree = 名前を公開する
 across-withdraw = 名前を非公開にする
 across-anonymous = 匿名

@@ -17,5 +17,5 @@ page-stream = 配信用の表示
 page-sound-on = 音を出す
 page-sound-off = 音を消す
 page-offline = オフラインです。再接続中…
-page-offline-clock = 持ち時間は進んでいます。
-page-offline-queued = つながり次第、入力した手を送ります。
+page-offline-clock = その間も制限時間は減ります。
+page-offline-queued = つながりしだい、入力した手を送ります。

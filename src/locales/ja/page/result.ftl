@@ -1,12 +1,12 @@
 ### A game's invitation and its result.
 
-page-rules-short = お互いに重複のない{ $digits }桁を隠し、交互にコールして当て合います。数字も位置も合えば EAT、数字だけ合えば BITE。
+page-rules-short = お互いに重複のない{ $digits }桁のナンバーを隠し、交互にコールして当て合います。数字も桁も合っていれば EAT、数字だけなら BITE です。
 page-daily-grid = シェア用の結果
 page-invite-yours = 返事を待っています
-page-invite-from = { $name } からの挑戦です！
+page-invite-from = { $name } から対戦の申し込み！
 page-invite-send = このリンクを友達に送ってください。最初に受けた人が相手になり、ほかの人は観戦できます。
 page-invite-link = 招待リンク
-page-invite-wait = 挑戦が受けられると始まります。
+page-invite-wait = 相手が申し込みを受けると始まります。
 page-accept = { button-accept }
 page-decline = { button-decline }
 page-withdraw = { button-withdraw }
@@ -14,9 +14,9 @@ page-end-won = あなたの勝ち！
 page-end-lost = あなたの負け
 page-end-winner = { $name } の勝ち！
 page-end-drawn = 引き分け
-page-end-solved = 正解！
-page-end-unsolved = 正解ならず
-page-end-declined = 対戦見送り
+page-end-solved = クリア！
+page-end-unsolved = クリアならず
+page-end-declined = 対戦不成立
 page-end-void = 勝敗なし
 page-end-replaced = 最初の手の前に新しいゲームを始めたため、このゲームは終了しました。
 page-end-tournament = 大会に戻る

@@ -1,9 +1,9 @@
 ### A tournament's page.
 
 page-bracket = トーナメント表
-page-round = ラウンド
-page-bye = 不戦勝
-page-walkover = 不戦
+page-round = 回戦
+page-bye = 相手なし
+page-walkover = 不戦勝
 page-live = ライブ観戦
 page-player = プレイヤー
 page-points = 勝ち点

@@ -7,16 +7,16 @@ problem-theme-altered = SHUFFLE・CHANGE のあと
 problem-theme-race = 守るか攻めるか
 
 problem-task-deduce = 手がかりに合うナンバーは1つだけです。**どれでしょう？**
-problem-task-altered = 相手は途中でナンバーを変えたかもしれません。今のナンバーは1つに決まります。**どれでしょう？**
-problem-task-split = **残りの候補をすべて見分けられるコールは？** その次のコールで必ず当てられるようにしてください。候補以外の数でもかまいません。
-problem-task-narrow = **どんな判定でも、候補が{ $most }通り以下になるコールは？** 候補以外の数でもかまいません。
-problem-task-item = 手持ちは { $items } です。**このターンで確実に勝てるアイテムは？**
-problem-task-item-target = 手持ちは { $items } です。**このターンで確実に勝てるアイテムは？** TARGET なら数字も答えてください。
+problem-task-altered = 相手は途中でナンバーを変えたかもしれません。それでも、いまのナンバーは1つに決まります。**どれでしょう？**
+problem-task-split = **残りの候補をすべて見分けられるコールは？** 候補ごとに判定が違えば、次のコールで必ず当てられます。候補にないナンバーでもかまいません。
+problem-task-narrow = **どんな判定でも、候補が{ $most }通り以下になるコールは？** 候補にないナンバーでもかまいません。
+problem-task-item = 使えるアイテムは { $items } です。**このターンで確実に勝てるのはどれ？**
+problem-task-item-target = 使えるアイテムは { $items } です。**このターンで確実に勝てるのはどれ？** TARGET なら数字も答えてください。
 problem-task-race =
     あなたのナンバーは { $own } です。{ $rival ->
-        [1] 相手はすでに見抜いていますが
-       *[other] 相手は使われている数字を見抜き、並びを{ $rival }通りに絞っていますが
-    }、アイテムはありません。今はあなたの番です。アイテムは今1つ使い、もう1つは次のターンに残せます。**勝率が高いのは { $attack } と { $defence } のどちら？**
+        [1] 相手はそれをすでに見抜いています
+       *[other] 相手は使われている数字を見抜き、並びを{ $rival }通りに絞っています
+    }。相手にアイテムはなく、いまはあなたのターンです。アイテムをいま1つ使い、もう1つはあとに残せます。**いま使って勝率が高いのは、{ $attack } と { $defence } のどちら？**
 problem-answer =
     { $others ->
         [0] 正解は **{ $answer }** です。
@@ -26,7 +26,7 @@ problem-answer =
 ## Why an attempt is wrong
 
 flaw-breaks = ナンバーが { $number } なら { $would } になるはずですが、実際は { $clue } です。
-flaw-shuffle = SHUFFLE では数字の組は変わりません。{ $number } の数字の組は、それより前の手がかりと合いません。
+flaw-shuffle = SHUFFLE では、使われている数字は変わりません。{ $number } の数字は、SHUFFLE の前の手がかりと合いません。
 flaw-change = CHANGE で変わるのは{ $place }桁目だけで、新しい数字も { $class } です。元のナンバーから { $number } にはなりません。
 flaw-confuses = それでは { $numbers } を見分けられません。どれも { $reply } になります。
 flaw-double = 1回目のコールで全部を見分けることはできません。最善のコールでも、{ $numbers } はどれも { $reply } になります。
@@ -92,7 +92,7 @@ step-sentences = { $first }{ $next }
 step-stated = { $item } より、**{ $facts }**。
 step-read = { $fact }。
 step-known = すでに「{ $facts }」とわかっている。
-step-known-supposed = いま、{ $facts }。
+step-known-supposed = この仮定では、{ $facts }。
 step-so = よって、**{ $facts }**。
 step-then = すると、{ $facts }。
 step-contradiction = これは矛盾。
@@ -114,16 +114,16 @@ step-rest =
        *[other] { $digits } 以外の数字から、あと{ $count }つ必要。
     }
 step-rest-of-first =
-    前者から { $digits } の分を引くと、{ $count ->
-        [0] 前者のほかの数字の分は残らない
-       *[other] 前者のほかの数字から、あと{ $count }つ必要
+    1つ目の条件には、2つ目で数えた { $digits } も入っている。{ $count ->
+        [0] その分を引くと、1つ目のほかの数字の分は残らない
+       *[other] その分を引くと、1つ目のほかの数字から、あと{ $count }つ必要
     }。
 step-pair = ({ $low }, { $high })
 step-ends = 最小と最大の組は { $pairs } に限られる。
 step-too-far-apart = 含まれる数字どうしの差が、それより大きい。
-step-ends-are-out = 最小と最大の組は { $pairs } の{ $count }通りしかないが、含まれないはずの数字を使ってしまう。
+step-ends-are-out = 最小と最大の組は { $pairs } の{ $count }通りしかないが、それだと含まれないはずの数字が入ってしまう。
 step-eats-found = EAT はこれで全部。
-step-eats-left = その数に届くには、{ $digits } の{ $count }つが EAT でなければならない。
+step-eats-left = EAT がその数になるには、{ $digits } の{ $count }つが EAT でなければならない。
 step-eats-short = EAT になれる数字が足りない。
 step-no-bites = コールの各数字は、その桁にあるか、どこにもないかのどちらか。
 step-bites-found = BITE はこれで全部なので、コールのほかの数字は、その桁にあるか、どこにもないかのどちらか。
@@ -149,8 +149,8 @@ step-list-before = つまり、{ $item } の前のナンバーは **{ $number }*
 step-list-unchecked = ここまでの結論で残るのは **{ $numbers }**。これを手がかりと照らし合わせる。
 step-rule-out = { $number } なら { $would } になるはずだが、実際は { $clue }。
 step-left = 残るのは **{ $numbers }**。
-step-shuffle = SHUFFLE で並びが変わったかもしれないので、それより前の桁の情報は使えない。ただし、**{ $facts }** のまま。
-step-change = CHANGE で変わりうるのは{ $place }桁目だけ。この時点でわかるのは、**{ $facts }**。
+step-shuffle = SHUFFLE で並びが変わったかもしれないので、それより前の手がかりから桁はわからない。いまも言えるのは「**{ $facts }**」。
+step-change = CHANGE で変わった可能性があるのは{ $place }桁目だけ。いまも言えるのは「**{ $facts }**」。
 
 ## The choice at the end
 
@@ -159,13 +159,13 @@ step-split = **{ $call }** をコールすると、どの判定でも候補は{ 
         [1] 1つに決まる
        *[other] { $most }通り以下になる
     }。
-step-item = **{ $item }** を使えば、どの答えでも1つに決まるので、それをコールすればよい。
-step-double = **DOUBLE** を使い、まず { $call } をコールする。どの判定でも1つに決まるので、2回目で当たる。
+step-item = **{ $item }** を使えば、どの判定でも候補が1つに決まるので、それをコールすればよい。
+step-double = **DOUBLE** を使い、まず { $call } をコールする。どの判定でも候補が1つに決まるので、2回目で当たる。
 step-attack = { $item } で攻める場合：
-step-attack-sure = どの答えでも1つに決まるので、このターンで勝てる。勝率は **100%**。
+step-attack-sure = どの判定でも候補が1つに決まるので、このターンで勝てる。勝率は **100%**。
 step-attack-or-lose = コールは1回なので、当たるのは{ $left }通り中{ $hits }通り。外せば相手の勝ち。勝率は **{ $chance }%**。
-step-attack-or-wait = コールは1回なので、当たるのは{ $left }通り中{ $hits }通り。外してもナンバーはわかるので、負けるのは相手が先に当てる 1/{ $rival } の場合だけ。勝率は **{ $chance }%**。
+step-attack-or-wait = コールは1回なので、当たるのは{ $left }通り中{ $hits }通り。外してもナンバーはわかるので、負けるのは相手が先に当てた場合（確率 1/{ $rival }）だけ。勝率は **{ $chance }%**。
 step-defend-shuffle = ランダムに SHUFFLE して守ると、相手から見た並びは{ $rival }通りになる。
 step-defend-change = { $own } の{ $place }桁目をランダムに CHANGE して守ると、そこに入る数字は元の数字を含めて{ $rival }通りになる。
-step-defend-outcome = 続けて { $call } をコールする。次のターンには、その判定と { $attack } でナンバーがわかる。負けるのは、今外して（{ $misses }/{ $left }）、相手が当てる（1/{ $rival }）場合だけ。勝率は **{ $chance }%**。
+step-defend-outcome = 続けて { $call } をコールする。次のターンには、その判定と { $attack } でナンバーがわかる。負けるのは、このコールを外し（確率 { $misses }/{ $left }）、さらに相手が当てた（確率 1/{ $rival }）場合だけ。勝率は **{ $chance }%**。
 step-better = よって **{ $item }** のほうがよい。
