@@ -88,8 +88,9 @@ fn zone_menu(loc: Localiser, state: &SetupState) -> Menu {
 
 /// Each language is listed under its own name for itself.
 fn language_menu(loc: Localiser, current: Option<Language>) -> Menu {
-    let languages =
-        Language::VARIANTS.iter().map(|&language| Choice::new(language, language.own_name()));
+    let languages = Language::VARIANTS
+        .iter()
+        .map(|&language| Choice::new(language, language.own_name().into()));
     let none = Choice::new(SetupPress::NO_LANGUAGE, loc.plain("panel-no-language"));
     let prompt = match current {
         Some(language) => plain!(loc, "panel-language-chosen", language = language.own_name()),

@@ -134,7 +134,7 @@ mod tests {
     fn the_pick_is_the_first_of_the_ranking_however_it_is_found() {
         let rng = &mut SmallRng::seed_from_u64(1);
         for &digits in Digits::VARIANTS.iter().cycle().take(90) {
-            let left = equally_likely(&random_position(digits, 3..120, rng));
+            let left = candidates::equally_likely(&random_position(digits, 3..120, rng));
             for among in [Among::AllNumbers, Among::Candidates] {
                 assert_eq!(pick(digits, &left, among), rank(digits, &left, among, 1)[0]);
             }
