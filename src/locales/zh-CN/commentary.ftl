@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 硬币落地，{ $player } 先手！
+first-in-turn = 🔁 这次换 { $player } 先手。
+remark-hit = 猜中了！不过 { $other } 还有一个追平回合。
+remark-one-away = 只差一个数字！
+remark-all-digits = 数字全对，就差顺序了！
+remark-brink = 千钧一发的防守！谜底真的变了吗？
+remark-shown = 这个数字来自 { $other } 的谜底，是连猜两次的代价。
+talk = { $who }：“{ $line }”
+
+talk-easy-hello = 啾！我能数到九哦。大概吧。
+talk-easy-close = 咦！我猜得不错？是不错吧？
+talk-easy-cornered = 呀！别往这边看！
+talk-easy-defends = 我按了个亮闪闪的按钮！
+talk-easy-doubts = 等等，还能这样？
+talk-easy-blank = 一个都没有？啾……
+talk-easy-won = 我赢啦？我赢啦！
+talk-easy-lost = 哇，你好聪明。再来再来！
+talk-easy-tied = 谁都没输！我们是好朋友！
+talk-normal-hello = 我闻到数字的味道了。请吧？
+talk-normal-close = 快了快了，我就在你身后哦。
+talk-normal-cornered = 哎呀呀，何必这么着急呢。
+talk-normal-defends = 动没动过？狐狸可不会说。
+talk-normal-doubts = 跟狐狸玩心眼？
+talk-normal-blank = 扑了个空。正合我意。
+talk-normal-won = 这局归我了。承让，可别记仇呀。
+talk-normal-lost = 狐狸也有失算的时候！别说出去。
+talk-normal-tied = 原来你也是只老狐狸。
+talk-hard-hello = 藏好。我从不跟丢。
+talk-hard-close = 闻到你了。
+talk-hard-cornered = 哼，有两下子。
+talk-hard-defends = 有本事就追。
+talk-hard-doubts = 跑不跑都一样。我来了。
+talk-hard-blank = 很好。范围小了。
+talk-hard-won = 这场狩猎，我赢了。
+talk-hard-lost = 被你逮住了。好猎手。
+talk-hard-tied = 不分高下。仅此一次。
+talk-master-hello = 处处线索皆学问。开始吧。
+talk-master-close = 云雾渐开。
+talk-master-cornered = 问得好。可还有下一问？
+talk-master-defends = 是月在动，还是云在动？
+talk-master-doubts = 任你搅浑水，我自待其清。
+talk-master-blank = 一无所获，亦是所获。
+talk-master-won = 吃一堑，长一智。再来吧。
+talk-master-lost = 今日，你是我的老师。
+talk-master-tied = 平分秋色，亦是美事。

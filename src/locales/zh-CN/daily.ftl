@@ -1,0 +1,62 @@
+### The daily puzzle.
+
+daily-title = 每日谜题 { $date }
+daily-title-earlier = 之前的每日谜题 { $date }
+daily-prompt = 猜出今天的 3 个不重复的数字。过程仅你可见，每天只能玩一局。
+daily-prompt-earlier = 之前这道谜题你还没完成。猜出它的 3 个不重复的数字，或者放弃，才能开始今天的谜题。
+daily-par = 标准次数：{ $par }（求解器的成绩）· 连续 { $streak } 天
+daily-next = 下一道谜题将于 { $when } 推出。
+daily-ready = 今天的谜题可以玩了。
+daily-share-title = 复制下面的内容，分享到别处
+daily-share = Numer0n { $date }：{ $calls }（标准 { $par } 次）
+daily-table = 本服务器今日：{ $count } 人参与
+daily-row = `#{ $rank }` { $player } · { $calls } 次
+daily-row-unsolved = `–` { $player } · 未解出
+button-play-today = 玩今天的谜题
+
+daily-distribution = 猜测次数分布
+daily-totals = 已玩 { $played } · 解出 { $solved } · 最长连续 { $best } 天
+daily-played = 已玩
+daily-solved = 解出
+daily-streak = 连续天数
+daily-best-streak = 最长连续
+daily-today = 今天
+
+button-archive = 往期
+daily-title-archived = 往期每日谜题 { $date }
+daily-prompt-archived = 猜出那天的 3 个不重复的数字。过程仅你可见，不计入连续天数。
+daily-par-archived = 标准次数：{ $par }（求解器的成绩）· 往期不计入连续天数。
+daily-share-archived = Numer0n { $date }（往期）：{ $calls }（标准 { $par } 次）
+archive-range = 🗓️ **往期**：{ $first } 至 { $last }
+archive-note = 往期谜题不计入连续天数和排名。开始其中一道，就会放弃其他未完成的往期谜题。
+archive-pick = 选一天来玩
+archive-newer = 较新
+archive-older = 更早
+archive-closed = 还有人在玩，暂未开放
+archive-unsolved = 尚未解出
+archive-under-way = 进行中
+archive-solved = { $calls } 次解出
+archive-solved-later = 补玩，{ $calls } 次解出
+refusal-not-in-archive = 这一天还没收入往期，或暂未开放。要等所有时区都过完这一天，而且大家都玩完，才会开放。请另选一天。
+refusal-archive-elsewhere = 你的往期谜题已在别处打开。点击**往期**可以在这里继续。
+
+button-reminder = 提醒
+button-remind = 提醒我
+button-stop-reminding = 停止提醒
+button-keep-reminding = 继续提醒我
+reminder-dm = 📅 今天的 Numer0n 谜题在等你。
+reminder-streak = 你已连续解出 { $streak } 天，今天也别断哦。
+reminder-last = 你已经一周没玩了，这是最后一次提醒。
+reminder-on = 🔔 提醒**已开启**，时间是 **{ $hour }**（{ $zone }）。下次提醒：{ $when }。
+reminder-off = 🔕 提醒**已关闭**。
+reminder-ignored = 🔕 你一周没玩每日谜题，提醒**已停止**。
+reminder-closed = 🔕 私信被 Discord 拦下，提醒**已停止**。请先允许本机器人给你发私信，再重新设置。
+reminder-offer = 选一个时间。当天到点还没玩每日谜题的话，我会私信提醒你。
+reminder-rules = 提醒通过 Discord 私信发送，只在你当天还没玩时才发。连续一周不玩就会停止。
+reminder-zone = { $zone } 现在是 { $time }。如果和你的时间不一样，请选一个离你近的城市。
+reminder-hour = 时间（以本设备为准）
+reminder-hours = 提醒时间…
+reminder-zones-asia = 时区：亚洲和大洋洲
+reminder-zones-europe = 时区：欧洲和非洲
+reminder-zones-america = 时区：美洲
+web-unknown-zone = 无法识别本设备的时区。请改到 Discord 里，通过 `/numeron play` 设置提醒。

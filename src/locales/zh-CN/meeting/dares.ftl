@@ -1,0 +1,70 @@
+### Dares.
+
+command-dare = 摆擂台：藏一个谜底，让这里的人在一天内来猜
+title-dare = 擂台
+button-dare = 擂台
+button-make-dare = 摆擂台
+button-take-dare = 打擂
+button-resume-dare = 继续打擂
+button-close-dare = 关闭擂台
+button-refresh-dare = 刷新
+button-dare-link = 链接
+button-dare-back = 摆擂回敬
+button-my-attempt = 我的打擂
+button-dare-table = 查看排名
+
+dare-form = 擂台的谜底
+dare-rules = 藏一个谜底。一天之内，其他人各有一次打擂机会，过程仅自己可见，比谁猜的次数少。
+dare-secret-field = 你的谜底，数字不能重复
+dare-submit = 藏好并获取链接
+dare-back-title = 摆擂回敬 { $rival }
+dare-back-rules = 藏一个谜底。{ $rival } 会在自己的对局列表里看到你的擂台，有一天时间来猜。你也可以把链接发给其他人。
+dare-made = 你的谜底是 **{ $secret }**。我这就在本频道发布你的擂台，并随时更新排名。
+dare-own-closed = 你的 { $digits } 位数擂台已于 { $when } 关闭
+dare-link = 有这个链接的人都能查看擂台排名。
+dare-link-web = 有这个链接的人都能打擂并查看排名。
+dare-pass-on = 把链接发给你想请来打擂的人
+
+dare-title = 🎯 { $maker } 摆下擂台：{ $digits } 位数的谜底，谁敢来猜？
+dare-title-back = 🎯 { $maker } 用 { $digits } 位数的谜底摆擂回敬 { $rival }。人人都可以来打擂。
+dare-title-closed = 🎯 { $maker } 的 { $digits } 位数擂台
+dare-title-own = 🎯 你的 { $digits } 位数擂台
+dare-may-be-stale = 在这里我不一定能及时更新这条消息。点击**刷新**查看最新情况。
+dare-open = 每人有一次打擂机会，过程仅自己可见，猜的次数最少者排第一。擂台将于 { $when } 关闭。
+dare-closing = 擂台已关闭。等所有人猜完就揭晓谜底，最迟在 { $when }。
+dare-revealed = 擂台结束。谜底是 **{ $secret }**。
+dare-best = 🏆 最佳：{ $players }，{ $calls } 次猜中。
+dare-uncracked = 没人猜出谜底。
+dare-name-separator = 、
+dare-par = 求解器需要猜 { $calls } 次。
+dare-table = { $count } 人打擂
+dare-row-under-way = `…` { $player } · 进行中
+dare-row-out-of-time = `–` { $player } · 未完成
+dare-more-rows = 还有 { $count } 人
+
+dare-attempt = 🎯 { $maker } 的擂台
+dare-attempt-unnamed = 🎯 擂台
+dare-prompt = 猜出这 { $digits } 个不重复的数字。你的猜测仅你可见，打擂机会只有一次。
+dare-deadline = 你的打擂将于 { $when } 截止。如果擂台提前关闭，截止也会提前。
+dare-deadline-closed = 擂台已关闭，你的打擂将于 { $when } 截止。
+dare-out-of-time = 你还没猜完，擂台就结束了。
+dare-cracked = 🎉 你用 { $calls } 次猜中了谜底！
+dare-rank-so-far = 你在 { $count } 人中暂列第 { $rank }。
+dare-rank = 你在 { $count } 人中名列第 { $rank }。
+dare-out-of-calls = 你用完了 { $calls } 次猜测，打擂结束。
+dare-gave-up = 你放弃了这次打擂。
+dare-keep-quiet = 可能还有人在猜，请不要剧透谜底。
+dare-share = Numer0n 擂台（{ $digits } 位数）：{ $calls }
+
+refusal-dare-limit = 你已摆了 { $count } 个擂台，达到上限。请关闭一个，或等其中一个结束。
+refusal-dare-alone = 这里没有别人能来打擂。请到服务器或有朋友的聊天里摆擂台。
+refusal-dare-own = 你知道谜底，不能打自己的擂台。等别人来，或去打别人的擂台吧。
+refusal-dare-used = 这个擂台你已经打过，或者它是你自己摆的。换一个打，或自己摆一个吧。
+refusal-dare-closed = 这个擂台已关闭。用 `/numeron dare` 自己摆一个吧。
+refusal-dare-closed-foreign = 这个擂台已关闭。谜底揭晓后，点击它消息上的**摆擂台**就能再摆一个。
+refusal-dare-closed-web = 这个擂台已关闭。你可以去主页自己摆一个。
+refusal-dare-guest = 这个擂台摆在 Discord 上，游客不能参加。请到它的频道里点击**打擂**。
+refusal-dare-maker-only = 只有擂主能关闭擂台。它也会在一天后自动关闭。
+refusal-dare-elsewhere = 你在别处有一次打擂还没结束，可以在这里继续。
+web-dare-secret = 请按你选的位数输入谜底，数字不能重复。
+refusal-during-dare = 打擂期间不能获取提示，也不能复盘打擂开始后玩的单人对局。请先打完，或者放弃。

@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = 双方各藏 { $digits } 个不重复的数字，轮流来猜。EAT（A）是数字对、位置也对，BITE（B）是数字对、位置不对。
+page-daily-grid = 你的结果，可以分享
+page-invite-yours = 等待回应
+page-invite-from = { $name } 邀你对战！
+page-invite-send = 把链接发给朋友。最先接受的人和你对战，其他人可以观战。
+page-invite-link = 邀请链接
+page-invite-wait = 邀请被接受后，对局就会开始。
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = 你赢了！
+page-end-lost = 你输了
+page-end-winner = { $name } 获胜！
+page-end-drawn = 平局
+page-end-solved = 解出来了！
+page-end-unsolved = 未解出
+page-end-declined = 已拒绝
+page-end-void = 不计胜负
+page-end-replaced = 这一局还没走第一步，就被新的对局取代了。
+page-end-tournament = 返回赛事
+page-end-to-tournament = 即将返回赛事
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = 对手想再来一局！
+page-rematch-waiting = 已邀请再来一局，正在等 { $name } 回应。
+page-rematch-declined = { $name } 拒绝了再来一局的邀请。
+page-next-game = 下一局
