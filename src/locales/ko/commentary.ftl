@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 동전 던지기 결과, { $player } 님이 선공이에요!
+first-in-turn = 🔁 이번에는 { $player } 님이 선공이에요.
+remark-hit = 적중! 하지만 { $other } 님에게 마지막 턴이 남았어요.
+remark-one-away = 딱 한 자리 차이!
+remark-all-digits = 숫자는 다 찾았어요. 이제 순서만 남았어요!
+remark-brink = 벼랑 끝에서 방어! 정말 바뀌었을까요?
+remark-shown = { $other } 님의 숫자예요. 이걸 보여 주는 대신 두 번 콜해요.
+talk = { $who }: “{ $line }”
+
+talk-easy-hello = 삐약! 저 아홉까지 셀 줄 알아요. 아마도요!
+talk-easy-close = 앗! 방금 잘한 거예요? 잘한 거 맞죠?
+talk-easy-cornered = 꺅! 이쪽 보지 마세요!
+talk-easy-defends = 반짝이는 버튼을 눌러 봤어요!
+talk-easy-doubts = 어? 그래도 되는 거예요?
+talk-easy-blank = 하나도 없어요? 삐약…
+talk-easy-won = 제가 이긴 거예요? 제가 이겼어요!
+talk-easy-lost = 우아, 똑똑하다! 또 해요, 또!
+talk-easy-tied = 아무도 안 졌어요! 이제 우리 친구죠?
+talk-normal-hello = 어디서 숫자 냄새가 나네요. 시작할까요?
+talk-normal-close = 슬슬 감이 오네요. 바로 뒤에 있답니다.
+talk-normal-cornered = 자, 자. 그렇게 서두르실 것 없잖아요.
+talk-normal-defends = 바꿨냐고요? 여우는 입이 무겁답니다.
+talk-normal-doubts = 여우를 홀려 보시겠다고요?
+talk-normal-blank = 아무것도 없네요. 다 계획대로랍니다.
+talk-normal-won = 이번 판은 제 거네요. 서운해하시기 없기예요?
+talk-normal-lost = 여우가 홀리다니! 소문내지 마세요.
+talk-normal-tied = 그쪽도 여우였군요.
+talk-hard-hello = 잘 숨겨라. 난 흔적을 놓치지 않는다.
+talk-hard-close = 냄새를 잡았다.
+talk-hard-cornered = 흠. 위험한 상대군.
+talk-hard-defends = 쫓을 수 있으면 쫓아 봐라.
+talk-hard-doubts = 달아나든 버티든, 나는 간다.
+talk-hard-blank = 좋아. 뒤질 곳이 줄었군.
+talk-hard-won = 이번 사냥은 내 것이다.
+talk-hard-lost = 내가 잡혔군. 훌륭한 사냥이었다.
+talk-hard-tied = 호각이군. 이번만은.
+talk-master-hello = 단서마다 가르침이 있는 법. 함께 배워 보세.
+talk-master-close = 안개가 걷히는구먼.
+talk-master-cornered = 좋은 물음일세. 또 있는가?
+talk-master-defends = 달이 가는가, 구름이 가는가?
+talk-master-doubts = 물을 흐려 보게. 맑아질 때까지 기다리면 그만이니.
+talk-master-blank = 없음을 아는 것 또한 배움일세.
+talk-master-won = 패배 또한 가르침일세. 다시 오게.
+talk-master-lost = 청출어람이로다. 오늘은 자네가 스승일세.
+talk-master-tied = 저울이 기울지 않았구먼. 그 또한 좋은 일일세.

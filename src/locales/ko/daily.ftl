@@ -1,0 +1,62 @@
+### The daily puzzle.
+
+daily-title = { $date } 일일 퍼즐
+daily-title-earlier = 풀다 만 { $date } 일일 퍼즐
+daily-prompt = 오늘의 서로 다른 숫자 3개를 맞혀 보세요. 나에게만 보이고, 도전 기회는 한 번이에요.
+daily-prompt-earlier = 예전에 풀다 만 퍼즐이에요. 서로 다른 숫자 3개를 맞히거나 포기하면 오늘의 퍼즐을 시작할 수 있어요.
+daily-par = 기준: { $par }번(솔버의 콜 횟수) · 연속 { $streak }일
+daily-next = 다음 퍼즐은 { $when }에 나와요.
+daily-ready = 오늘의 퍼즐이 준비됐어요.
+daily-share-title = 복사해서 다른 곳에 공유하기
+daily-share = Numer0n { $date }: { $calls } (기준 { $par })
+daily-table = 오늘 이 서버에서 { $count }명 도전
+daily-row = `#{ $rank }` { $player } · 콜 { $calls }번
+daily-row-unsolved = `–` { $player } · 실패
+button-play-today = 오늘의 퍼즐 풀기
+
+daily-distribution = 내 콜 횟수
+daily-totals = 도전 { $played } · 성공 { $solved } · 최고 연속 { $best }일
+daily-played = 도전
+daily-solved = 성공
+daily-streak = 연속
+daily-best-streak = 최고 연속
+daily-today = 오늘
+
+button-archive = 지난 퍼즐
+daily-title-archived = 지난 퍼즐: { $date } 일일 퍼즐
+daily-prompt-archived = 그날의 서로 다른 숫자 3개를 맞혀 보세요. 나에게만 보이고, 연속 기록에는 들어가지 않아요.
+daily-par-archived = 기준: { $par }번(솔버의 콜 횟수) · 지난 퍼즐은 연속 기록에 들어가지 않아요.
+daily-share-archived = Numer0n { $date } (지난 퍼즐): { $calls } (기준 { $par })
+archive-range = 🗓️ **지난 퍼즐** { $first }부터 { $last }까지
+archive-note = 지난 퍼즐은 연속 기록과 순위에 들어가지 않아요. 하나를 새로 시작하면 풀던 다른 지난 퍼즐은 포기하게 돼요.
+archive-pick = 날짜 고르기
+archive-newer = 이후 날짜
+archive-older = 이전 날짜
+archive-closed = 아직 푸는 사람이 있어 잠김
+archive-unsolved = 아직 못 풂
+archive-under-way = 진행 중
+archive-solved = 콜 { $calls }번 만에 성공
+archive-solved-later = 나중에 콜 { $calls }번 만에 성공
+refusal-not-in-archive = 아직 지난 퍼즐에 없거나 잠겨 있는 날짜예요. 모든 시간대에서 그날이 지나고 모두가 풀이를 마쳐야 열려요. 다른 날짜를 고르세요.
+refusal-archive-elsewhere = 풀던 지난 퍼즐이 다른 곳에 열려 있어요. 여기서 이어 하려면 **지난 퍼즐**을 누르세요.
+
+button-reminder = 알림
+button-remind = 알림 받기
+button-stop-reminding = 알림 끄기
+button-keep-reminding = 알림 계속 받기
+reminder-dm = 📅 오늘의 Numer0n 퍼즐이 기다리고 있어요.
+reminder-streak = 오늘도 풀어서 { $streak }일 연속 기록을 이어 가세요.
+reminder-last = 일주일 동안 플레이하지 않아서 알림은 이번이 마지막이에요.
+reminder-on = 🔔 알림이 **{ $hour }**({ $zone })에 **켜져 있어요**. 다음 알림은 { $when }에 보내요.
+reminder-off = 🔕 알림이 **꺼져 있어요**.
+reminder-ignored = 🔕 일주일 동안 일일 퍼즐을 하지 않아서 알림이 **멈췄어요**.
+reminder-closed = 🔕 Discord가 DM을 막아서 알림이 **멈췄어요**. 이 봇의 DM을 허용한 뒤 다시 설정하세요.
+reminder-offer = 시각을 고르면, 일일 퍼즐을 아직 하지 않은 날 그 시각에 DM을 보내 드려요.
+reminder-rules = 알림은 아직 플레이하지 않은 날에만 Discord DM으로 보내요. 일주일 동안 플레이하지 않으면 멈춰요.
+reminder-zone = { $zone }의 현재 시각: { $time }. 내 시계와 다르면 가까운 도시를 고르세요.
+reminder-hour = 시각(이 기기 기준)
+reminder-hours = 알림 받을 시각
+reminder-zones-asia = 시간대: 아시아·오세아니아
+reminder-zones-europe = 시간대: 유럽·아프리카
+reminder-zones-america = 시간대: 아메리카
+web-unknown-zone = 이 기기의 시간대를 알 수 없어요. Discord의 `/numeron play`에서 알림을 설정하세요.

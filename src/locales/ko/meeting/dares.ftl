@@ -1,0 +1,70 @@
+### Dares.
+
+command-dare = 비밀 숫자를 숨기고 하루 동안 도전자를 받아요
+title-dare = 도전장
+button-dare = 도전장
+button-make-dare = 도전장 내기
+button-take-dare = 도전하기
+button-resume-dare = 이어서 도전
+button-close-dare = 도전장 마감
+button-refresh-dare = 새로고침
+button-dare-link = 링크
+button-dare-back = 맞도전장 내기
+button-my-attempt = 내 도전
+button-dare-table = 순위 보기
+
+dare-form = 도전장의 비밀 숫자
+dare-rules = 숫자를 숨기세요. 다른 사람들이 하루 동안 각자 한 번씩 도전해서, 누가 더 적은 콜로 맞히는지 겨뤄요.
+dare-secret-field = 비밀 숫자(서로 다른 숫자로)
+dare-submit = 숨기고 링크 받기
+dare-back-title = { $rival } 님에게 맞도전장 내기
+dare-back-rules = 숫자를 숨기세요. { $rival } 님의 게임 목록에 도전장이 뜨고, 하루 동안 도전할 수 있어요. 다른 사람에게 링크를 보내도 돼요.
+dare-made = 내 비밀 숫자: **{ $secret }**. 이 채널에 도전장을 올리고 순위를 계속 갱신할게요.
+dare-own-closed = 내 { $digits }자리 도전장이 { $when } 마감됐어요
+dare-link = 이 링크가 있으면 누구나 도전장의 순위를 볼 수 있어요.
+dare-link-web = 이 링크가 있으면 누구나 도전하고 순위를 볼 수 있어요.
+dare-pass-on = 도전장을 받을 사람에게 이 링크를 보내세요
+
+dare-title = 🎯 { $maker } 님의 도전장! { $digits }자리 비밀 숫자를 맞혀 보세요.
+dare-title-back = 🎯 { $maker } 님이 { $rival } 님에게 { $digits }자리 맞도전장을 냈어요. 누구나 도전할 수 있어요.
+dare-title-closed = 🎯 { $maker } 님의 { $digits }자리 도전장
+dare-title-own = 🎯 내 { $digits }자리 도전장
+dare-may-be-stale = 여기서는 이 메시지를 갱신하지 못할 때도 있어요. 최신 상황은 **새로고침**으로 확인하세요.
+dare-open = 각자 한 번씩 비공개로 도전하고, 콜이 가장 적은 사람이 1위예요. { $when }에 마감돼요.
+dare-closing = 도전장이 마감됐어요. 비밀 숫자는 모두가 도전을 마치면, 늦어도 { $when }에 공개돼요.
+dare-revealed = 도전이 모두 끝났어요. 비밀 숫자: **{ $secret }**
+dare-best = 🏆 1위: { $players }(콜 { $calls }번)
+dare-uncracked = 아무도 맞히지 못했어요.
+dare-name-separator = { ", " }
+dare-par = 솔버는 콜 { $calls }번 만에 맞혀요.
+dare-table = 도전자 { $count }명
+dare-row-under-way = `…` { $player } · 도전 중
+dare-row-out-of-time = `–` { $player } · 미완료
+dare-more-rows = 외 { $count }명
+
+dare-attempt = 🎯 { $maker } 님의 도전장
+dare-attempt-unnamed = 🎯 도전장
+dare-prompt = 서로 다른 숫자 { $digits }개를 맞혀 보세요. 콜은 나에게만 보이고, 도전 기회는 한 번이에요.
+dare-deadline = 도전 시간은 { $when }에 끝나요. 도전장이 일찍 마감되면 더 빨리 끝날 수 있어요.
+dare-deadline-closed = 도전장이 마감됐어요. 도전 시간은 { $when }에 끝나요.
+dare-out-of-time = 맞히기 전에 도전 시간이 끝났어요.
+dare-cracked = 🎉 콜 { $calls }번 만에 비밀 숫자를 맞혔어요!
+dare-rank-so-far = 현재 { $count }명 중 { $rank }위예요.
+dare-rank = { $count }명 중 { $rank }위로 마쳤어요.
+dare-out-of-calls = 콜 { $calls }번을 모두 써서 도전이 끝났어요.
+dare-gave-up = 도전을 포기했어요.
+dare-keep-quiet = 아직 도전 중인 사람이 있을 수 있으니 답은 비밀로 해 주세요.
+dare-share = Numer0n 도전장({ $digits }자리): { $calls }
+
+refusal-dare-limit = 열어 둔 도전장이 한도인 { $count }개예요. 하나를 마감하거나 끝나기를 기다리세요.
+refusal-dare-alone = 여기에는 도전할 사람이 없어요. 서버나 친구가 있는 채팅에서 도전장을 내세요.
+refusal-dare-own = 답을 알고 있으니 내 도전장에는 도전할 수 없어요. 도전자를 기다리거나 다른 도전장에 도전해 보세요.
+refusal-dare-used = 이미 도전했거나 직접 낸 도전장이에요. 다른 도전장에 도전하거나 새로 내 보세요.
+refusal-dare-closed = 마감된 도전장이에요. `/numeron dare`로 직접 내 보세요.
+refusal-dare-closed-foreign = 마감된 도전장이에요. 비밀 숫자가 공개되면 그 메시지의 **도전장 내기**로 새로 낼 수 있어요.
+refusal-dare-closed-web = 마감된 도전장이에요. 홈에서 직접 내 보세요.
+refusal-dare-guest = Discord에서 낸 도전장이라 게스트는 도전할 수 없어요. 그 채널에서 **도전하기**를 누르세요.
+refusal-dare-maker-only = 도전장은 낸 사람만 마감할 수 있어요. 하루가 지나면 자동으로 마감돼요.
+refusal-dare-elsewhere = 하던 도전이 다른 곳에 열려 있어요. 여기서 이어 할 수 있어요.
+web-dare-secret = 고른 자릿수에 맞춰 서로 다른 숫자로 입력하세요.
+refusal-during-dare = 도전장에 도전하는 중에는 힌트를 받거나 그사이 혼자 한 게임을 복기할 수 없어요. 먼저 도전을 끝내거나 포기하세요.

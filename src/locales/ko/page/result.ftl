@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = 각자 서로 다른 숫자 { $digits }개를 숨기고 번갈아 추리해 콜해요. 숫자와 자리가 맞으면 EAT(스트라이크), 숫자만 맞으면 BITE(볼)예요.
+page-daily-grid = 공유할 결과
+page-invite-yours = 답을 기다리는 중
+page-invite-from = { $name } 님의 대결 신청!
+page-invite-send = 친구에게 이 링크를 보내세요. 먼저 수락한 사람과 대결하고, 나머지는 관전할 수 있어요.
+page-invite-link = 신청 링크
+page-invite-wait = 신청이 수락되면 시작돼요.
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = 승리!
+page-end-lost = 패배
+page-end-winner = { $name } 님 승리!
+page-end-drawn = 무승부
+page-end-solved = 성공!
+page-end-unsolved = 실패
+page-end-declined = 거절됨
+page-end-void = 결과 없음
+page-end-replaced = 첫 수를 두기 전에 새 게임으로 바뀌었어요.
+page-end-tournament = 대회로 돌아가기
+page-end-to-tournament = 곧 대회로 돌아가요
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = 재대결 신청이 왔어요!
+page-rematch-waiting = { $name } 님의 재대결 수락을 기다리고 있어요.
+page-rematch-declined = { $name } 님이 재대결을 거절했어요.
+page-next-game = 다음 게임
