@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 Монета брошена: начинает { $player }!
+first-in-turn = 🔁 На этот раз начинает { $player }.
+remark-hit = Попадание! Но { $other } получает ответный ход.
+remark-one-away = Мимо всего на одну цифру!
+remark-all-digits = Все цифры верны, а вот порядок — нет!
+remark-brink = Защита в последний момент! Но изменился ли секрет?
+remark-shown = { $other } открывает эту цифру своего секрета, а взамен получает две попытки.
+talk = { $who }: «{ $line }»
+
+talk-easy-hello = Пи-пи! Я умею считать до девяти. Ну, почти.
+talk-easy-close = Ой! Это хорошо? Это же хорошо, да?
+talk-easy-cornered = Ай! Не смотрите сюда!
+talk-easy-defends = Я нажал блестящую кнопочку!
+talk-easy-doubts = А что, так можно было?
+talk-easy-blank = Совсем ни одной? Пи-и…
+talk-easy-won = Я выиграл? Я выиграл!
+talk-easy-lost = Ух ты, вот это ум! Ещё, ещё!
+talk-easy-tied = Никто не проиграл! Давайте дружить!
+talk-normal-hello = Чую число. Не угодно ли начать?
+talk-normal-close = Теплее. Я у вас за спиной.
+talk-normal-cornered = Ну-ну. Куда же вы так спешите?
+talk-normal-defends = Перепрятал или нет? Лис не проболтается.
+talk-normal-doubts = Решили перехитрить лиса?
+talk-normal-blank = Пусто. Так и было задумано.
+talk-normal-won = Эта партия моя. Без обид?
+talk-normal-lost = Провели лиса! Только никому ни слова.
+talk-normal-tied = Да мы с вами оба лисы.
+talk-hard-hello = Прячьте получше. Я со следа не сбиваюсь.
+talk-hard-close = Я взял след.
+talk-hard-cornered = Хм. А вы опасны.
+talk-hard-defends = Выследите, если сможете.
+talk-hard-doubts = Бегите или замрите. Я иду.
+talk-hard-blank = Хорошо. Круг сужается.
+talk-hard-won = Эта охота — за мной.
+talk-hard-lost = Вы меня загнали. Славная охота.
+talk-hard-tied = Мы равны. На этот раз.
+talk-master-hello = Каждая улика — урок. Начнём учиться.
+talk-master-close = Туман рассеивается.
+talk-master-cornered = Хороший вопрос. Найдётся ли ещё один?
+talk-master-defends = Луна ли плывёт или облако?
+talk-master-doubts = Мутите воду. Я подожду, пока осядет ил.
+talk-master-blank = Пустая чаша тоже учит.
+talk-master-won = Поражение — тоже урок. Приходите снова.
+talk-master-lost = Сегодня учитель — вы.
+talk-master-tied = Чаши весов замерли вровень. И это хорошо.

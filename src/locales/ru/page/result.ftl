@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = Каждый загадывает число из { $digits } разных цифр, и вы отгадываете по очереди. EAT — верная цифра на своей позиции, BITE — на другой.
+page-daily-grid = Поделитесь результатом
+page-invite-yours = Ждём ответа
+page-invite-from = { $name } вызывает на дуэль!
+page-invite-send = Отправьте ссылку другу. С вами сыграет тот, кто первым примет вызов, а остальные смогут смотреть.
+page-invite-link = Ссылка-приглашение
+page-invite-wait = Партия начнётся, когда приглашение примут.
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = Победа!
+page-end-lost = Поражение
+page-end-winner = { $name } побеждает!
+page-end-drawn = Ничья
+page-end-solved = Отгадано!
+page-end-unsolved = Не отгадано
+page-end-declined = Отклонено
+page-end-void = Без результата
+page-end-replaced = Эту партию ещё до первого хода заменила новая.
+page-end-tournament = Назад к турниру
+page-end-to-tournament = Сейчас вернёмся к турниру
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = Вам предлагают реванш!
+page-rematch-waiting = Вы предложили реванш. Ждём, что ответит { $name }.
+page-rematch-declined = { $name } отказывается от реванша.
+page-next-game = Следующая партия
