@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 Die Münze hat entschieden: { $player } beginnt!
+first-in-turn = 🔁 Diesmal beginnt { $player }.
+remark-hit = Volltreffer! Aber { $other } kann noch ausgleichen.
+remark-one-away = Nur eine Ziffer daneben!
+remark-all-digits = Alle Ziffern stimmen, nur die Reihenfolge nicht!
+remark-brink = Abwehr in letzter Sekunde! Hat sich die Geheimzahl wirklich geändert?
+remark-shown = Diese Ziffer stammt aus der Geheimzahl von { $other }. Das ist der Preis für zwei Versuche.
+talk = { $who }: „{ $line }“
+
+talk-easy-hello = Piep! Ich kann bis neun zählen. Meistens.
+talk-easy-close = Oh! War das gut? Das war gut, oder?
+talk-easy-cornered = Iiiek! Nicht hergucken!
+talk-easy-defends = Ich hab auf was Glitzerndes gedrückt!
+talk-easy-doubts = Moment, das darf man?
+talk-easy-blank = Nicht mal eine? Piep …
+talk-easy-won = Ich hab gewonnen? Ich hab gewonnen!
+talk-easy-lost = Boah, bist du schlau. Noch mal, noch mal!
+talk-easy-tied = Keiner hat verloren! Freunde!
+talk-normal-hello = Ich wittere eine Zahl. Darf ich bitten?
+talk-normal-close = Wärmer. Ich bin dir dicht auf den Fersen.
+talk-normal-cornered = Aber, aber. Wozu die Eile?
+talk-normal-defends = Ob ich etwas verändert habe? Ein Fuchs genießt und schweigt.
+talk-normal-doubts = Du willst einen Fuchs überlisten?
+talk-normal-blank = Nichts dabei. Genau wie geplant.
+talk-normal-won = Die Partie geht an mich. Nichts für ungut, ja?
+talk-normal-lost = Wie ausgefuchst! Das bleibt aber unter uns.
+talk-normal-tied = Sieh an, noch ein Fuchs.
+talk-hard-hello = Versteck sie gut. Ich verliere keine Fährte.
+talk-hard-close = Ich habe deine Witterung.
+talk-hard-cornered = Hm. Du bist gefährlich.
+talk-hard-defends = Folg dieser Spur, wenn du kannst.
+talk-hard-doubts = Lauf oder bleib stehen. Ich komme.
+talk-hard-blank = Gut. Ein paar Verstecke weniger.
+talk-hard-won = Diese Jagd gehört mir.
+talk-hard-lost = Du hast mich gestellt. Gute Jagd.
+talk-hard-tied = Ebenbürtig. Diesmal.
+talk-master-hello = Jeder Hinweis ist ein Lehrer. Lass uns lernen.
+talk-master-close = Der Nebel lichtet sich.
+talk-master-cornered = Eine kluge Frage. Hast du noch eine?
+talk-master-defends = Zieht der Mond, oder zieht die Wolke?
+talk-master-doubts = Trübe nur das Wasser. Ich warte, bis es sich klärt.
+talk-master-blank = Auch wer nichts findet, lernt.
+talk-master-won = Auch die Niederlage ist ein Lehrer. Komm wieder.
+talk-master-lost = Heute lerne ich von dir.
+talk-master-tied = Die Waage ruht im Gleichgewicht. Auch das ist gut.

@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = Ihr versteckt je { $digits } verschiedene Ziffern und ratet abwechselnd. EAT ist eine richtige Ziffer an der richtigen Stelle, BITE eine an der falschen.
+page-daily-grid = Dein Ergebnis zum Teilen
+page-invite-yours = Warten auf Antwort
+page-invite-from = { $name } will ein Duell!
+page-invite-send = Schick Freunden diesen Link. Wer zuerst annimmt, spielt gegen dich, die anderen können zuschauen.
+page-invite-link = Link zur Einladung
+page-invite-wait = Die Partie beginnt, sobald die Einladung angenommen ist.
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = Gewonnen!
+page-end-lost = Verloren
+page-end-winner = { $name } gewinnt!
+page-end-drawn = Unentschieden
+page-end-solved = Gelöst!
+page-end-unsolved = Nicht gelöst
+page-end-declined = Abgelehnt
+page-end-void = Kein Ergebnis
+page-end-replaced = Diese Partie wurde vor dem ersten Zug durch eine neue ersetzt.
+page-end-tournament = Zurück zum Turnier
+page-end-to-tournament = Gleich geht es zurück zum Turnier
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = Dein Gegner will eine Revanche!
+page-rematch-waiting = Du hast { $name } eine Revanche angeboten.
+page-rematch-declined = { $name } hat die Revanche abgelehnt.
+page-next-game = Nächste Partie
