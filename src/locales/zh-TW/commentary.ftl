@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 擲硬幣的結果，由 { $player } 先攻！
+first-in-turn = 🔁 這次換 { $player } 先攻。
+remark-hit = 猜中了！不過 { $other } 還有追平回合。
+remark-one-away = 只差一個數字！
+remark-all-digits = 數字全對，就差順序了！
+remark-brink = 千鈞一髮的防禦！謎底真的變了嗎？
+remark-shown = 這是 { $other } 謎底裡的數字，亮出來換得連猜兩次。
+talk = { $who }：「{ $line }」
+
+talk-easy-hello = 啾！我會數到九喔。大概啦。
+talk-easy-close = 咦！我猜得不錯嗎？很不錯對不對？
+talk-easy-cornered = 哇啊！不要看這邊啦！
+talk-easy-defends = 我按了一個亮晶晶的按鈕！
+talk-easy-doubts = 等一下，還可以這樣喔？
+talk-easy-blank = 一個都沒有？啾…
+talk-easy-won = 我贏了？我贏了耶！
+talk-easy-lost = 哇，你好聰明喔。再一次、再一次！
+talk-easy-tied = 沒有人輸耶！我們是好朋友！
+talk-normal-hello = 我聞到號碼的味道了。開始吧？
+talk-normal-close = 越來越近囉，我就在你身後。
+talk-normal-cornered = 哎呀哎呀，何必這麼急呢。
+talk-normal-defends = 我動了沒有？狐狸可不會說。
+talk-normal-doubts = 想在狐狸面前耍花招？
+talk-normal-blank = 什麼都沒有，正如我所料。
+talk-normal-won = 這局我就收下了，可別記仇喔。
+talk-normal-lost = 被你擺了一道！別說出去喔。
+talk-normal-tied = 看來你也是隻狐狸嘛。
+talk-hard-hello = 藏好。我從不追丟。
+talk-hard-close = 聞到你了。
+talk-hard-cornered = 哼，你很危險。
+talk-hard-defends = 有本事就追上來。
+talk-hard-doubts = 逃也好，躲也好。我來了。
+talk-hard-blank = 很好，範圍縮小了。
+talk-hard-won = 這場狩獵，我贏了。
+talk-hard-lost = 被你逮到了。好獵手。
+talk-hard-tied = 不分高下。僅此一次。
+talk-master-hello = 條條線索皆是學問，一起學吧。
+talk-master-close = 雲霧漸漸散了。
+talk-master-cornered = 問得好。可還有下一問？
+talk-master-defends = 是月在動，還是雲在動？
+talk-master-doubts = 任你攪渾池水，我自靜待水清。
+talk-master-blank = 一無所獲，也是收穫。
+talk-master-won = 不經一事，不長一智。改日再來。
+talk-master-lost = 今日，你是我的老師。
+talk-master-tied = 平分秋色，也是美事。

@@ -1,0 +1,62 @@
+### The daily puzzle.
+
+daily-title = { $date } 的每日謎題
+daily-title-earlier = 先前的每日謎題（{ $date }）
+daily-prompt = 找出今天的 3 個不重複數字。過程只有你看得到，只能挑戰一次。
+daily-prompt-earlier = 先前這道謎題你還沒完成。找出它的 3 個不重複數字或是放棄，才能開始今天的謎題。
+daily-par = 標準桿：{ $par }（電腦猜的次數）· 連續 { $streak } 天
+daily-next = 下一題將於 { $when } 推出。
+daily-ready = 今天的謎題可以玩了。
+daily-share-title = 複製下面的內容，分享到其他地方
+daily-share = Numer0n { $date }：{ $calls }（標準桿 { $par }）
+daily-table = 這個伺服器今天有 { $count } 人挑戰
+daily-row = `#{ $rank }` { $player } · { $calls } 次
+daily-row-unsolved = `–` { $player } · 未解開
+button-play-today = 玩今天的謎題
+
+daily-distribution = 你猜的次數
+daily-totals = 玩過 { $played } 題 · 解開 { $solved } 題 · 最長連續 { $best } 天
+daily-played = 玩過
+daily-solved = 解開
+daily-streak = 連續天數
+daily-best-streak = 最長連續
+daily-today = 今天
+
+button-archive = 考古題
+daily-title-archived = 考古題：{ $date } 的每日謎題
+daily-prompt-archived = 找出那天的 3 個不重複數字。過程只有你看得到，不計入連續天數。
+daily-par-archived = 標準桿：{ $par }（電腦猜的次數）· 考古題不計入連續天數。
+daily-share-archived = Numer0n { $date }（考古題）：{ $calls }（標準桿 { $par }）
+archive-range = 🗓️ **考古題**，{ $first } 至 { $last }
+archive-note = 考古題不計入連續天數和排名。開始新的一題，就等於放棄其他還沒完成的考古題。
+archive-pick = 選一天來玩
+archive-newer = 較新
+archive-older = 較舊
+archive-closed = 還有人在玩，暫不開放
+archive-unsolved = 還沒解開
+archive-under-way = 進行中
+archive-solved = 猜 { $calls } 次解開
+archive-solved-later = 事後補做，猜 { $calls } 次解開
+refusal-not-in-archive = 那一天還沒收進考古題，或是暫不開放。要等所有時區都過完那一天、大家也都玩完才會開放。請選別天。
+refusal-archive-elsewhere = 你的考古題正在別處進行。按**考古題**就能在這裡繼續。
+
+button-reminder = 提醒
+button-remind = 提醒我
+button-stop-reminding = 停止提醒
+button-keep-reminding = 繼續提醒我
+reminder-dm = 📅 今天的 Numer0n 謎題在等你。
+reminder-streak = 你已經連續解開 { $streak } 天，今天也別中斷。
+reminder-last = 你已經一週沒玩了，這是最後一次提醒。
+reminder-on = 🔔 提醒**已開啟**，時間是 **{ $hour }**（{ $zone }）。下一次將於 { $when } 提醒。
+reminder-off = 🔕 提醒**已關閉**。
+reminder-ignored = 🔕 你一週沒玩每日謎題，所以提醒**已停止**。
+reminder-closed = 🔕 Discord 拒絕傳送私訊，所以提醒**已停止**。請先允許這個機器人私訊你，再重新設定。
+reminder-offer = 選一個時間，如果那時你還沒玩當天的每日謎題，我就會私訊你。
+reminder-rules = 提醒會用 Discord 私訊傳送，當天玩過就不會傳。一週沒玩就會自動停止。
+reminder-zone = { $zone } 現在是 { $time }。如果和你的時間不同，請選一個離你近的城市。
+reminder-hour = 提醒時間（以這台裝置為準）
+reminder-hours = 幾點提醒我…
+reminder-zones-asia = 時區：亞洲與大洋洲
+reminder-zones-europe = 時區：歐洲與非洲
+reminder-zones-america = 時區：美洲
+web-unknown-zone = 無法辨識這台裝置的時區。請改到 Discord，從 `/numeron play` 設定提醒。

@@ -1,0 +1,70 @@
+### Dares.
+
+command-dare = 藏一個謎底下戰帖，讓這裡的人在一天內來猜
+title-dare = 戰帖
+button-dare = 戰帖
+button-make-dare = 下戰帖
+button-take-dare = 接下戰帖
+button-resume-dare = 繼續挑戰
+button-close-dare = 截止戰帖
+button-refresh-dare = 重新整理
+button-dare-link = 連結
+button-dare-back = 回敬戰帖
+button-my-attempt = 我的挑戰
+button-dare-table = 查看排名
+
+dare-form = 戰帖的謎底
+dare-rules = 藏一個號碼。一天之內，其他人各能私下挑戰一次，比比看誰猜的次數最少。
+dare-secret-field = 你的謎底（數字不能重複）
+dare-submit = 藏好並取得連結
+dare-back-title = 回敬 { $rival } 一張戰帖
+dare-back-rules = 藏一個號碼。{ $rival } 會在自己的對局清單看到你的戰帖，有一天的時間來猜。你也可以把連結傳給其他人。
+dare-made = 你的謎底是 **{ $secret }**。我會把戰帖發在這個頻道，並隨時更新排名。
+dare-own-closed = 你的 { $digits } 位數戰帖已於 { $when } 截止
+dare-link = 有這個連結的人都能看到戰帖的排名。
+dare-link-web = 有這個連結的人都能接下戰帖、查看排名。
+dare-pass-on = 把這個連結傳給你想下戰帖的人
+
+dare-title = 🎯 { $maker } 下了戰帖：來猜猜這個 { $digits } 位數的謎底！
+dare-title-back = 🎯 { $maker } 回敬 { $rival } 一張 { $digits } 位數的戰帖，誰都可以挑戰。
+dare-title-closed = 🎯 { $maker } 的 { $digits } 位數戰帖
+dare-title-own = 🎯 你的 { $digits } 位數戰帖
+dare-may-be-stale = 我在這裡不一定能更新這則訊息。按**重新整理**可以看最新狀況。
+dare-open = 每人能私下挑戰一次，猜的次數最少的人排第一。戰帖將於 { $when } 截止。
+dare-closing = 戰帖已經截止。謎底會在所有人都完成後揭曉，最晚是 { $when }。
+dare-revealed = 戰帖結束了，謎底是 **{ $secret }**。
+dare-best = 🏆 最佳成績：{ $players }，猜了 { $calls } 次。
+dare-uncracked = 沒有人猜出謎底。
+dare-name-separator = 、
+dare-par = 電腦要猜 { $calls } 次。
+dare-table = 挑戰人數：{ $count }
+dare-row-under-way = `…` { $player } · 挑戰中
+dare-row-out-of-time = `–` { $player } · 未完成
+dare-more-rows = 還有 { $count } 人
+
+dare-attempt = 🎯 { $maker } 的戰帖
+dare-attempt-unnamed = 🎯 戰帖
+dare-prompt = 找出這 { $digits } 個不重複的數字。你猜的號碼只有你看得到，只能挑戰一次。
+dare-deadline = 你的時間將於 { $when } 用完；如果戰帖提早截止，時間也會縮短。
+dare-deadline-closed = 戰帖已經截止，你的時間將於 { $when } 用完。
+dare-out-of-time = 你還沒猜完，戰帖就結束了。
+dare-cracked = 🎉 你猜了 { $calls } 次，找出了謎底！
+dare-rank-so-far = 你目前在 { $count } 人中排第 { $rank } 名。
+dare-rank = 你最後在 { $count } 人中排第 { $rank } 名。
+dare-out-of-calls = 你用完了 { $calls } 次猜測，挑戰結束。
+dare-gave-up = 你放棄了這張戰帖。
+dare-keep-quiet = 可能還有人在挑戰，請不要爆雷。
+dare-share = Numer0n 戰帖（{ $digits } 位數）：{ $calls }
+
+refusal-dare-limit = 你有 { $count } 張戰帖還沒截止，達到上限了。請先截止一張，或等其中一張結束。
+refusal-dare-alone = 這裡沒有別人可以接戰帖。請到伺服器，或是有朋友在的聊天室下戰帖。
+refusal-dare-own = 你知道謎底，所以不能接自己的戰帖。等別人來挑戰，或去接別人的戰帖吧。
+refusal-dare-used = 這張戰帖你已經挑戰過了，或者它是你自己下的。去接別張，或自己下一張吧。
+refusal-dare-closed = 這張戰帖已經截止了。你可以用 `/numeron dare` 自己下一張。
+refusal-dare-closed-foreign = 這張戰帖已經截止了。謎底揭曉後，按訊息上的**下戰帖**就能再下一張。
+refusal-dare-closed-web = 這張戰帖已經截止了。你可以從首頁自己下一張。
+refusal-dare-guest = 這張戰帖是在 Discord 下的，訪客不能接。請到它所在的頻道按**接下戰帖**。
+refusal-dare-maker-only = 只有下戰帖的人可以提早截止。戰帖一天後會自動截止。
+refusal-dare-elsewhere = 你的戰帖挑戰正在別處進行，也可以改在這裡繼續。
+web-dare-secret = 請依你選的位數輸入謎底，數字不能重複。
+refusal-during-dare = 挑戰戰帖期間不能用提示，也不能覆盤挑戰開始後玩的單人遊戲。請先完成或放棄挑戰。

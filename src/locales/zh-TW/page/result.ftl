@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = 雙方各藏 { $digits } 個不重複的數字，輪流猜。EAT（A）是數字對、位置也對；BITE（B）是數字對、位置不對。
+page-daily-grid = 你的成績，可以分享
+page-invite-yours = 等候回覆中
+page-invite-from = { $name } 向你邀戰！
+page-invite-send = 把這個連結傳給朋友。最先接受的人和你對戰，其他人可以觀戰。
+page-invite-link = 邀請連結
+page-invite-wait = 邀請被接受後就會開局。
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = 你贏了！
+page-end-lost = 你輸了
+page-end-winner = { $name } 獲勝！
+page-end-drawn = 平手
+page-end-solved = 解開了！
+page-end-unsolved = 未解開
+page-end-declined = 已拒絕
+page-end-void = 不計勝負
+page-end-replaced = 這局還沒走第一步，就被新的對局取代了。
+page-end-tournament = 回到比賽
+page-end-to-tournament = 即將回到比賽
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = 對手想再戰一場！
+page-rematch-waiting = 已邀請再戰一場，正在等 { $name } 回覆。
+page-rematch-declined = { $name } 拒絕再戰。
+page-next-game = 下一局
