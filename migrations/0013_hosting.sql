@@ -61,3 +61,9 @@ ALTER TABLE seasons ADD COLUMN empty_before INTEGER NOT NULL DEFAULT 0;
 -- Whether the second player gets a fourth item, as it was when the game was set up. The action
 -- 'fair extra' turns it on later.
 ALTER TABLE games ADD COLUMN extra_item INTEGER NOT NULL DEFAULT 0;
+
+
+-- A player's own language
+
+-- A BCP 47 tag. With NULL, the player reads the language of their Discord app.
+ALTER TABLE preferences ADD COLUMN language TEXT;

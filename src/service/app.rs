@@ -24,7 +24,7 @@ use super::{
     },
     jobs::JobRunner,
     ladder::Ladder,
-    players::{DirectChannels, Forgetting, PreferenceStore, Profiles, Requests},
+    players::{ChosenLanguages, DirectChannels, Forgetting, PreferenceStore, Profiles, Requests},
     queue::{Matchmaker, Queue},
     ratings::BotRatings,
     seasons::Seasons,
@@ -61,6 +61,7 @@ pub struct App {
     pub blocks: Blocks,
     pub bot_ratings: BotRatings,
     pub preferences: PreferenceStore,
+    pub languages: Arc<ChosenLanguages>,
     pub servers: Servers,
     pub removals: Arc<Removals>,
     pub champions: Champions,
@@ -143,6 +144,7 @@ impl App {
         for tournament in stored.tournaments {
             tournament_cache.publish(tournament);
         }
+        let languages = Arc::new(ChosenLanguages::new(db.clone(), stored.chosen_languages));
         for damaged in stored.damaged {
             tracing::error!("{}", DbError::Unreadable(damaged));
         }
@@ -218,11 +220,11 @@ impl App {
             archive: wire!(Archive { dailies }),
             reminders: wire!(Reminders { db, calendar, committer, dailies }),
             dailies,
-            profiles: wire!(Profiles { db, calendar, games, coach }),
+            profiles: wire!(Profiles { db, calendar, games, coach, languages }),
             achievements: wire!(Achievements { db }),
             blocks: wire!(Blocks { db, calendar, committer, games }),
             bot_ratings: wire!(BotRatings { db, committer }),
-            preferences: wire!(PreferenceStore { db, committer }),
+            preferences: wire!(PreferenceStore { db, committer, languages }),
             servers: wire!(Servers { db, calendar, ids, committer, games, game_service }),
             removals: Arc::new(wire!(Removals {
                 db, calendar, committer, games, game_service, tournament_updater, rounds;
@@ -235,7 +237,13 @@ impl App {
             share_links: wire!(ShareLinks { db, calendar, committer, games, tournament_cache; secret: link_secret }),
             training: wire!(Training { calendar, solver, store, game_mistakes }),
             leases: LeaseManager::new(db.clone(), games.clone(), cache_sync.clone()),
-            forgetting: wire!(Forgetting { committer, games, game_service, tournaments }),
+            forgetting: wire!(Forgetting {
+                committer,
+                games,
+                game_service,
+                tournaments,
+                languages
+            }),
             timer_runner: Arc::new(
                 wire!(TimerRunner { solver, games, game_service; stopping: committer.stopping.clone() }),
             ),
@@ -254,11 +262,13 @@ impl App {
                 watchers,
                 ids,
                 games,
-                tournament_cache
+                tournament_cache,
+                languages
             }),
             cluster_task: TaskTracker::new(),
             leaving_cluster: CancellationToken::new(),
             requests,
+            languages,
             coach,
             outbox,
             tournaments,

@@ -2,8 +2,9 @@
 
 use super::{
     commit::outbox_sql,
-    common::EventId,
+    common::{EventId, Language, PlayerId},
     games::{self, Selection, StoredGames},
+    players::ChosenLanguages,
     tournaments::{self, Tournament},
 };
 use crate::{
@@ -16,6 +17,7 @@ pub struct StartupState {
     pub tournaments: Vec<Tournament>,
     /// The live games, open tournaments and unsent announcements that cannot be read, such as "game 12".
     pub damaged: Vec<String>,
+    pub chosen_languages: Vec<(PlayerId, Language)>,
     pub uptime: Uptime,
     /// The latest requests that were handled, oldest first.
     pub handled: Vec<EventId>,
@@ -63,6 +65,7 @@ impl StartupState {
             games,
             tournaments,
             damaged,
+            chosen_languages: ChosenLanguages::read_all(connection).await?,
             uptime: games::timers::sql::uptime(connection).await?,
             handled: outbox_sql::handled_events(connection).await?,
             last_id: last_id.fetch_one(connection).await?,

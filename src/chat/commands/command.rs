@@ -17,7 +17,7 @@ use crate::{
     service::{
         GameId, PlayerId, TournamentId,
         games::notes::PadInput,
-        players::Preference,
+        players::PreferencesChange,
         servers::{GameDefaultsChange, ServerSettingsChange},
         sharing::LinkTarget,
     },
@@ -120,8 +120,8 @@ pub enum Command {
     Help(HelpPage),
     Tutorial(Lesson),
     Training(TrainingCommand),
-    /// Shows the player's preferences, after turning the given ones on or off.
-    Preferences(Vec<(Preference, bool)>),
+    /// Shows the player's preferences, after making the change.
+    Preferences(PreferencesChange),
     /// Deletes the player's data, once they have confirmed that.
     Forget {
         confirmed: bool,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::service::{EventId, Language, PlayerId, Room};
+use crate::service::{App, EventId, Language, PlayerId, Room};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Origin {
@@ -11,7 +11,7 @@ pub struct Origin {
     pub event: Option<EventId>,
     pub player: PlayerId,
     pub room: Room,
-    /// The language that the player reads.
+    /// The language of the player's app, until [`Self::in_chosen_language`] replaces it.
     pub language: Language,
     /// Whether the player may manage the server.
     pub moderator: bool,
@@ -21,4 +21,11 @@ pub struct Origin {
     pub replies_hidden: bool,
     /// How long the room makes people wait between typed commands.
     pub slowmode: Duration,
+}
+
+impl Origin {
+    /// The same origin in the language that its player has chosen, if they have chosen one.
+    pub fn in_chosen_language(self, app: &App) -> Self {
+        Self { language: app.languages.of(self.player).unwrap_or(self.language), ..self }
+    }
 }

@@ -19,11 +19,13 @@ use crate::{
 
 /// Carries out a command. If its handler panics, only this command fails.
 pub async fn run(app: &App, origin: Origin, command: Command) -> Outcome {
-    let caller = &app.requests.admit(origin.player, origin.language, origin.event)?;
+    let caller = app.requests.admit(origin.player, origin.language, origin.event)?;
     // The help and the tutorial read nothing stored, so they work while the database is away.
     if !matches!(command, Command::Help(_) | Command::Tutorial(_)) {
         app.sync_with_cluster().await?;
     }
+    // The choice is looked up after the sync, since it may have been made through another process.
+    let (origin, caller) = (origin.in_chosen_language(app), &app.languages.apply_to(caller));
     let request = Request { app, origin, caller };
     let outcome = AssertUnwindSafe(dispatch(&request, command)).catch_unwind().await;
     outcome.unwrap_or(Err(Problem::refused(InternalError::Fault)))
@@ -106,7 +108,7 @@ async fn dispatch(request: &Request<'_>, command: Command) -> Outcome {
             Reply::MyGames(Box::new(MyGames::read(app, caller).await?), page)
         }
         Command::Preferences(change) => {
-            Reply::Preferences(app.preferences.change(caller, change).await?)
+            Reply::Preferences(app.preferences.change(caller, change).boxed().await?)
         }
         Command::Forget { confirmed: false } => Reply::ConfirmForget(player),
         Command::Forget { confirmed: true } => {

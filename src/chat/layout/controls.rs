@@ -111,6 +111,9 @@ impl Menu {
 }
 
 impl Choice {
+    /// The value that stands for no fixed language, in a list of languages.
+    pub const NO_LANGUAGE: &str = "auto";
+
     pub fn new(value: impl ToString, label: String) -> Self {
         Self { value: value.to_string(), label, ..Self::default() }
     }

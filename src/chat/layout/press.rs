@@ -117,6 +117,8 @@ pub enum Press {
     OwnStats,
     /// Turns a preference on or off.
     Preference(Preference, bool),
+    /// Sets the player's own language to the one that was picked from the menu.
+    OwnLanguage,
     Join(TournamentId),
     /// Joins the team that was picked from the menu.
     Team(TournamentId),

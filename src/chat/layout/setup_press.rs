@@ -22,6 +22,4 @@ pub enum SetupPress {
 impl SetupPress {
     /// The value of the choice that leads to the longer lists of time zones.
     pub const MORE_ZONES: &str = "more";
-    /// The value of the choice that leaves the language to whoever starts a game.
-    pub const NO_LANGUAGE: &str = "auto";
 }

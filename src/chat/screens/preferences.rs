@@ -3,17 +3,17 @@
 use strum::VariantArray;
 
 use crate::{
-    chat::layout::{Button, Press, Screen, Tone},
+    chat::layout::{Button, Choice, Menu, Press, Screen, Tone},
     service::{
-        PlayerId,
+        Language, PlayerId,
         players::{Preference, Preferences},
     },
-    view::{Localiser, RichText},
+    view::{Localiser, RichText, rich},
 };
 
 /// Lists every [`Preference`] with a button that switches it. A preference named `x` needs the
 /// messages `preferences-x-on` and `preferences-x-off`, and the labels `button-x-on` and
-/// `button-x-off`.
+/// `button-x-off`. The player's language and its menu come last.
 pub fn list(loc: Localiser, chosen: &Preferences) -> Screen {
     let key = |prefix: &str, preference: Preference, on: bool| {
         format!("{prefix}-{}-{}", <&str>::from(preference), if on { "on" } else { "off" })
@@ -26,8 +26,29 @@ pub fn list(loc: Localiser, chosen: &Preferences) -> Screen {
         let press = Press::Preference(preference, switched);
         Button::new(loc, &key("button", preference, switched), press, Tone::Main)
     };
+    let language = match chosen.language {
+        Some(language) => rich!(loc, "preferences-language-chosen", language = language.own_name()),
+        None => loc.rich("preferences-language-auto"),
+    };
     Screen::of(RichText::lines(Preference::VARIANTS.iter().map(line)))
+        .line(language)
         .buttons(Preference::VARIANTS.iter().map(button))
+        .menu(language_menu(loc))
+}
+
+/// Each language is listed under its own name, so that its speakers find it on a screen that they
+/// cannot read.
+fn language_menu(loc: Localiser) -> Menu {
+    let auto = Choice::new(Choice::NO_LANGUAGE, loc.plain("preferences-language-menu-auto"));
+    let languages = Language::VARIANTS
+        .iter()
+        .map(|&language| Choice::new(language, language.own_name().to_owned()));
+    Menu {
+        prompt: loc.plain("preferences-language-menu"),
+        press: Press::OwnLanguage,
+        choices: [auto].into_iter().chain(languages).collect(),
+        picks: 1,
+    }
 }
 
 pub fn confirm_forget(loc: Localiser, player: PlayerId) -> Screen {

@@ -123,6 +123,7 @@ pub fn write(press: Press) -> String {
             let name = (preference != Preference::SecretDm).then(|| <&str>::from(preference));
             format!("prefer:d{on}{}", field('n', name))
         }
+        Press::OwnLanguage => "language".into(),
         Press::Join(event) => format!("join:e{event}"),
         Press::Team(event) => format!("team:e{event}"),
         Press::Hand(event) => format!("hand:e{event}"),
@@ -251,6 +252,7 @@ pub fn read(id: &str) -> Option<Press> {
         "prefer" => {
             Press::Preference(value(id, 'n').unwrap_or(Preference::SecretDm), value(id, 'd')?)
         }
+        "language" => Press::OwnLanguage,
         "join" => Press::Join(value(id, 'e')?),
         "team" => Press::Team(value(id, 'e')?),
         "hand" => Press::Hand(value(id, 'e')?),
@@ -312,7 +314,7 @@ mod tests {
                    reveal:g17:t4 retry:g17 web:g17 web:e17 launch \
                    archive archive:p1 past past:d20000 reminder remind zone:m2 unremind reminded \
                    setup:mzone setup:masianzone setup:mfeed setup:mcup setup:mback \
-                   home puzzle challenge mystats again:e17";
+                   home puzzle challenge mystats again:e17 language";
         for id in ids.split(' ') {
             assert_eq!(read(id).map(write).as_deref(), Some(id));
         }

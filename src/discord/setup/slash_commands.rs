@@ -13,6 +13,7 @@ use serenity::{
 use strum::VariantArray;
 
 use crate::{
+    chat::layout::Choice,
     competition::System,
     discord::render::translate,
     rules::{BestOf, Clock, Digits, Item, Items, Level},
@@ -50,6 +51,9 @@ pub fn all(user_install: bool) -> Vec<CreateCommand> {
 fn game_commands() -> Vec<CreateCommand> {
     let opponent = option(Kind::User, "opponent", "option-opponent").required(true);
     let number = option(Kind::Integer, "number", "option-puzzle").min_int_value(1);
+    let switches = Preference::VARIANTS.iter().map(|preference| flag(preference.into()));
+    let settings =
+        terms().into_iter().chain([language("option-language")]).chain(server_settings());
     let numeron = vec![
         subcommand("play", []),
         subcommand("challenge", [opponent].into_iter().chain(terms())),
@@ -64,10 +68,7 @@ fn game_commands() -> Vec<CreateCommand> {
         subcommand("help", []),
         subcommand("tutorial", []),
         subcommand("train", [choice("theme", Theme::VARIANTS, "problem-theme")]),
-        subcommand(
-            "preferences",
-            Preference::VARIANTS.iter().map(|preference| flag(preference.into())),
-        ),
+        subcommand("preferences", switches.chain([language("option-own-language")])),
         subcommand("hint", []),
         subcommand("review", []),
         subcommand("stats", [option(Kind::User, "player", "option-stats")]),
@@ -75,7 +76,7 @@ fn game_commands() -> Vec<CreateCommand> {
         subcommand("leaderboard", [flag("everywhere")]),
         subcommand("forget", []),
         subcommand("abort", []),
-        subcommand("settings", terms().into_iter().chain([language()]).chain(server_settings())),
+        subcommand("settings", settings),
         subcommand("reset", [option(Kind::User, "player", "option-reset").required(true)]),
     ];
     let level = choice("level", Level::VARIANTS, "level");
@@ -277,13 +278,13 @@ fn with_values(
     })
 }
 
-/// The server's language. Each one is listed under its own name for itself.
-fn language() -> CreateCommandOption {
-    Language::VARIANTS
-        .iter()
-        .fold(choice("language", &["auto"], "choice-language"), |option, &language| {
-            option.add_string_choice(language.own_name(), language.to_string())
-        })
+/// A server's or a player's language. Each one is listed under its own name for itself.
+fn language(description: &str) -> CreateCommandOption {
+    let option = option(Kind::String, "language", description);
+    let with_auto = with_values(option, &[Choice::NO_LANGUAGE], "choice-language");
+    Language::VARIANTS.iter().fold(with_auto, |option, &language| {
+        option.add_string_choice(language.own_name(), language.to_string())
+    })
 }
 
 fn subcommand(

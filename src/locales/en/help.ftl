@@ -54,7 +54,7 @@ help-more =
     `/numeron review`: see what you could have done better in your last game, and retry it.
     `/numeron games`: list your unfinished games.
     `/numeron stats`, `/numeron leaderboard`: records and ratings.
-    `/numeron preferences`: turn off the DM that asks for your secret.
+    `/numeron preferences`: choose your language, or turn off the DM that asks for your secret.
     `/numeron forget`: delete your data.
     For moderators: `/numeron abort`, `/numeron settings`, `/numeron reset`.
 help-typing-title = What you can type

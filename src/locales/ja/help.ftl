@@ -52,7 +52,7 @@ help-more =
     `/numeron review`：直前のゲームの見直したい一手を振り返り、その場面からやり直せます。
     `/numeron games`：進行中のゲームの一覧。
     `/numeron stats`、`/numeron leaderboard`：戦績とランキング。
-    `/numeron preferences`：ナンバーを尋ねる DM を止められます。
+    `/numeron preferences`：言語を選んだり、ナンバーを尋ねる DM を止めたりできます。
     `/numeron forget`：自分のデータを削除します。
     モデレーター用：`/numeron abort`、`/numeron settings`、`/numeron reset`
 help-typing-title = 入力できること

@@ -19,6 +19,7 @@ use crate::{
             ChangeEvent, Committer, GameChange, GameCommit, Notification, TimedAction, Watchers,
         },
         games::{GameLock, GameOutline, GameRecord, GameRepository},
+        players::ChosenLanguages,
         tournaments::{TournamentCache, TournamentStep},
     },
 };
@@ -38,6 +39,7 @@ pub struct ChangeFeed {
     pub(in crate::service) ids: Arc<IdGenerator>,
     pub(in crate::service) games: Arc<GameRepository>,
     pub(in crate::service) tournament_cache: Arc<TournamentCache>,
+    pub(in crate::service) languages: Arc<ChosenLanguages>,
 }
 
 impl ChangeFeed {
@@ -122,8 +124,13 @@ impl ChangeFeed {
                 self.games.timers.mark_told_elsewhere(game, seat, progress);
             }
             ChangeEvent::Notification(ref notification) => {
-                if let Notification::Forgotten(player) = *notification {
-                    self.tournament_cache.reload_those_of(player).await?;
+                match *notification {
+                    Notification::Forgotten(player) => {
+                        self.languages.reload(player).await?;
+                        self.tournament_cache.reload_those_of(player).await?;
+                    }
+                    Notification::LanguageChosen(player) => self.languages.reload(player).await?,
+                    _ => {}
                 }
                 self.watchers.each(|watcher| watcher.notified(notification));
             }

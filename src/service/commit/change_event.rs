@@ -65,6 +65,8 @@ pub enum Notification {
     SignedOut(PlayerId),
     /// The player has deleted their data.
     Forgotten(PlayerId),
+    /// The player has chosen a language, or gone back to their app's.
+    LanguageChosen(PlayerId),
     /// These players have the Activity open in the room, on the web server with this random number.
     Present(RoomId, u64, Vec<PlayerId>),
     /// The dare has closed, or its secret has been revealed.

@@ -30,7 +30,10 @@ impl Limit {
 #[derive(Debug)]
 pub struct Caller {
     pub(in crate::service) player: PlayerId,
+    /// The language that the person reads.
     pub(in crate::service) language: Language,
+    /// The language of the person's app, which they read unless they have chosen another.
+    pub(in crate::service) app_language: Language,
     /// The request's id is committed with whatever the request changes, so a second delivery of the
     /// request changes nothing.
     pub(in crate::service) event: Option<EventId>,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sql;
+use super::{languages::ChosenLanguages, sql};
 use crate::{
     db::Write,
     rules::{Denied, Illegal},
@@ -23,6 +23,7 @@ pub struct Forgetting {
     pub(in crate::service) games: Arc<GameRepository>,
     pub(in crate::service) game_service: Arc<GameService>,
     pub(in crate::service) tournaments: Arc<Tournaments>,
+    pub(in crate::service) languages: Arc<ChosenLanguages>,
 }
 
 impl Forgetting {
@@ -41,6 +42,7 @@ impl Forgetting {
         }
         transaction.append(erase_player(caller.player));
         self.committer.commit_for(caller, transaction).await?;
+        self.languages.reload(caller.player).await?;
         Ok(self.tournaments.cache.reload_those_of(caller.player).await?)
     }
 }

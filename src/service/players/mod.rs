@@ -2,6 +2,7 @@
 
 mod direct_channels;
 mod forgetting;
+mod languages;
 mod preferences;
 mod profiles;
 mod requests;
@@ -10,7 +11,8 @@ mod stats;
 
 pub use direct_channels::DirectChannels;
 pub use forgetting::{Forgetting, erase_player};
-pub use preferences::{Preference, PreferenceStore, Preferences};
+pub use languages::ChosenLanguages;
+pub use preferences::{Preference, PreferenceStore, Preferences, PreferencesChange};
 pub use profiles::{Profile, Profiles};
 pub use requests::Requests;
 pub use stats::{Mean, Progress, Stats, Tally, mean_skill};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{
+    languages::ChosenLanguages,
     sql,
     stats::{Assessment, Progress, SkillSample, Stats, Tally, mean_skill},
 };
@@ -36,6 +37,7 @@ pub struct Profiles {
     pub(in crate::service) calendar: Calendar,
     pub(in crate::service) games: Arc<GameRepository>,
     pub(in crate::service) coach: Arc<Coach>,
+    pub(in crate::service) languages: Arc<ChosenLanguages>,
 }
 
 #[derive(Default)]
@@ -65,8 +67,12 @@ pub struct Profile {
 }
 
 impl Profiles {
-    /// The language in which the player last started or accepted a game, for DMs that answer no request.
+    /// The language of DMs to the player: the one that they have chosen, or else the one in which they
+    /// last started or accepted a game.
     pub async fn language_of(&self, player: PlayerId) -> Option<Language> {
+        if let Some(chosen) = self.languages.of(player) {
+            return Some(chosen);
+        }
         let language = sql::language(&self.db, player).await;
         language
             .inspect_err(|error| tracing::warn!(%error, "a player's language cannot be read"))

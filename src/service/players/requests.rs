@@ -70,7 +70,7 @@ impl Requests {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(event, ()).is_none()
     }
 
-    /// `event` names a request that might be delivered twice.
+    /// `language` is that of the player's app. `event` names a request that might be delivered twice.
     pub fn admit(
         &self,
         player: PlayerId,
@@ -78,7 +78,7 @@ impl Requests {
         event: Option<EventId>,
     ) -> Result<Caller, Refusal> {
         self.commands.check_key(&player).or(Err(Limit::Commands))?;
-        Ok(Caller { player, language, event })
+        Ok(Caller { player, language, app_language: language, event })
     }
 
     /// Makes sure that an event is not carried out if it comes again after a restart, even if it

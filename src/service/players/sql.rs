@@ -47,6 +47,12 @@ pub fn set_language(player: PlayerId, language: Language) -> Write {
     set.bind(player).bind(<&str>::from(language)).into()
 }
 
+/// As [`set_language`], but stores nothing about a player who has no row yet.
+pub fn replace_language(player: PlayerId, language: Language) -> Write {
+    let replace = query("UPDATE players SET language = $2 WHERE id = $1");
+    replace.bind(player).bind(<&str>::from(language)).into()
+}
+
 /// The player's latest games, newest first. With `seen_in`, only those that this room has seen.
 pub async fn recent_games(
     db: &Database,

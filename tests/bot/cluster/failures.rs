@@ -12,7 +12,7 @@ use crate::solo::reminder;
 
 /// Starts two processes, of which the second reaches the database through a proxy. Queries made
 /// with the first one's `sql` bypass the proxy.
-fn behind_a_proxy(server: &Postgres) -> ([Member; 2], Proxy) {
+pub(super) fn behind_a_proxy(server: &Postgres) -> ([Member; 2], Proxy) {
     let database = server.database();
     let (mut members, proxy) = (pair(&database, 2), Proxy::to(server.port, &database));
     members[1].bot.env.insert("DATABASE_URL", proxy.url.clone());

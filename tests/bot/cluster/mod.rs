@@ -5,6 +5,7 @@ mod caching;
 mod connections;
 mod dares;
 mod failures;
+mod languages;
 mod operating;
 mod pgbouncer;
 mod restore;

@@ -4,6 +4,7 @@ mod direct_messages;
 mod edge_cases;
 mod failing_discord;
 mod foreign;
+pub mod languages;
 mod locked_threads;
 mod many_players;
 mod removals;

@@ -91,7 +91,7 @@ fn language_menu(loc: Localiser, current: Option<Language>) -> Menu {
     let languages = Language::VARIANTS
         .iter()
         .map(|&language| Choice::new(language, language.own_name().into()));
-    let none = Choice::new(SetupPress::NO_LANGUAGE, loc.plain("panel-no-language"));
+    let none = Choice::new(Choice::NO_LANGUAGE, loc.plain("panel-no-language"));
     let prompt = match current {
         Some(language) => plain!(loc, "panel-language-chosen", language = language.own_name()),
         None => loc.plain("panel-language"),

@@ -175,7 +175,7 @@ impl InteractionHandler {
     }
 
     async fn start_in_thread(&self, context: &InteractionContext, start: ThreadStart) {
-        let InteractionContext { origin, ref token, .. } = *context;
+        let (origin, token) = (context.origin.in_chosen_language(&self.app), &context.token);
         let permit = self.duplicates.admit(&origin, "/thread").await;
         let answered = self.responder.respond(token, InteractionResponse::DeferredUpdate).await;
         let (Some(_), Some(permit)) = (answered, permit) else { return };

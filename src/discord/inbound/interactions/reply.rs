@@ -56,6 +56,8 @@ impl ReplySender {
         outcome: Outcome,
         claim: Option<NoticeClaim<'_>>,
     ) -> Option<MessageId> {
+        // The command may have just changed the choice of language, so that is looked up only now.
+        context.origin = context.origin.in_chosen_language(&self.app);
         let origin = context.origin;
         let claim = claim.filter(|_| matches!(outcome, Ok(Reply::News(_))));
         // Where the bot cannot post, the answer must not wait: earlier notices may need this very
@@ -165,7 +167,7 @@ impl ReplySender {
     /// Fills in the placeholder of a deferred interaction. If Discord refuses the reply with its
     /// picture, it is sent without.
     pub async fn send_deferred(&self, context: &InteractionContext, outcome: Outcome) {
-        let screen = self.renderer.outcome(context.origin, &outcome);
+        let screen = self.renderer.outcome(context.origin.in_chosen_language(&self.app), &outcome);
         let payload = Payload::of(&screen);
         let sent_with_picture = match screen.picture {
             Some(picture) => {

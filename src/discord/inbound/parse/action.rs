@@ -5,9 +5,9 @@ use std::str::FromStr;
 use serenity::model::Permissions;
 
 use crate::{
-    chat::{Command, ThreadStart},
+    chat::{Command, ThreadStart, layout::Choice},
     discord::{outbound::RoleProposal, wire::CommandOption},
-    service::{GuildId, Name, RoleId, UserId},
+    service::{GuildId, Language, Name, RoleId, UserId},
 };
 
 /// What an interaction asks the bot to do.
@@ -51,4 +51,10 @@ impl Options<'_> {
     pub fn text(&self, name: &str) -> String {
         self.parsed(name).unwrap_or_default()
     }
+}
+
+/// Reads a value from a list of languages. `Some(None)` is the choice of no fixed language, and `None`
+/// is a value that the list does not have.
+pub fn language_choice(value: &str) -> Option<Option<Language>> {
+    if value == Choice::NO_LANGUAGE { Some(None) } else { value.parse().ok().map(Some) }
 }

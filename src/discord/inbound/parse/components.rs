@@ -1,6 +1,6 @@
 //! Parses the use of a button or a menu, and the submission of a form.
 
-use super::action::{InteractionAction, Invoker};
+use super::action::{InteractionAction, Invoker, language_choice};
 use super::daily::parse_daily_press;
 use super::setup;
 use super::training;
@@ -19,6 +19,7 @@ use crate::{
     service::{
         SeatRefusal, from_stored_name,
         games::notes::{PadInput, PadMode},
+        players::PreferencesChange,
         ratings::Naming,
         tournaments::EntryChoices,
     },
@@ -155,7 +156,14 @@ pub fn parse_component(
         Press::OpenChallenge => Command::Challenge { opponent: None, terms: Terms::default() },
         Press::OwnStats => Command::Stats(None),
         Press::Preference(preference, on) => {
-            return Ok(in_place(Command::Preferences(vec![(preference, on)])));
+            let change = PreferencesChange { switches: vec![(preference, on)], language: None };
+            return Ok(in_place(Command::Preferences(change)));
+        }
+        Press::OwnLanguage => {
+            let picked = data.values.iter().flatten().find_map(|value| language_choice(&value.0));
+            let language = Some(picked.ok_or_else(stale)?);
+            let change = PreferencesChange { switches: Vec::new(), language };
+            return Ok(in_place(Command::Preferences(change)));
         }
         Press::Join(id) | Press::CheckIn(id) => join(id, None, None),
         Press::Team(id) => {

@@ -3,7 +3,7 @@
 use jiff::civil::Weekday;
 use serenity::model::Permissions;
 
-use super::action::Invoker;
+use super::action::{Invoker, language_choice};
 use crate::{
     chat::{PlaceProblem, Problem, SetupCommand, layout::SetupPress},
     discord::{
@@ -60,8 +60,7 @@ fn command(press: SetupPress, picked: Option<&str>) -> Option<SetupCommand> {
         }
         (Feed, None) => settings.feed = Some(None),
         (Feed, Some(channel)) => settings.feed = Some(Some(channel.parse().ok()?)),
-        (Language, Some(SetupPress::NO_LANGUAGE)) => defaults.language = Some(None),
-        (Language, _) => defaults.language = Some(Some(picked?.parse().ok()?)),
+        (Language, _) => defaults.language = Some(language_choice(picked?)?),
     }
     Some(SetupCommand::Change(defaults, settings))
 }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{
-    action::{InteractionAction, Invoker, Options},
+    action::{InteractionAction, Invoker, Options, language_choice},
     host_commands,
 };
 use crate::{
@@ -13,7 +13,12 @@ use crate::{
     },
     discord::wire::{CommandOption, InteractionData, Resolved},
     rules::{Digits, Terms},
-    service::{PlayerId, UserId, players::Preference, queue::Wish, training::TrainingMode},
+    service::{
+        PlayerId, UserId,
+        players::{Preference, PreferencesChange},
+        queue::Wish,
+        training::TrainingMode,
+    },
     view::tutorial::Lesson,
 };
 
@@ -74,11 +79,7 @@ pub fn parse_slash_command(
         ("numeron", "train") => {
             Command::Training(TrainingCommand::Next(TrainingMode::Rated(options.parsed("theme"))))
         }
-        ("numeron", "preferences") => {
-            let chosen =
-                |&preference: &Preference| Some((preference, options.parsed(preference.into())?));
-            Command::Preferences(Preference::VARIANTS.iter().filter_map(chosen).collect())
-        }
+        ("numeron", "preferences") => Command::Preferences(preferences_change(&options)?),
         ("numeron", "hint") => Command::Hint(GameRef::Here),
         ("numeron", "review") => Command::Review { game: None, part: ReviewPart::Summary },
         ("numeron", "stats") => Command::Stats(person("player")),
@@ -101,6 +102,15 @@ pub fn parse_slash_command(
         }
         _ => return Err(TypingProblem::UnknownCommand.into()),
     }))
+}
+
+fn preferences_change(options: &Options) -> Result<PreferencesChange, TypingProblem> {
+    let switch = |&preference: &Preference| Some((preference, options.parsed(preference.into())?));
+    let language = |value: String| language_choice(&value).ok_or(TypingProblem::UnknownCommand);
+    Ok(PreferencesChange {
+        switches: Preference::VARIANTS.iter().filter_map(switch).collect(),
+        language: options.parsed("language").map(language).transpose()?,
+    })
 }
 
 /// Refuses a challenge to this bot, to another bot, or to someone who is not in the server.
