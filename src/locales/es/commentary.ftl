@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 Moneda al aire… ¡y empieza { $player }!
+first-in-turn = 🔁 Esta vez empieza { $player }.
+remark-hit = ¡Acierto! Pero { $other } tiene un último turno.
+remark-one-away = ¡Solo falla una cifra!
+remark-all-digits = ¡Están todas las cifras, pero no en su orden!
+remark-brink = ¡Una defensa en el último momento! ¿De verdad cambió el secreto?
+remark-shown = Esa cifra es del secreto de { $other }, que a cambio tiene dos intentos.
+talk = { $who }: “{ $line }”
+
+talk-easy-hello = ¡Pío! Sé contar hasta nueve. Casi siempre.
+talk-easy-close = ¡Oh! ¿Lo hice bien? Lo hice bien, ¿verdad?
+talk-easy-cornered = ¡Ay! ¡No mires por aquí!
+talk-easy-defends = ¡Toqué un botón que brillaba!
+talk-easy-doubts = Espera, ¿eso se puede?
+talk-easy-blank = ¿Ni una? Pío…
+talk-easy-won = ¿Gané? ¡Gané!
+talk-easy-lost = ¡Guau, cuánto sabes! ¡Otra, otra!
+talk-easy-tied = ¡Nadie perdió! ¡Amigos!
+talk-normal-hello = Aquí huele a número. ¿Empezamos?
+talk-normal-close = Caliente, caliente. Te piso los talones.
+talk-normal-cornered = Calma, calma. No hay ninguna prisa.
+talk-normal-defends = ¿Lo moví o no? Un zorro nunca lo cuenta.
+talk-normal-doubts = ¿Trucos a mí, que soy zorro viejo?
+talk-normal-blank = Ahí no hay nada. Justo como lo planeé.
+talk-normal-won = Esta es mía. ¿Sin rencores?
+talk-normal-lost = ¡El zorro, burlado! No se lo digas a nadie.
+talk-normal-tied = Veo que en astucia estamos a la par.
+talk-hard-hello = Escóndelo bien. Nunca pierdo un rastro.
+talk-hard-close = Ya te huelo.
+talk-hard-cornered = Mmm. Eres un peligro.
+talk-hard-defends = Sigue ese rastro, si puedes.
+talk-hard-doubts = Corras o no, voy tras de ti.
+talk-hard-blank = Bien. Menos lugares donde buscar.
+talk-hard-won = La presa es mía.
+talk-hard-lost = Me atrapaste. Buena caza.
+talk-hard-tied = Estamos iguales. Por esta vez.
+talk-master-hello = Toda pista enseña. Aprendamos.
+talk-master-close = La niebla se disipa.
+talk-master-cornered = Buena pregunta. ¿Tienes otra?
+talk-master-defends = ¿Se mueve la luna o se mueve la nube?
+talk-master-doubts = Revuelve el agua, que yo esperaré a que se aclare.
+talk-master-blank = Quien nada encuentra, algo aprende.
+talk-master-won = Perder también es una lección. Vuelve cuando quieras.
+talk-master-lost = Hoy la lección la das tú.
+talk-master-tied = La balanza descansa en equilibrio. También eso es bueno.

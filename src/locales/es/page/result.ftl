@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = Cada jugador esconde { $digits } cifras distintas y trata de adivinar las del otro, por turnos. EAT es una cifra correcta en su posición, y BITE, una correcta en otra.
+page-daily-grid = Tu resultado, para compartir
+page-invite-yours = Esperando respuesta
+page-invite-from = ¡{ $name } quiere un duelo!
+page-invite-send = Envía este enlace a un amigo. Quien acepte primero juega contigo, y los demás pueden observar.
+page-invite-link = Enlace de la invitación
+page-invite-wait = La partida empieza cuando se acepte la invitación.
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = ¡Ganaste!
+page-end-lost = Perdiste
+page-end-winner = ¡Gana { $name }!
+page-end-drawn = Empate
+page-end-solved = ¡Resuelto!
+page-end-unsolved = Sin resolver
+page-end-declined = Invitación rechazada
+page-end-void = Sin resultado
+page-end-replaced = Otra partida sustituyó a esta antes de su primera jugada.
+page-end-tournament = Volver al torneo
+page-end-to-tournament = Enseguida vuelves al torneo
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = ¡Te ofrecen la revancha!
+page-rematch-waiting = Falta que { $name } responda a tu revancha.
+page-rematch-declined = { $name } rechazó la revancha.
+page-next-game = Siguiente partida
