@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 No cara ou coroa, quem começa é { $player }!
+first-in-turn = 🔁 Desta vez, quem começa é { $player }.
+remark-hit = Acertou! Mas { $other } ainda tem um último turno.
+remark-one-away = Foi por um dígito!
+remark-all-digits = Os dígitos estão todos certos, mas a ordem não!
+remark-brink = Defesa em cima da hora! Será que o segredo mudou mesmo?
+remark-shown = Esse dígito é do segredo de { $other }, que em troca ganha dois palpites.
+talk = { $who }: “{ $line }”
+
+talk-easy-hello = Piu! Eu sei contar até nove. Quase sempre.
+talk-easy-close = Opa! Isso foi bom? Foi bom, né?
+talk-easy-cornered = Ai! Não olha pra cá!
+talk-easy-defends = Apertei um botão brilhante!
+talk-easy-doubts = Peraí, pode isso?
+talk-easy-blank = Nenhunzinho? Piu…
+talk-easy-won = Eu ganhei? Eu ganhei!
+talk-easy-lost = Uau, você é fera. De novo, de novo!
+talk-easy-tied = Ninguém perdeu! Amigos!
+talk-normal-hello = Sinto cheiro de número. Vamos?
+talk-normal-close = Está esquentando. Estou bem atrás de você.
+talk-normal-cornered = Calma, calma. Para que a pressa?
+talk-normal-defends = Será que eu mexi? Raposa nunca conta.
+talk-normal-doubts = Querendo passar a perna em uma raposa?
+talk-normal-blank = Nada aí. Tudo como planejei.
+talk-normal-won = Esta é minha. Sem ressentimentos?
+talk-normal-lost = Caí feito um patinho! Não espalhe.
+talk-normal-tied = Então somos duas raposas.
+talk-hard-hello = Esconda bem. Eu não perco um rastro.
+talk-hard-close = Já farejei você.
+talk-hard-cornered = Hum. Você é um perigo.
+talk-hard-defends = Siga esse rastro, se puder.
+talk-hard-doubts = Se correr, eu pego. Se ficar, também.
+talk-hard-blank = Bom. Menos tocas para vasculhar.
+talk-hard-won = Esta caçada é minha.
+talk-hard-lost = Você me pegou. Bela caçada.
+talk-hard-tied = De igual para igual. Desta vez.
+talk-master-hello = Toda pista ensina. Vamos aprender.
+talk-master-close = A névoa começa a se dissipar.
+talk-master-cornered = Bela pergunta. Tem outra?
+talk-master-defends = É a lua que se move, ou a nuvem?
+talk-master-doubts = Agite a água, e eu espero até ela clarear.
+talk-master-blank = Quem nada encontra também aprende.
+talk-master-won = A derrota também é lição. Volte sempre.
+talk-master-lost = Hoje, quem ensina é você.
+talk-master-tied = A balança repousa em equilíbrio. Isso também é bom.

@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = Cada um esconde { $digits } dígitos diferentes, e vocês se revezam nos palpites. EAT é dígito certo na posição certa, e BITE é dígito certo em outra.
+page-daily-grid = Seu resultado, para compartilhar
+page-invite-yours = Aguardando resposta
+page-invite-from = { $name } quer duelar!
+page-invite-send = Mande este link para um amigo. Quem aceitar primeiro joga com você, e os outros podem assistir.
+page-invite-link = Link do convite
+page-invite-wait = A partida começa quando o convite for aceito.
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = Você venceu!
+page-end-lost = Você perdeu
+page-end-winner = { $name } venceu!
+page-end-drawn = Empate
+page-end-solved = Resolvido!
+page-end-unsolved = Não resolvido
+page-end-declined = Convite recusado
+page-end-void = Sem resultado
+page-end-replaced = Uma nova partida substituiu esta antes da primeira jogada.
+page-end-tournament = Voltar ao torneio
+page-end-to-tournament = Voltando ao torneio em instantes
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = Tem pedido de revanche!
+page-rematch-waiting = Seu pedido de revanche aguarda { $name }.
+page-rematch-declined = { $name } recusou a revanche.
+page-next-game = Próxima partida
