@@ -138,7 +138,8 @@ fn a_game_can_be_played_again() {
     let input = "01234\n56789\n/resign\nretry\n/secret\n/resign\n";
     let (succeeded, output) = play("--level easy --digits 5 --items none", input);
     assert!(succeeded && !output.contains("-#"), "{output}");
-    let parts = ["Move by move", "Once more from move", "01234", "stays out of the record"];
+    let parts =
+        ["Move by move", "You try again from move", "01234", "does not count in the record"];
     assert_in_order(&output, &parts);
 }
 

@@ -97,7 +97,7 @@ mod tests {
         for (skills, expected) in [
             (&[50][..], "after 5 more games"),
             (&[50, 50, 50, 50, 50], "after one more game"),
-            (&[0, 60, 60, 60, 65, 65, 65], "rising: 65 in your last 3 games, after 60"),
+            (&[0, 60, 60, 60, 65, 65, 65], "rising: 65 in your last 3 games, compared with 60"),
             (&[60, 60, 60, 56, 56, 56], "steady"),
             (&[60, 60, 60, 55, 55, 55], "dipped"),
         ] {

@@ -68,7 +68,7 @@ fn a_forged_button_is_refused() {
         table.ask(&table.forged(second, &board, &id)).private("");
     }
     let valid = format!("pick:g{game}:t3:p1");
-    elsewhere.ask(&elsewhere.forged(second, &board, &valid)).private("no longer applies");
+    elsewhere.ask(&elsewhere.forged(second, &board, &valid)).private("is out of date");
     assert_eq!(actions(), before);
     table.ask(&table.forged(second, &board, &valid)).public("place 1 is 2");
 }
@@ -109,7 +109,7 @@ fn forgetting_resigns_deletes_and_keeps_the_opponents_record() {
 
     let confirmation = table.run(aki, "numeron forget").private("cannot be undone");
     table.run(aki, "numeron board").public("to call");
-    table.press_on(ben, &confirmation, "Delete my data").private("no longer applies");
+    table.press_on(ben, &confirmation, "Delete my data").private("is out of date");
     let done = table.press_on(aki, &confirmation, "Delete my data").private("Your data is deleted");
     assert_eq!(done.controls().count(), 0);
     table.sees(&format!("{ben} wins: {aki} resigned"));
@@ -122,6 +122,6 @@ fn forgetting_resigns_deletes_and_keeps_the_opponents_record() {
     );
     table.press(ben, "Review").private("a former player");
     table.press(ben, "Rematch").private("deleted their data");
-    solo.run(aki, "numeron daily").private("had today's attempt");
+    solo.run(aki, "numeron daily").private("already played today's puzzle");
     assert!(bot.has_stored(ben) && !bot.has_stored(aki));
 }

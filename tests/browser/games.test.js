@@ -49,7 +49,7 @@ test("a player on the web meets one in the chat, and a spectator watches", async
     asked.push(request.url().split("#")[0], request.headers().referer),
   );
   await spectator.page.goto(link);
-  await spectator.sees("h1", "Your seat is ready");
+  await spectator.sees("h1", "Your game is ready");
   assert.ok(!asked.join().includes(link.split("/").at(-1)));
 
   await player.page.goto(link);
@@ -115,7 +115,7 @@ test("the keyboard alone plays a puzzle, and the notes dim its keys", async (t) 
   await keyboard.type("0\n");
   await aki.sees("#spoken", "950 1EAT 2BITE");
   await keyboard.type("905\n");
-  await aki.sees("#spoken", "Cracked!");
+  await aki.sees("#spoken", "Solved!");
 });
 
 test("a guest finds their games again, and deletes them", async (t) => {

@@ -58,7 +58,7 @@ test("the home page leads to a daily that is under way, and then to its result",
   await aki.sees(".daily", "is over");
   assert.equal((await aki.control("daily-start").count()) + (await aki.control("lesson-link").count()), 0);
   await aki.press("daily-result");
-  await aki.sees(".ending h2", "Not cracked");
+  await aki.sees(".ending h2", "Not solved");
 });
 
 test("a rematch is declined, withdrawn, and started by two presses at once", async (t) => {

@@ -151,7 +151,7 @@ test("a sign-out while offline clears every tab at once, and ends the session la
   const player = await browse(t, SMALL_PHONE);
   const context = player.page.context();
   await player.page.goto(linkIn(await command("press", "sign-out", first, "Open board")));
-  await player.sees("h1", "Your seat is ready");
+  await player.sees("h1", "Your game is ready");
   assert.deepEqual(await player.look("small-enter"), []);
   await player.press("enter-as", { name: first });
   await player.sees(".cards", "253");

@@ -103,7 +103,8 @@ impl Board {
     /// Signs the player in by the link behind "Open board", and opens their game.
     #[track_caller]
     pub fn seat(self, table: &Table, player: User) -> Tab {
-        let (game, link) = table.press(player, "Open board").private("Your seat").link();
+        let (game, link) =
+            table.press(player, "Open board").private("Play this game on the web board").link();
         let mut tab = self.tab().signed_in(json!({ "ask": "redeem", "link": link }));
         tab.open(json!({ "page": "game", "game": game }));
         tab

@@ -99,7 +99,7 @@ async fn a_daily_that_was_left_overnight_is_not_called_todays() {
         "{ended}"
     );
     assert!(
-        !ended.contains("next puzzle comes") && !ended.contains("This server today"),
+        !ended.contains("next puzzle comes") && !ended.contains("Today in this server"),
         "{ended}"
     );
     assert!(text(&ask(&rig, AKI, Command::Daily).await).contains("Daily puzzle of 2030-01-02"));
@@ -117,7 +117,7 @@ async fn between_the_games_of_a_match_a_player_is_asked_before_they_concede() {
     assert!(ask(&rig, AKI, call("253")).await.is_ok());
     let second = rig.app.seats.cached_games_of(BEN).remove(0);
     for command in [Command::Resign(GameRef::Here), Command::ConfirmResign(second.id)] {
-        assert!(text(&ask(&rig, BEN, command).await).contains("concedes the whole match"));
+        assert!(text(&ask(&rig, BEN, command).await).contains("lose the whole match"));
     }
     let confirmed = Command::Resign(GameRef::Turn(second.id, second.state.progress));
     let conceded = text(&ask(&rig, BEN, confirmed).await);

@@ -54,7 +54,7 @@ fn a_duel_on_another_process_is_listed_withholds_hints_and_is_resigned_by_forget
     here.call(aki, "123").private(&channel);
     here.run(ben, "numeron games").private(&channel);
     here.run(aki, "numeron puzzle").public("to call");
-    here.run(aki, "numeron hint").private("quick duel running");
+    here.run(aki, "numeron hint").private("in a quick duel");
     elsewhere.call(aki, "123").public("to call");
     let asked = here.run(ben, "numeron forget").private("cannot be undone");
     here.press_on(ben, &asked, "Delete my data").private("deleted");

@@ -75,11 +75,11 @@ fn one_press_puts_a_start_into_the_hosts_zone() {
         channel.command_with(host, "tournament create", &[("name", "Cup"), ("starts", &starts)]);
     let offer = channel.ask(&create).private("UTC");
     assert!(shows(&offer, &format!("{date}T21:00Z")));
-    let chosen = channel.press_on(host, &offer, "Asia/Tokyo").private("新しい開始日時");
+    let chosen = channel.press_on(host, &offer, "東京").private("新しい開始日時");
     assert!(shows(&chosen, &format!("{date}T21:00+09:00")));
-    let again = channel.press_on(host, &offer, "Asia/Tokyo").private("Asia/Tokyo");
+    let again = channel.press_on(host, &offer, "東京").private("Asia/Tokyo");
     assert!(!again.text().contains("新しい開始日時"));
-    channel.run(moderator, "numeron settings rated:all").private("the bot's own");
+    channel.run(moderator, "numeron settings rated:all").private("the bot's default");
 
     let offer = channel
         .run(moderator, &format!("tournament edit starts:{date}T22:00"))

@@ -45,7 +45,7 @@ fn a_pair_has_three_rated_games_a_day() {
     };
     lose(aki, ben, "Ratings:");
     lose(ben, aki, "Ratings:");
-    assert_eq!(lose(aki, ben, "Ratings:"), lose(ben, aki, "Not rated"));
+    assert_eq!(lose(aki, ben, "Ratings:"), lose(ben, aki, "is not rated"));
     bot.sql().run("UPDATE rated_pairs SET at = at - 24 * 3600 * 1000");
     lose(aki, ben, "Ratings:");
     table
@@ -57,7 +57,7 @@ fn a_pair_has_three_rated_games_a_day() {
 fn being_forgotten_does_not_lift_the_limit_on_a_pair() {
     let bot = Bot::started();
     let (table, aki, ben) = (bot.table(), User::new(), User::new());
-    for note in ["Ratings:", "Ratings:", "Ratings:", "Not rated"] {
+    for note in ["Ratings:", "Ratings:", "Ratings:", "is not rated"] {
         table.duel_between(aki, ben, "253", "");
         table.run(ben, "numeron resign").public(note);
         let confirmation = table.run(ben, "numeron forget").private("cannot be undone");
@@ -139,7 +139,7 @@ fn only_moderators_abort_set_and_reset() {
             .contains(&aki.to_string())
     );
 
-    table.run(moderator, "numeron settings digits:4 reply:true language:ja").private("Japanese");
+    table.run(moderator, "numeron settings digits:4 reply:true language:ja").private("日本語");
     table
         .run(moderator, "numeron settings clock:1m")
         .private("4 digits · all items · last turn for the second player · 1 minute");

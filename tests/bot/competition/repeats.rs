@@ -38,7 +38,7 @@ fn a_series_goes_on(mut bot: Bot) {
 
     table
         .ask(&table.command_with(host, "tournament edit", &[("starts", "in 3 hours")]))
-        .private("Only this one moves");
+        .private("Only this tournament moves");
     feed.sees("The start of Cup has changed");
 
     let mut field = TournamentDriver::following(table.clone(), host, vec![aki, ben]);
@@ -52,8 +52,8 @@ fn a_series_goes_on(mut bot: Bot) {
     assert!(feed.sees("takes the title").control("Join the next one").is_none());
 
     field.order("cancel");
-    feed.sees("Cup #2 has been called off");
-    let cancelled = table.sees("That stops the series too");
+    feed.sees("Cup #2 has been cancelled");
+    let cancelled = table.sees("The series stops too");
     table.press_on(host, &cancelled, "Run it again").private("Cup #3 is open");
     table.press_on(host, &cancelled, "Run it again").private("run again already");
     table.sees("🏆 Cup #3");

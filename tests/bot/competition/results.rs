@@ -48,14 +48,14 @@ fn a_live_game_is_stopped_after_a_confirmation_and_an_undo_has_it_played_again()
     channel.press_on(host, &question, "Confirm").private("no longer running");
     let awarded = thread.sees(&format!("{host} has awarded this game to {second}"));
     assert_eq!(awarded.pings().len(), 2);
-    thread.sees("stopped by that ruling");
-    assert_eq!(thread.announcements("called off"), 0);
+    thread.sees("because a result was set or changed");
+    assert_eq!(thread.announcements("cancelled"), 0);
     channel.sees(&format!("{second} takes the title"));
     channel.sees(&format!("Champion: {second}"));
     wait_for_role(&bot, &[second]);
 
     channel.press_on(best, &done, "Undo").private("Only the host");
-    channel.press_on(host, &done, "Undo").private("This is played again");
+    channel.press_on(host, &done, "Undo").private("This pairing will be played again");
     channel.press_on(host, &done, "Undo").private("undone or changed since");
     channel.sees("not over after all");
     channel.sees("Round 1 of 1");

@@ -51,7 +51,7 @@ fn the_champions_role_is_one_that_its_moderator_could_grant_and_it_passes_on() {
     bot.discord.world().roles.extend([(BOT_ID, vec![3]), (by.id, vec![5])]);
     plain.run(by, "numeron settings champion_role:1").private("Manage Roles");
     for (role, answer) in [
-        (2, "carries powers"),
+        (2, "has permissions"),
         (3, "by itself"),
         (4, "above mine"),
         (6, "grant that role yourself"),

@@ -37,7 +37,7 @@ fn pick_feed(table: &Table, user: User, panel: &Message, feed: Option<(u64, u64)
 fn a_moderator_sets_all_five_without_typing() {
     let bot = Bot::started();
     let (table, feed, by) = (bot.table(), bot.table(), moderator());
-    let first = table.run(by, "numeron settings").private("Time zone: the bot's own");
+    let first = table.run(by, "numeron settings").private("Time zone: the bot's default");
     let sizes = first.controls().map(|menu| menu["options"].as_array().map(Vec::len));
     assert_eq!(Vec::from_iter(sizes), [Some(25), None, Some(3), Some(25), Some(3)]);
 
@@ -84,7 +84,7 @@ fn a_double_press_or_a_second_panel_makes_no_second_cup_or_season() {
         assert_eq!(bot.sql().number(&format!("SELECT count(*) FROM {kind}")), 1);
     }
     let (table, by, _) = &panels[0];
-    table.run(*by, "season end").private("No season will follow");
+    table.run(*by, "season end").private("No new season will start");
     let panel = table.run(*by, "numeron settings").private("Season: none");
     table.press_on(*by, &panel, MONTHLY).private("Season: Season 2");
 }

@@ -25,7 +25,7 @@ fn a_knockout_runs_from_its_sign_up_to_its_title_and_its_export() {
     field.order("start");
     let first = field.opened(1)[0].public().remove(0);
     assert_eq!(first.pings(), [field.players[3].id, field.players[4].id]);
-    assert!(first.text().contains("fair start") && first.text().contains("you forfeit"));
+    assert!(first.text().contains("fair start") && first.text().contains("you lose this game"));
     channel.run(field.players[3], "call number:123").private("so make your move there");
 
     let title = field.play_out();
@@ -158,7 +158,7 @@ fn a_no_show_is_a_walkover_and_a_finished_tournaments_threads_are_archived() {
     let thread = field.opened(1).remove(0);
     thread.press(field.players[1], "Random").private("Your secret");
     bot.pass(300);
-    thread.sees("or you forfeit");
+    thread.sees("or you lose this game");
     bot.pass(300);
     assert!(thread.sees("walkover").control("Rematch").is_none());
     field.channel.sees(&format!("{} takes the title", field.players[1]));

@@ -238,7 +238,7 @@ fn a_dm_on_shard_0_reaches_its_game_on_shard_1() {
     let (table, aki) = (bot.table(), User::new());
     table.run(aki, "practice").public("Choose your secret");
     bot.dms(aki).sees("Reply here");
-    assert!(table.dm(aki, "253").text().contains("The game is on"));
+    assert!(table.dm(aki, "253").text().contains("The game has started"));
     table.sees("to call");
     let events: Vec<_> = bot.discord.world().shards.iter().map(|shard| shard.sent.len()).collect();
     assert_eq!(events, [2, 2], "READY and one event each");

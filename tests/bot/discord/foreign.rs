@@ -60,12 +60,12 @@ fn a_friend_with_no_commands_plays_a_whole_series_by_buttons() {
         assert!(table.press(ben, "Review").private("skill").file.is_some());
 
         table.press(ben, "Rematch").public("rematch");
-        table.press(ben, "Withdraw").public("withdrew");
+        table.press(ben, "Cancel invitation").public("withdrew");
         table.press(ben, "Rematch").public("rematch");
         table.press(aki, "Accept").public("Pick three items");
         let asked = table.press(ben, "Back out").private("nobody loses");
-        table.press_on(ben, &asked, "Yes, back out").private("left before the game began");
-        table.sees(&format!("{ben} left before"));
+        table.press_on(ben, &asked, "Yes, back out").private("backed out before the game began");
+        table.sees(&format!("{ben} backed out before"));
         until("only the result to have controls", || {
             table
                 .public()
@@ -126,7 +126,7 @@ fn a_typed_defence_is_announced_by_another_token_or_else_held() {
     table.call(first, "123").public("to call");
     expire_tokens(&bot);
     table.run(second, "item change place:1 digit:4").private("453");
-    table.run(second, "item change place:1 digit:1").private("one item a turn");
+    table.run(second, "item change place:1 digit:1").private("one item per turn");
     assert_eq!(table.announcements("CHANGE"), 0);
     table.press(first, "My secret").private("325");
     table.sees(&format!("{second} CHANGE → place 1, LOW"));
@@ -156,7 +156,7 @@ fn a_result_that_cannot_be_announced_is_held_until_the_next_press_and_stands() {
     });
     bot.restart();
     assert_eq!(table.announcements("wins"), 0);
-    table.press(first, "Call").private("Too late");
+    table.press(first, "Call").private("Your clock ran out before");
     table.sees(&format!("{second} wins: {first} ran out of time"));
     bot.settle();
     assert_eq!(table.announcements("⏱"), 0, "the warning is of no use now");

@@ -37,14 +37,14 @@ fn a_duel_of_eight_moves_leaves_a_short_story_in_any_channel() {
         let count_with =
             |text| history.iter().filter(|message| message.text().contains(text)).count();
         assert_eq!(
-            ["goes first", "at the brink", "Just one digit off", "bluff"].map(count_with),
+            ["goes first", "at the last moment", "Just one digit off", "bluff"].map(count_with),
             [1, 1, 1, 1]
         );
         for part in [
             format!("{first} 153 (at first 253)"),
             format!("{second}'s SHUFFLE was a bluff"),
             format!("{first}'s CHANGE turned 253 into 153"),
-            format!("{second} had it down to"),
+            format!("{second} had "),
         ] {
             assert!(result.text().contains(&part), "no {part:?} in {}", result.text());
         }
@@ -64,7 +64,7 @@ fn folding_delays_no_move_and_is_made_up_for_after_a_crash() {
     bot.stop(rustix::process::Signal::KILL);
     bot.discord.clear_faults();
     bot.start();
-    assert!(table.folded().iter().any(|message| message.text().contains("at the brink")));
+    assert!(table.folded().iter().any(|message| message.text().contains("at the last moment")));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn spectators_watch_in_private_and_the_result_names_those_who_were_right() {
         if second == aki { ["Back 🔵", "Back 🟠"] } else { ["Back 🟠", "Back 🔵"] };
     for (spectator, label) in [(right, backs_second), (wrong, backs_first)] {
         let view = table.press(spectator, "Watch").private("42 left");
-        assert_eq!(table.press_on(spectator, &view, label).private("You are backing").id, view.id);
+        assert_eq!(table.press_on(spectator, &view, label).private("You predict that").id, view.id);
     }
     bot.restart();
     let result = table.call(second, "253").public(&format!("Predicted by 1 of 2: {right}"));

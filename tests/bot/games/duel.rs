@@ -76,7 +76,7 @@ fn a_challenge_needs_another_person_and_a_free_channel() {
     table.run(aki, &challenge(aki.id)).private("cannot challenge yourself");
     table.run(aki, &challenge(BOT_ID)).private("Use /practice");
     table.run(aki, &challenge(BOT_ID + 2)).private("Other bots cannot play");
-    bot.dms(aki).run(aki, &challenge(User::new().id)).private("A duel needs a place");
+    bot.dms(aki).run(aki, &challenge(User::new().id)).private("Nobody else is here for a duel");
     let (first, second) = table.duel("253", "");
     table.run(aki, &challenge(first.id)).private("already has a duel");
     table.run(first, "practice").private("already in a game");
@@ -103,7 +103,7 @@ fn an_invitation_holds_only_its_host() {
     table.press(ben, "Accept").public("Choose your secret");
     table.press_on(ben, &first, "Accept").private("already has a duel");
     table.run(aki, "numeron resign").public("withdrew");
-    table.press_on(ben, &first, "Accept").private("no longer applies");
+    table.press_on(ben, &first, "Accept").private("is out of date");
     table.run(ben, "numeron resign").public("Nobody loses");
 }
 

@@ -15,7 +15,7 @@ fn an_attack_item_is_answered_in_public_and_works_once() {
         let (first, second) = table.duel("739", "");
         let announced = table.run(first, item).public(&format!("{first} to call"));
         assert_eq!(announced.headline(), format!("{first} {headline}"));
-        table.run(first, "item double").private("one item a turn");
+        table.run(first, "item double").private("one item per turn");
         table.call(first, "012").public("to call");
         table.call(second, "012").public("to call");
         table.run(first, item).private("already used");
@@ -28,12 +28,12 @@ fn double_buys_two_calls_for_a_digit_that_the_opponent_picks() {
     let table = bot.table();
     let (first, second) = table.duel("052", "");
     assert_eq!(table.run(first, "item double").public("pick the place").pings(), [second.id]);
-    table.call(first, "123").private("price comes first");
+    table.call(first, "123").private("your opponent first picks");
     table.call(second, "123").private("Press a Place button");
-    table.press(first, "Place 1").private("price comes first");
+    table.press(first, "Place 1").private("your opponent first picks");
     table.press(second, "Place 2").public(&format!("{first} DOUBLE → place 2 is 5"));
     table.call(first, "123").public(&format!("{first} to call"));
-    table.run(first, "item slash").private("one item a turn");
+    table.run(first, "item slash").private("one item per turn");
     table.call(first, "123").public(&format!("{second} to call"));
 }
 
@@ -73,7 +73,7 @@ fn the_menu_offers_the_items_still_held_and_opens_their_forms() {
     let opening = table.sees("to call");
     let slashed = table.press(first, "SLASH").public("SLASH → 6");
     assert!(slashed.control("TARGET").is_none(), "no second item this turn");
-    table.press_on(first, &opening, "Call").private("no longer applies");
+    table.press_on(first, &opening, "Call").private("is out of date");
     table.call(first, "012").public("to call");
 
     table.press(first, "TARGET").private("not your turn");

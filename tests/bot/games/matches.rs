@@ -141,7 +141,7 @@ fn the_host_alone_turns_the_fair_start_on_and_only_before_it_is_accepted() {
     assert!(fair.id == plain.id && fair.control("Fair start").is_none());
     bot.restart();
     table.press(ben, "Accept").public("fair start");
-    table.press_on(aki, &plain, "Fair start").private("no longer applies");
+    table.press_on(aki, &plain, "Fair start").private("is out of date");
     let (first, second) = table.hide(aki, ben, "253");
     assert!(table.sees("no item on this turn").control("SLASH").is_none());
     table.run(first, "item slash").private("Fair start");
@@ -174,7 +174,9 @@ fn a_match_runs_itself_in_any_channel_and_its_rematch_is_a_new_match() {
     let bot = Bot::started();
     for table in [bot.table(), bot.table_at(Channel::foreign(1, None))] {
         let (aki, ben) = table.duel("253", "best_of:3");
-        assert!(table.call(aki, "253").public("On to the next game").control("Rematch").is_none());
+        assert!(
+            table.call(aki, "253").public("The next game follows").control("Rematch").is_none()
+        );
         assert!(
             table
                 .newest("the next game", |message| message.control("Random").is_some()
@@ -187,11 +189,11 @@ fn a_match_runs_itself_in_any_channel_and_its_rematch_is_a_new_match() {
         assert!(!table.press(ben, "Rematch").public("best of 3").text().contains("Score"));
         table.press(aki, "Rematch").public("Choose your secret");
         assert_eq!(table.hide(aki, ben, "253"), (aki, ben));
-        table.call(aki, "253").public("On to the next game");
+        table.call(aki, "253").public("The next game follows");
         table.newest("the next game", |message| {
             message.control("Random").is_some() && message.text().contains("Score")
         });
-        let asked = table.run(ben, "numeron resign").private("concedes the whole match");
+        let asked = table.run(ben, "numeron resign").private("lose the whole match");
         table.press_on(ben, &asked, "Concede the match");
         assert!(
             table.sees("has conceded the match").text().contains(&format!("{aki} takes the match"))

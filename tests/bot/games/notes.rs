@@ -44,7 +44,7 @@ fn marks_survive_a_restart_and_go_with_their_game() {
         &table,
         aki,
         &pad,
-        &["Keys mark a digit as out", "1", "2", "Keys mark a digit as at place 3", "5"],
+        &["Keys mark: not in the secret", "1", "2", "Keys mark: at place 3", "5"],
     );
     bot.restart();
     let pad = table.press(aki, "Notes").private(". x x . . . . . . . any");
@@ -55,7 +55,7 @@ fn marks_survive_a_restart_and_go_with_their_game() {
             && pad.text().contains(". - - - - . - - - . any")
     );
     assert_eq!(keys(&table, aki, &pad, &["9", "0", "5", "Call"]).controls().count(), 0);
-    table.sees("Played with a hint");
+    table.sees("played with a hint");
     assert_eq!(bot.sql().number("SELECT count(*) FROM pads"), 0);
 }
 

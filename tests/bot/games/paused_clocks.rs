@@ -67,8 +67,8 @@ fn a_move_that_comes_just_too_late_is_refused_as_late() {
     let form = table.press(first, "Call");
     bot.pass(600);
     table.sees("ran out of time");
-    table.call(first, "123").private("Too late");
-    table.submit(first, &form, &["123"]).private("Too late");
+    table.call(first, "123").private("Your clock ran out before");
+    table.submit(first, &form, &["123"]).private("Your clock ran out before");
     table.call(second, "123").private("That game is over");
     bot.table().call(first, "123").private("no game here");
 }
@@ -114,7 +114,7 @@ fn a_thread_that_was_locked_unnoticed_costs_no_game_and_ends_one_after_a_day() {
     bot.stop(rustix::process::Signal::TERM);
     bot.sql().run("UPDATE timers SET told = false, stranded = 24 * 3600 * 1000");
     bot.start();
-    bot.dms(first).sees("could not reach its players");
+    bot.dms(first).sees("could not reach the players");
     assert_eq!(bot.sql().number("SELECT count(*) FROM ratings"), 0);
 }
 
@@ -162,6 +162,6 @@ fn slowmode_that_is_longer_than_the_clock_is_named_before_the_game() {
         let table = bot.table_at(Channel { slowmode: 120, ..bot.table().channel });
         let invitation =
             table.run(User::new(), &format!("numeron open clock:{clock}")).public("accept");
-        assert_eq!(invitation.text().contains("Slowmode"), named);
+        assert_eq!(invitation.text().contains("slowmode"), named);
     }
 }

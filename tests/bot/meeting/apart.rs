@@ -228,7 +228,7 @@ fn a_place_that_refuses_the_bot_sends_only_its_own_player_a_dm() {
     // After a restart the bot has no token with which to follow up.
     bot.restart();
     aki.table.run(aki.user, "numeron resign").public("Ben wins");
-    bot.dms(ben.user).sees("so the result comes here");
+    bot.dms(ben.user).sees("so here is the result");
     bot.settle();
     assert!(bot.dms(aki.user).public().is_empty());
     ben.knows_no_id_of(&aki);

@@ -56,11 +56,14 @@ fn three_people_over_a_day(mut bot: Bot) {
     table.press_on(aki, &dare, "Close the dare").private("Only its maker");
 
     seen_by("Aki", table.press_on(aki, &dare, "Take the dare").private("one attempt"));
-    table.run(aki, "numeron hint").private("no hints");
+    table.run(aki, "numeron hint").private("cannot get hints");
     table.call(aki, "012").private("012 → 0EAT 0BITE");
     table.call(aki, "385").private("385 → 1EAT 2BITE");
     let result = seen_by("Aki", table.call(aki, SECRET).private("🟩🟩🟩"));
-    assert!(result.text().contains("You cracked it in 3 calls") && !result.text().contains("wins"));
+    assert!(
+        result.text().contains("You found the secret in 3 calls")
+            && !result.text().contains("wins")
+    );
     table.press_on(aki, &dare, "Take the dare").private("Keep the secret to yourself");
     table.press_on(aki, &result, "Review").private("Review · Dare");
     table.press_on(ben, &result, "Review").private("not");
@@ -123,7 +126,7 @@ fn forgetting_and_erasure(mut bot: Bot) {
     for user in [aki, maker] {
         forget(&table, user);
         table.newest("no name", |message| !message.text().contains(&user.to_string()));
-        table.press_on(user, &dare, "Take the dare").private("had your one attempt");
+        table.press_on(user, &dare, "Take the dare").private("already used your attempt");
     }
     let (guild, now) = (table.channel.guild.unwrap(), Timestamp::now().as_millisecond());
     bot.sql().run(&format!("INSERT INTO alarms VALUES ('erase', {guild}, {now})"));
@@ -152,7 +155,7 @@ fn bad_requests_are_refused_and_closing_one_dare_makes_room_for_another() {
     let dares = [(); 5].map(|()| make(&table, maker));
     table.run(maker, "numeron dare").private("5 open dares");
     table.press_on(maker, &dares[0], "Close the dare").private("dare");
-    assert_eq!(table.sees("Nobody cracked it").id, dares[0].id);
+    assert_eq!(table.sees("Nobody found the secret").id, dares[0].id);
     make(&table, maker);
 }
 
@@ -164,7 +167,7 @@ fn an_attempt_closes_the_solver_and_can_go_on_in_another_room() {
     let elsewhere = dms.call(aki, "012").private("somewhere else");
     dms.run(aki, "numeron puzzle");
     dms.run(aki, "numeron hint").private("attempting a dare");
-    let board = dms.press_on(aki, &elsewhere, "Go on with the dare").private("one attempt");
+    let board = dms.press_on(aki, &elsewhere, "Continue the dare").private("one attempt");
     assert!(!board.body.to_string().contains(&maker.id.to_string()), "{}", board.text());
 }
 
@@ -240,7 +243,7 @@ fn a_dare_back_from_the_web_reaches_the_first_maker_in_chat_and_shows_no_id() {
     let first = make(&table, maker);
     let answering = bot.sql().number("SELECT id FROM dares").to_string();
     table.press_on(aki, &first, "Take the dare").private("one attempt");
-    table.call(aki, SECRET).private("You cracked it");
+    table.call(aki, SECRET).private("You found the secret");
     let action = json!({ "kind": "make", "nonce": "1", "digits": "three", "secret": "901", "answering": answering });
     let request = json!({ "ask": "dare", "action": action });
     // Only someone who has attempted a dare can dare its maker back.
@@ -263,9 +266,9 @@ fn a_dare_back_from_the_web_reaches_the_first_maker_in_chat_and_shows_no_id() {
 
     let list =
         seen_by("the maker", elsewhere.run(maker, "numeron games").private("You are dared back"));
-    elsewhere.press_on(User::new(), &list, "1. Take the dare").private("no longer applies");
+    elsewhere.press_on(User::new(), &list, "1. Take the dare").private("is out of date");
     let attempt = elsewhere.press_on(maker, &list, "1. Take the dare").private("one attempt");
-    let result = seen_by("the maker", elsewhere.call(maker, "901").private("You cracked it"));
+    let result = seen_by("the maker", elsewhere.call(maker, "901").private("You found the secret"));
     for message in [list, attempt, result] {
         assert!(!message.body.to_string().contains(&aki.id.to_string()), "{}", message.text());
     }

@@ -74,7 +74,7 @@ impl Duel {
     #[track_caller]
     fn ben_wins_by_dm(&self) {
         let dms = self.bens_dms();
-        let turn = dms.sees("so your game comes here");
+        let turn = dms.sees("so your game continues here");
         self.await_bens_clock();
         let form = dms.press_on(self.ben.user, &turn, "Call");
         dms.submit(self.ben.user, &form, &["345"]);
@@ -104,7 +104,7 @@ fn the_duel_goes_on_by_dm_when_a_channel_is_deleted() {
     duel.delete_bens_channel();
     duel.aki_calls();
     duel.ben_wins_by_dm();
-    duel.bens_dms().sees("so the result comes here");
+    duel.bens_dms().sees("so here is the result");
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn the_duel_goes_on_by_dm_after_its_servers_data_is_erased() {
     duel.bot.stop(Signal::TERM);
     duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
     duel.bot.start();
-    duel.bens_dms().sees("so your game comes here");
+    duel.bens_dms().sees("so your game continues here");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn the_duel_goes_on_by_dm_when_a_chat_without_the_bot_stays_silent() {
     assert!(!clock_has_started(&duel.bot, BENS_TURN));
     duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
     duel.bot.start();
-    duel.bens_dms().sees("so your game comes here");
+    duel.bens_dms().sees("so your game continues here");
     duel.await_bens_clock();
 }
 
@@ -199,7 +199,7 @@ fn a_dm_that_fails_through_an_outage_starts_no_clock_until_it_arrives() {
     until("a retry", || (duel.bot.discord.requests(&posts).len() >= earlier + 2).then_some(()));
     assert!(!clock_has_started(&duel.bot, BENS_TURN));
     duel.bot.discord.clear_faults();
-    duel.bens_dms().sees("so your game comes here");
+    duel.bens_dms().sees("so your game continues here");
     duel.await_bens_clock();
 }
 
@@ -219,7 +219,7 @@ fn a_moderator_aborts_the_channels_own_duel_and_never_this_one() {
     let (table, moderator) = (&duel.ben.table, User { moderator: true, ..User::new() });
     table.duel("789", "");
     table.run(moderator, "numeron abort").public("a moderator ended the game");
-    table.run(moderator, "numeron abort").private("cannot be aborted");
+    table.run(moderator, "numeron abort").private("you cannot abort it");
     duel.aki_calls();
 }
 

@@ -36,7 +36,8 @@ fn the_list_has_games_dares_and_the_search_with_what_is_due_first() {
     let daily = list.controls().map(label).find(|label| label.ends_with("Open")).unwrap();
     open.press_on(aki, &list, &daily).private("Daily");
 
-    let (_, link) = dms.press_on(aki, &attempt, "Open board").private("Your seat").link();
+    let (_, link) =
+        dms.press_on(aki, &attempt, "Open board").private("Play this game on the web board").link();
     let mut tab = board.tab().signed_in(json!({ "ask": "redeem", "link": link }));
     tab.open(json!({ "page": "home" }));
     let games = tab.page["games"].as_array().unwrap();
@@ -68,7 +69,7 @@ fn a_call_goes_to_the_solo_game_until_the_invitation_is_accepted_and_then_asks()
 
     table.press_on(ben, &invitation, "Accept");
     table.hide(aki, ben, "253");
-    let question = table.call(aki, "905").private("Which one is it for?");
+    let question = table.call(aki, "905").private("Which one is your call");
     println!("{}", question.text());
     let labels = Vec::from_iter(question.controls().map(|it| it["label"].as_str().unwrap()));
     assert_eq!(table.announcements("905 →"), 0);

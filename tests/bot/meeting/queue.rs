@@ -203,7 +203,10 @@ fn a_slow_search_on_the_web_says_who_gets_a_dm_and_the_dm_leads_to_the_game() {
     assert!(to_guest.contains("A guest gets no message"), "{to_guest}");
     let mut tab = board.activity(&bot.table(), aki);
     let to_aki = promise(&mut tab, json!({ "clock": "day", "digits": "five" }));
-    assert!(to_aki.contains("sends you a DM") && to_aki.contains("but on other terms"), "{to_aki}");
+    assert!(
+        to_aki.contains("sends you a DM") && to_aki.contains("for a game with other rules"),
+        "{to_aki}"
+    );
     drop(tab);
 
     find(&mut guest, json!({ "clock": "day" }));

@@ -34,13 +34,13 @@ fn the_leaderboard_names_only_who_agrees_and_never_by_id() {
         seen.text().matches("Anonymous").count()
     };
     assert_eq!(anonymous_rows(), 2);
-    let own = here.press_on(aki, &result, "Leaderboard").private("You are not named");
+    let own = here.press_on(aki, &result, "Leaderboard").private("You appear here as Anonymous");
     let mut agreeing = here.control(aki, &own, &["Show my name"]);
     agreeing.wire["member"]["nick"] = "Nickname".into();
     let named = here.ask(&agreeing).private("can see you here as");
     assert!(!named.text().contains("Nickname"), "{}", named.text());
     assert_eq!(anonymous_rows(), 1);
-    here.press_on(aki, &named, "Hide my name").private("You are not named");
+    here.press_on(aki, &named, "Hide my name").private("You appear here as Anonymous");
     assert_eq!(anonymous_rows(), 2);
 }
 

@@ -284,7 +284,7 @@ fn eight_identical_commands_at_once_count_once() {
     puzzle.run(aki, "numeron puzzle number:15").public("to call");
     let twins = [(); 2].map(|()| puzzle.command(aki, "call number:456"));
     puzzle.ask(&twins[0]).public("456 →");
-    puzzle.ask(&twins[1]).private("counts once");
+    puzzle.ask(&twins[1]).private("counted it only once");
 }
 
 #[test]

@@ -63,9 +63,9 @@ fn a_duplicate_stays_refused_if_it_is_delivered_again_after_a_restart() {
     let twins = [(); 2].map(|()| dms.command(aki, "call number:123"));
     let twin_dm = snowflake();
     dms.ask(&twins[0]).public("123 →");
-    dms.ask(&twins[1]).private("counts once");
+    dms.ask(&twins[1]).private("counted it only once");
     dms.send_dm(aki, twin_dm, "123");
-    dms.sees("counts once");
+    dms.sees("counted it only once");
     // A refusal is stored no later than the next move.
     dms.call(aki, "456").public(" 2. 456");
 

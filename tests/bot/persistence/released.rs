@@ -96,7 +96,7 @@ fn write_a_fixture() {
     finished.run(AKI, "numeron stats").private("1 won");
     finished
         .run(User { moderator: true, ..AKI }, "numeron settings digits:4 language:ja")
-        .private("Japanese");
+        .private("日本語");
     let tournament_channels = tournament_channels(&bot);
     tournament_channels[0]
         .run(User { moderator: true, ..AKI }, "season start name:Spring")
@@ -194,7 +194,7 @@ fn play_on(bot: &Bot) {
     drafting.sees(&format!("{AKI} holds DOUBLE · TARGET · SLASH"));
     let asked = board(&hiding, &format!("Waiting for {BEN}"));
     hiding.press_on(AKI, &asked, "My secret").private("0918");
-    hiding.press_on(BEN, &asked, "Random").private("The game is on");
+    hiding.press_on(BEN, &asked, "Random").private("The game has started");
 
     let text = board(&playing, &format!("{BEN} to call")).text();
     for clue in
@@ -208,7 +208,7 @@ fn play_on(bot: &Bot) {
     let resigned = practice.run(AKI, "numeron resign").public("resigned");
     practice.press_on(AKI, &resigned, "Seal").private("sha256sum");
     let solved = puzzle.call(User::with_id(3_000), "905").public("wins in 2 calls");
-    assert!(solved.text().contains("Played with a hint"));
+    assert!(solved.text().contains("played with a hint"));
     let hidden = "SELECT substr(action, 12) FROM games JOIN actions ON game = id WHERE kind = 'daily' AND seq = 1";
     let (secret,) = bot.sql().rows::<(String,)>(hidden).remove(0);
     daily.call(AKI, &secret).private("Streak: 1 day");

@@ -21,7 +21,7 @@ fn the_hint_button_nudges_first_and_the_command_does_not() {
     let (table, aki) = (bot.table(), User::new());
     table.run(aki, "numeron puzzle number:15").public("to call");
     let board = table.call(aki, "950").public("1EAT 2BITE");
-    let nudge = table.press_on(aki, &board, "Hint").private("Certainly in it: 0 5 9");
+    let nudge = table.press_on(aki, &board, "Hint").private("Certainly in the secret: 0 5 9");
     assert!(!nudge.has_number("059") && !nudge.text().contains("Best move"));
     let shown = table.press_on(aki, &nudge, "Show the move").private("Best move: ");
     assert_eq!(shown.id, nudge.id);
@@ -40,7 +40,7 @@ fn a_review_opens_with_its_picture_and_the_readers_worst_choice_and_hides_the_mo
     let bot = Bot::started();
     let table = bot.table();
     let (loser, winner) = lost_for_want_of_a_shuffle(&table);
-    let review = table.press(loser, "Review").private("The opponent was down to");
+    let review = table.press(loser, "Review").private("The opponent had only");
     assert_eq!(review.body["content"], "");
     assert_eq!(review.body["embeds"][0]["image"]["url"], "attachment://chart.png");
     assert_eq!(review.body["attachments"][0]["filename"], "chart.png");
@@ -54,7 +54,11 @@ fn a_review_opens_with_its_picture_and_the_readers_worst_choice_and_hides_the_mo
     assert!(!table.press(winner, "Review").private("skill").text().contains("789"));
 
     let moves = table.press_on(loser, &review, "All moves").private("253 was easy to find");
-    assert!(moves.id != review.id && moves.text().contains("is usual"), "{}", moves.text());
+    assert!(
+        moves.id != review.id && moves.text().contains("for a typical secret"),
+        "{}",
+        moves.text()
+    );
     assert_eq!(moves.text().matches("% : ").count(), 6);
     assert!(
         table.press(User::new(), "Review").private("For ").control("Retry that moment").is_none()
@@ -93,7 +97,7 @@ fn a_retry_goes_on_from_the_old_clues_outlasts_a_restart_and_counts_for_nothing(
     table.press_on(loser, &review, "Retry that moment").private("already");
     bot.restart();
     table.press_on(loser, &board, "My secret").private("253");
-    let result = table.run(loser, "numeron resign").public("stays out of the record");
+    let result = table.run(loser, "numeron resign").public("does not count in the record");
     table.press_on(loser, &result, "Seal").private("printf");
     assert_eq!(bot.sql().number("SELECT count(*) FROM rated_games"), 1);
     let counted = |text: &str| {

@@ -32,7 +32,7 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
     let (secret, miss) = secret(&bot);
     table.call(aki, &miss).private("0EAT 0BITE");
     assert!(table.dm(aki, &miss).control("Daily").is_some());
-    table.run(aki, "numeron hint").private("no hints");
+    table.run(aki, "numeron hint").private("cannot get hints");
     elsewhere.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
     table.call(aki, &miss).private("open somewhere else");
     table.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
@@ -48,7 +48,7 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
         old.control("Call").is_none().then_some(())
     });
     let text = result.text();
-    let grid = text.split_once("copy this").unwrap().1.split_once("This server").unwrap().0;
+    let grid = text.split_once("Copy this").unwrap().1.split_once("This server").unwrap().0;
     assert!(
         grid.contains("⬜⬜⬜\n🟩🟩🟩") && grid.contains("(par ") && !holds(grid, &secret),
         "{grid}"
@@ -112,7 +112,7 @@ fn its_grid_is_shared_by_a_button_and_its_calls_stay_its_players() {
     let board = table.run(aki, "numeron daily").private("one attempt");
     let (secret, miss) = secret(&bot);
     let game = bot.sql().number("SELECT id FROM games");
-    table.ask(&table.forged(aki, &board, &format!("share:g{game}"))).private("no longer applies");
+    table.ask(&table.forged(aki, &board, &format!("share:g{game}"))).private("is out of date");
     let pad = table.press_on(aki, &board, "Notes").private("Notes");
     miss.chars().for_each(|key| drop(table.press_on(aki, &pad, &key.to_string()).private("Notes")));
     table.press_on(aki, &pad, "Call").private("0EAT 0BITE");
@@ -151,7 +151,7 @@ fn a_day_of_the_archive_is_played_in_private_beside_todays() {
     let bot = bot_at_noon();
     let (table, aki) = (bot.table(), User::new());
     let home = table.run(aki, "numeron play").private("Ready to play");
-    let newest = table.press_on(aki, &home, "Archive").private("count for no streak");
+    let newest = table.press_on(aki, &home, "Archive").private("do not count for streaks");
     let archive = table.press_on(aki, &newest, "Next").private("Archive");
     assert_eq!(archive.id, newest.id);
     let menu = archive.controls().next().unwrap();
@@ -163,7 +163,7 @@ fn a_day_of_the_archive_is_played_in_private_beside_todays() {
     let labels = Vec::from_iter(choice.controls().filter_map(|button| button["label"].as_str()));
     let label = labels.iter().find(|label| label.ends_with("Archive")).unwrap();
     let result = table.press_on(aki, &choice, label);
-    let result = result.private("The archive counts for no streak");
+    let result = result.private("Past days do not count for your streak");
     assert!(!result.text().contains("This server") && table.public().is_empty());
     table.press_on(aki, &result, "Share").public("(archive): 1");
     table.press_on(aki, &archive, "Previous").private("Archive");

@@ -100,14 +100,14 @@ fn a_hint_marks_the_game_and_is_refused_during_a_quick_duel() {
     solo.run(aki, "numeron puzzle").public("to call");
     solo.run(aki, "numeron hint").private("720 numbers are still possible");
     assert!(
-        solo.run(aki, "numeron resign").public("gave up").text().contains("Played with a hint")
+        solo.run(aki, "numeron resign").public("gave up").text().contains("played with a hint")
     );
 
     solo.run(aki, "numeron puzzle number:15").public("to call");
     solo.call(aki, "950").public("1EAT 2BITE");
     solo.run(aki, "numeron hint").private("059 590 905");
     other.duel_between(aki, User::new(), "253", "");
-    solo.run(aki, "numeron hint").private("while you have a quick duel running");
+    solo.run(aki, "numeron hint").private("While you are in a quick duel");
     other.run(aki, "numeron hint").private("no hints in a duel");
 }
 

@@ -17,7 +17,7 @@ fn an_achievement_is_on_its_result_once_and_in_its_players_private_list() {
     let own = table.run(winner, "numeron stats").private("1 won");
     let list = table.press_on(winner, &own, "Achievements").private("Achievements: 2 of 22");
     let text = list.text();
-    let (earned, open) = text.split_once("Still open").unwrap();
+    let (earned, open) = text.split_once("Not earned yet").unwrap();
     assert!(earned.contains("Duellist") && !open.contains("Duellist"), "{text}");
     let others = table.run(loser, &format!("numeron stats player:{}", winner.id)).private("1 won");
     assert!(others.control("Achievements").is_none());
@@ -58,7 +58,7 @@ fn only_ones_own_stats_name_the_commonest_mistake_and_lead_to_its_training() {
         }
         table.run(ben, "numeron resign").public("wins");
     }
-    let mistake = "Your commonest mistake lately (3 of 3): overlooking an earlier clue";
+    let mistake = "Your most common recent mistake (3 of 3): overlooking an earlier clue";
     let own = table.run(aki, "numeron stats").private(mistake);
     assert!(own.file.as_ref().is_some_and(|png| png.starts_with(b"\x89PNG")));
     table.press_on(aki, &own, "Train this").private("");

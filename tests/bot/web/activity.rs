@@ -41,7 +41,10 @@ fn people_in_a_channel_meet_in_its_lobby_and_the_rest_watch() {
     let [mut first, _] = hide([aki, ben], "253");
     cho.does(json!({ "kind": "predict", "winner": first.page["seat"] }));
     cho.until("/gallery/pick", first.page["seat"].clone());
-    assert_refused(board.activity(&bot.table(), User::new()).open(route), "opens nothing");
+    assert_refused(
+        board.activity(&bot.table(), User::new()).open(route),
+        "does not exist, or you cannot open it",
+    );
 
     let mut again = board.activity(&table, users[0]);
     assert_eq!(again.hello(&again.pass.clone())["game"], first.page["game"]);
@@ -95,7 +98,7 @@ fn the_private_link_offers_to_launch_it() {
     let (bot, _) = start_board();
     let table = bot.table();
     let (first, _) = table.duel("253", "");
-    let link = table.press(first, "Open board").private("Your seat");
+    let link = table.press(first, "Open board").private("Play this game on the web board");
     let launched = table.press_on(first, &link, "Open in Discord");
     assert!(launched.message.is_none() && launched.form.is_none());
 }

@@ -31,7 +31,7 @@ fn the_notes_are_those_of_the_chat() {
     let mut tab = board.seat(&table, first);
     tab.does(json!({ "kind": "mark", "marks": [{ "digit": 5, "place": 3, "present": true }] }));
     let pad = table.press(first, "Notes").private(". . . . . O . . . . #3");
-    let pad = table.press_on(first, &pad, "Keys mark a digit as out").private("Notes");
+    let pad = table.press_on(first, &pad, "Keys mark: not in the secret").private("Notes");
     table.press_on(first, &pad, "7").private("Notes");
     tab.until("/notes/rows/0/7", "out");
     assert_refused(tab.tries(json!({ "kind": "assist", "on": true })), "no hints in a duel");
@@ -165,12 +165,12 @@ fn analysis_is_bounded_and_closed_during_a_duel_or_a_daily() {
     assert_eq!(aki.page.get("findings"), Some(&Value::Null));
     assert_eq!([&aki.page["rows"][0][1], &aki.page["rows"][1][1]], [&json!(3), &Value::Null]);
     assert_refused(aki.open(route(&["012=0-0"; 31])), "30 clues at most");
-    assert_refused(aki.open(route(&["0123=0-0", "<b>"])), "opens nothing");
+    assert_refused(aki.open(route(&["0123=0-0", "<b>"])), "does not exist, or you cannot open it");
     aki.start(json!({ "kind": "daily" }));
-    assert_refused(aki.open(route(&[])), "daily puzzle is open");
+    assert_refused(aki.open(route(&[])), "daily puzzle is unfinished");
 
     let [mut first, _] = duel(board, "253");
-    assert_refused(first.open(route(&[])), "a duel running");
+    assert_refused(first.open(route(&[])), "you are in a duel");
     assert_refused(board.tab().open(route(&[])), "not signed in");
 }
 
@@ -184,7 +184,10 @@ fn a_tournaments_link_follows_it_to_the_title() {
     let link = field.channel.press_on(User::new(), &standings, "Open board").private("live");
     let (event, key) = link.link();
     let mut tab = board.tab();
-    assert_refused(tab.open(json!({ "page": "game", "game": event, "key": key })), "opens nothing");
+    assert_refused(
+        tab.open(json!({ "page": "game", "game": event, "key": key })),
+        "does not exist, or you cannot open it",
+    );
     tab.open(json!({ "page": "event", "event": event, "key": key }));
     let live = &tab.page["bracket"][0]["ties"][0]["live"];
     let watched = board.tab().open(json!({ "page": "game", "game": live[0], "key": live[1] }));
@@ -215,5 +218,7 @@ fn a_page_has_its_prompt_and_only_the_player_to_move_has_legal_moves() {
     assert_eq!(first.page["legal"]["changes"], changes);
     first.play("slash");
     assert_eq!(first.page["legal"]["items"], json!([]));
-    assert!(first.page["legal"]["itemsBlocked"].as_str().unwrap().starts_with("One item a turn"));
+    assert!(
+        first.page["legal"]["itemsBlocked"].as_str().unwrap().starts_with("Only one item per turn")
+    );
 }

@@ -20,7 +20,7 @@ fn the_home_page_follows_the_daily_and_knows_a_newcomer() {
     let (mut scout, mut aki) = (board.guest("Ben"), board.guest("Aki"));
     scout.start(json!({ "kind": "daily" }));
     scout.does(json!({ "kind": "quit" }));
-    scout.until("/end/headline", "Not cracked");
+    scout.until("/end/headline", "Not solved");
     let secret = scout.page["sides"]["guest"]["secret"].as_str().unwrap().to_owned();
     assert!(home(&mut scout)["daily"]["status"].to_string().contains("is over"));
 

@@ -101,7 +101,8 @@ fn a_socket_says_that_it_is_busy_during_a_slow_request() {
     let (bot, board) = start_board();
     let table = bot.table();
     let (first, _) = table.duel("253", "");
-    let (_, link) = table.press(first, "Open board").private("Your seat").link();
+    let (_, link) =
+        table.press(first, "Open board").private("Play this game on the web board").link();
     bot.discord.fail(format!("/users/{}", first.id), 1, Fault::Hold);
     let mut tab = board.tab();
     assert_eq!(tab.open(json!({ "page": "enter", "link": link }))["page"]["page"], "enter");

@@ -63,7 +63,8 @@ fn a_name_that_could_not_be_fetched_arrives_without_a_reload() {
     let (table, aki) = (bot.table(), User::new());
     bot.discord.world().names.insert(aki.id, "Aki".into());
     table.duel_between(aki, User::new(), "253", "");
-    let (game, link) = table.press(aki, "Open board").private("Your seat").link();
+    let (game, link) =
+        table.press(aki, "Open board").private("Play this game on the web board").link();
     for route in [format!("/members/{}", aki.id), format!("/users/{}", aki.id)] {
         bot.discord.fail(route, usize::MAX, Fault::Status(500));
     }

@@ -81,7 +81,7 @@ fn a_key_opens_one_game_and_gives_no_seat() {
     let mut cho = board.guest("Cho");
     for key in [&other.page["key"], &json!(null), &json!("0".repeat(32)), &json!("é")] {
         let route = json!({ "page": "game", "game": one.page["game"], "key": key });
-        assert_refused(cho.open(route), "opens nothing");
+        assert_refused(cho.open(route), "does not exist, or you cannot open it");
     }
     cho.open(one.spectators_route());
     assert_eq!(cho.page["gallery"]["left"], json!({ "host": 720, "guest": 720 }));

@@ -96,7 +96,10 @@ fn a_guest_needs_a_name_and_the_operators_permission() {
     assert!(odd.page["title"].to_string().contains("**<b>`x`</b>**"), "{}", odd.page["title"]);
 
     let (_bot, board) = start_board_with(&[("NUMERON_WEB_GUESTS", "")]);
-    assert_refused(board.tab().ask(json!({ "ask": "guest", "name": "Aki" })), "takes no guests");
+    assert_refused(
+        board.tab().ask(json!({ "ask": "guest", "name": "Aki" })),
+        "Guests cannot play here",
+    );
 }
 
 #[test]

@@ -26,6 +26,6 @@ test("a result leads to blocking, which can be undone, and to the leaderboard", 
   await aki.sees("main", "blocked 0 of");
 
   await ben.press("Leaderboard");
-  await ben.sees("main", "Guests play unrated");
+  await ben.sees("main", "Games of guests are not rated");
   assert.deepEqual(await ben.look("leaderboard"), []);
 });

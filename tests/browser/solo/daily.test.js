@@ -28,7 +28,7 @@ test("a daily's result leads to its distribution, and to an archive that adds no
   await aki.page.goBack();
   await aki.view.locator(".archive button", { hasText: "Under way" }).click();
   await giveUp(aki);
-  await aki.sees(".ending .story", "counts for no streak");
+  await aki.sees(".ending .story", "not count for your streak");
   await aki.press("daily-more");
   await aki.sees(".distribution");
   assert.deepEqual(await aki.view.locator(".stats b").allInnerTexts(), ["1", "0", "0", "0"]);
