@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn title(loc: Localiser, report: &DailyReport) -> RichText {
-    rich!(loc, key_for(report, "daily-title"), date = report.day.date().to_string())
+    rich!(loc, key_for(report, "daily-title"), date = loc.date(report.day.date()))
 }
 
 /// What an unfinished attempt asks of its player.
@@ -50,7 +50,7 @@ pub fn grid(loc: Localiser, report: &DailyReport) -> Option<Vec<String>> {
     let rows = squares(&clues);
     let calls =
         if state.ending()? == Ending::Solved { clues.len().to_string() } else { "X".into() };
-    let date = report.day.date().to_string();
+    let date = loc.date(report.day.date());
     let key = if report.is_archived() { "daily-share-archived" } else { "daily-share" };
     let heading = plain!(loc, key, date = date, calls = calls, par = result.par);
     (!clues.is_empty()).then(|| [heading].into_iter().chain(rows).collect())

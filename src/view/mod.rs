@@ -26,5 +26,7 @@ pub mod tournament;
 pub mod training;
 pub mod tutorial;
 
-pub use text::{Localiser, Medium, RichText, Span, TimeStyle, joined, page_messages};
+pub use text::{
+    Localiser, Medium, RichText, Span, TimeStyle, joined, page_messages, tenths, typed_words,
+};
 pub(crate) use text::{plain, rich};

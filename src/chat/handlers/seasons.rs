@@ -6,7 +6,7 @@ use crate::{
         Problem, SeasonCommand, SeasonReply,
         input::{
             self,
-            when::{self, BareDate},
+            when::{BareDate, TypedMoment},
         },
     },
     service::{ServerRefusal, common::zone},
@@ -21,8 +21,11 @@ pub async fn run(
         SeasonCommand::Start { name, ends, repeat } => {
             let moderator = moderating()?;
             let now = app.local_time(origin.room).await?;
-            let ends =
-                ends.map(|text| when::moment(&text, &now, BareDate::EndOfDay)).transpose()?;
+            let ends = ends
+                .map(|text| {
+                    TypedMoment::read(&text, origin.language)?.after(&now, BareDate::EndOfDay)
+                })
+                .transpose()?;
             let season = app.seasons.start(moderator, input::name(&name)?, ends, repeat).await?;
             SeasonReply::Started(season, ends.map(|_| zone::display_name(now.time_zone())))
         }

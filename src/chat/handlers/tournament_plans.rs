@@ -1,6 +1,7 @@
 //! Creating and editing a tournament, which take the same options.
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use strum::VariantArray;
 
 use super::request::Request;
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
         Origin, Problem, TournamentOptions, TournamentReply, TypingProblem, ZoneOffer,
         input::{
             self,
-            when::{self, BareDate, WhenProblem},
+            when::{self, BareDate, TypedMoment, WhenProblem},
         },
     },
     service::{
@@ -62,7 +63,11 @@ pub async fn choose_zone(
     let is_signing_up = matches!(tournament.progress, TournamentPhase::SignUp { .. });
     let typed = tournament.info.plan.typed_start.as_ref().filter(|_| is_signing_up);
     let read = |typed: &TypedStart| {
-        when::moment(&typed.words, &typed.at.to_zoned_datetime(zone.clone()), BareDate::Refused)
+        // The words were accepted in their typist's language, which may not be that of this host.
+        let mut languages = [&origin.language].into_iter().chain(Language::VARIANTS);
+        let moment = languages.find_map(|&language| TypedMoment::read(&typed.words, language).ok());
+        let typed_at = typed.at.to_zoned_datetime(zone.clone());
+        moment.ok_or(WhenProblem::Unreadable)?.after(&typed_at, BareDate::Refused)
     };
     let starts = match typed.map(read).transpose() {
         Err(WhenProblem::Past) => return Err(Problem::refused(EditProblem::StartPassed)),
@@ -98,13 +103,15 @@ fn read_plan(
     zone: &TypingZone,
     language: Language,
 ) -> Result<PlanChange, Problem> {
-    let starts = removable(&options.starts, |text| read_start(text, zone))?;
+    let moment = removable(&options.starts, |text| TypedMoment::read(text, language))?;
+    let starts =
+        moment.map(|moment| moment.map(|moment| start(moment, zone)).transpose()).transpose()?;
     let typed_start = options
         .starts
         .as_deref()
-        .filter(|text| starts.flatten().is_some() && when::depends_on_zone(text));
-    let length = options.length.as_deref().map(when::length).transpose()?;
-    let rest = removable(&options.rest, when::length)?;
+        .filter(|_| moment.flatten().is_some_and(TypedMoment::depends_on_zone));
+    let length = options.length.as_deref().map(|text| when::length(text, language)).transpose()?;
+    let rest = removable(&options.rest, |text| when::length(text, language))?;
     let teams = removable(&options.teams, |text| input::teams(text, language))?;
     Ok(PlanChange {
         system: options.system,
@@ -121,9 +128,9 @@ fn read_plan(
     })
 }
 
-fn read_start(text: &str, zone: &TypingZone) -> Result<Timestamp, TypingProblem> {
-    when::moment(text, &zone.now, BareDate::Refused).map_err(|problem| match problem {
-        WhenProblem::Past if zone.is_fallback && when::depends_on_zone(text) => {
+fn start(moment: TypedMoment, zone: &TypingZone) -> Result<Timestamp, TypingProblem> {
+    moment.after(&zone.now, BareDate::Refused).map_err(|problem| match problem {
+        WhenProblem::Past if zone.is_fallback && moment.depends_on_zone() => {
             TypingProblem::PastWithoutZone
         }
         problem => problem.into(),

@@ -1,21 +1,53 @@
-//! Words that a player may send in place of a number or another value.
+//! Words that a player may send in place of a number or another value. Those of every language
+//! count, since a DM does not say which language its author writes.
+
+use strum::VariantArray;
 
 use super::when::normalise;
-use crate::rules::strip_decoration;
+use crate::{service::Language, view::typed_words};
 
 /// Whether the text asks the bot to choose the player's secret at random.
 pub fn asks_for_random(text: &str) -> bool {
-    let words = ["random", "ｒａｎｄｏｍ", "おまかせ", "お任せ", "ランダム"];
-    words.contains(&strip_decoration(text).to_lowercase().as_str())
+    is_listed(&normalise(text), "random")
 }
 
 pub fn asks_for_help(text: &str) -> bool {
-    let words = ["help", "/help", "/numeron help", "rules", "ヘルプ", "ルール", "遊び方"];
-    words.contains(&strip_decoration(text).to_lowercase().as_str())
+    let text = normalise(text);
+    matches!(text.as_str(), "/help" | "/numeron help") || is_listed(&text, "help")
 }
 
 /// Whether an option's text asks for no start, no break or no teams.
 pub fn asks_for_none(text: &str) -> bool {
-    let words = ["none", "no", "off", "0", "なし", "無し", "未定"];
-    words.contains(&normalise(text).as_str())
+    let text = normalise(text);
+    text == "0" || is_listed(&text, "none")
+}
+
+fn is_listed(text: &str, list: &str) -> bool {
+    let mut words = Language::VARIANTS.iter().flat_map(|&language| typed_words(language, list));
+    words.any(|word| word.to_lowercase() == text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_languages_keywords_are_recognised_and_mean_one_thing() {
+        let meanings =
+            |text: &str| [asks_for_random(text), asks_for_help(text), asks_for_none(text)];
+        for &language in Language::VARIANTS {
+            for (index, list) in ["random", "help", "none"].into_iter().enumerate() {
+                assert!(!typed_words(language, list).is_empty(), "{language} has no {list}");
+                for word in typed_words(language, list) {
+                    assert_eq!(
+                        meanings(&format!(" {word}!")),
+                        [0, 1, 2].map(|at| at == index),
+                        "{word}"
+                    );
+                }
+            }
+        }
+        assert_eq!(meanings("ＲＡＮＤＯＭ"), [true, false, false]);
+        assert_eq!(meanings("123"), [false; 3]);
+    }
 }

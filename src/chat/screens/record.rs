@@ -13,7 +13,7 @@ use crate::{
         picture::Picture,
         progress::ProgressView,
         record::{RecordView, RivalTally},
-        rich,
+        rich, tenths,
     },
 };
 
@@ -50,7 +50,7 @@ pub fn profile(loc: Localiser, of: PlayerId, profile: &Profile) -> Screen {
     let levels = record.against_bot.into_iter();
     let levels = levels.map(|row| RichText::from(row.level) + ": " + tally(loc, row.tally));
     let means = stats.means.iter().map(|mean| {
-        let calls = format!("{:.1}", mean.calls);
+        let calls = tenths(mean.calls);
         rich!(loc, "stats-mean", digits = mean.digits.count(), calls = calls, hits = mean.hits)
     });
     let games = || (1..).zip(&record.games);

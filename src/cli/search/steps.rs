@@ -1,22 +1,27 @@
-//! Parses clues ("steps") as people type them, or paste them from the bot in either language:
+//! Parses clues ("steps") as people type them, or paste them from the bot in any language:
 //!
-//! 1. The text is normalised to upper case, without Markdown or full-width characters.
+//! 1. The text is normalised to upper case, without Markdown or full-width characters, and the
+//!    bot's own wordings of clues are replaced by their notation.
 //! 2. The earliest match of any of [`FORMS`] is rewritten in a [`Clue`]'s notation and parsed, and
 //!    the scan goes on after that match.
 //! 3. The text between two matches may hold a name or a row number. Anything that looks like a
 //!    mistyped step is an error, so that no step is silently skipped.
 
 use std::{
+    cmp::Reverse,
     io::{self, Read},
     sync::LazyLock,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::{Captures, Regex};
+use strum::VariantArray;
 
 use crate::{
-    rules::{Clue, Digits, strip_decoration},
+    rules::{Class, Clue, Digit, Digits, MoveReport, strip_decoration},
+    service::Language,
     solver::knowledge::Knowledge,
+    view::{Localiser, Medium, game::moves},
 };
 
 /// The most bytes that are read from standard input.
@@ -87,16 +92,57 @@ pub fn knowledge_after(digits: Digits, steps: &[Clue]) -> Result<Knowledge> {
     })
 }
 
-fn scan(text: &str) -> Result<Vec<Clue>> {
+/// Each way in which the bot words an item's clue in some language, with the clue. A longer wording
+/// comes before any that it contains.
+static WORDINGS: LazyLock<Vec<(String, Clue)>> = LazyLock::new(|| {
+    let mut wordings = Vec::new();
+    for &language in Language::VARIANTS {
+        let loc = Localiser::new(language, Medium::Terminal);
+        for clue in worded_clues() {
+            let texts = [moves::announced(loc, MoveReport::Clue(clue)), moves::noted(loc, clue)];
+            wordings.extend(texts.map(|text| (normalise(&text), clue)));
+        }
+    }
+    wordings.sort_by_key(|(text, _)| Reverse(text.len()));
+    wordings
+});
+
+/// The clues whose wording depends on the language.
+fn worded_clues() -> impl Iterator<Item = Clue> {
+    let absent = Digit::all().map(|digit| Clue::Target(digit, None));
+    absent.chain(Digits::Five.places().flat_map(|place| {
+        let digits = Digit::all()
+            .flat_map(move |digit| [Clue::Target(digit, Some(place)), Clue::Reveal(digit, place)]);
+        digits.chain([Class::High, Class::Low].map(|class| Clue::Change(place, class)))
+    }))
+}
+
+fn in_notation(line: String) -> String {
+    if !["TARGET", "DOUBLE", "CHANGE"].iter().any(|item| line.contains(item)) {
+        return line;
+    }
+    WORDINGS.iter().fold(line, |line, (wording, clue)| match line.split_once(wording) {
+        // A digit after the wording would make it another clue, or a mistyped one.
+        Some((before, after)) if !after.starts_with(|next: char| next.is_ascii_alphanumeric()) => {
+            format!("{before} {} {after}", clue.to_string().to_ascii_uppercase())
+        }
+        _ => line,
+    })
+}
+
+fn normalise(line: &str) -> String {
     let narrow = |c| match c {
         '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
         'ー' | '−' | '‐' | '–' => '-',
         _ if c.is_whitespace() => ' ',
         _ => c,
     };
+    String::from_iter(strip_decoration(line).chars().map(narrow)).to_ascii_uppercase()
+}
+
+fn scan(text: &str) -> Result<Vec<Clue>> {
     let lines: Vec<_> = text.lines().collect();
-    let plain = |line: &&str| String::from_iter(strip_decoration(line).chars().map(narrow));
-    let text = Vec::from_iter(lines.iter().map(plain)).join("\n").to_ascii_uppercase();
+    let text = Vec::from_iter(lines.iter().map(|line| in_notation(normalise(line)))).join("\n");
     let fault = |at: usize| {
         let line = lines[text[..at].matches('\n').count()].trim();
         format!("cannot read {:?} as a step", String::from_iter(line.chars().take(60)))
@@ -162,6 +208,18 @@ mod tests {
     fn steps(text: &str) -> Result<String, String> {
         let clues = scan(text).map_err(|error| format!("{error:#}"))?;
         Ok(Vec::from_iter(clues.iter().map(Clue::to_string)).join(" "))
+    }
+
+    #[test]
+    fn a_line_pasted_from_the_bot_is_read_in_every_language() {
+        for &language in Language::VARIANTS {
+            let loc = Localiser::new(language, Medium::Terminal);
+            for clue in worded_clues().step_by(7) {
+                let told = moves::announced(loc, MoveReport::Clue(clue));
+                let pasted = format!("Aki: **{told}**\n{}", moves::noted(loc, clue));
+                assert_eq!(scan(&pasted).ok(), Some(vec![clue; 2]), "{pasted}");
+            }
+        }
     }
 
     #[test]

@@ -303,7 +303,8 @@ fn option(kind: Kind, name: &str, description: &str) -> CreateCommandOption {
     }
     // Commands keep their names in every language, since messages and people quote them.
     if kind != Kind::SubCommand {
-        for (locale, text) in translations(&format!("option-name-{name}")) {
+        let names = translations(&format!("option-name-{name}"));
+        for (locale, text) in names.into_iter().filter(|(_, text)| text != name) {
             option = option.name_localized(locale, text);
         }
     }

@@ -110,7 +110,7 @@ refusal-class =
     }.
 refusal-digit-in-use = Your secret has that digit in another place. Pick an unused one, or keep the digit to bluff.
 
-## Typed times. The bot must be able to read the examples in backticks, so keep them as they are.
+## Typed times.
 
 # In the refusal-when-* messages, translate each example in backticks into what people type in your
 # language. Keep their order and their meaning: a test reads them with the words in typed.ftl.

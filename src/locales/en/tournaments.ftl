@@ -20,6 +20,8 @@ team-name = Team #
 tournament-thread-name = { $name } · table { $number }
 
 button-join = Join
+# The first is shown before the tournament starts, and the second while it runs.
+button-leave-sign-up = Leave
 button-leave-event = Leave
 # A verb: confirm that you are here, shortly before the start.
 button-check-in = Check in

@@ -65,10 +65,12 @@ typed-half = -
 typed-morning = in the morning
 typed-afternoon = in the afternoon
 typed-evening = in the evening, at night
+# The hours around noon, after which 11 means 11:00, and 1 means 13:00.
+typed-midday = -
 # Words that are skipped. Never list one that changes the day, such as "next".
 typed-filler = at, on, of, the
 
-## Time zones. The cities that zones are named after are known in every language already.
+## Time zones. The cities that zones are named after are known already, in each language's own spelling.
 
 # Other names of zones, each as name=zone.
 typed-zones = -

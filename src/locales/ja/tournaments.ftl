@@ -14,7 +14,8 @@ team-name = #チーム
 tournament-thread-name = { $name }・第{ $number }卓
 
 button-join = 参加する
-button-leave-event = 参加をやめる
+button-leave-sign-up = 参加取消
+button-leave-event = 棄権する
 button-check-in = チェックイン
 button-standings = 順位表
 button-best-game = ベストゲームを振り返る

@@ -43,5 +43,6 @@ typed-half = 半
 typed-morning = 午前, 朝
 typed-afternoon = 午後, 夕方
 typed-evening = 夜
+typed-midday = 昼
 typed-filler = の, から, に
 typed-zones = -

@@ -144,7 +144,7 @@ impl Code {
 /// Extracts the digits from typed text. Full-width digits count as digits. Spaces, hyphens, commas
 /// and whatever [`strip_decoration`] removes are skipped, and any other character is an error.
 pub fn typed_digits(text: &str) -> Result<Vec<Digit>, Malformed> {
-    // A Japanese keyboard gives ー for the hyphen key and 、 for the comma key.
+    // A Japanese or Chinese input method gives ー or － for the hyphen key, and 、 or ， for the comma.
     let separates = |c: &char| c.is_whitespace() || "-‐‑–—−－ーｰ,，、､".contains(*c);
     let digit = |c| Digit::from_char(c).ok_or(Malformed::Stray(c));
     strip_decoration(text).chars().filter(|c| !separates(c)).map(digit).collect()
@@ -159,8 +159,8 @@ pub fn strip_decoration(text: &str) -> String {
             || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FE00}'..='\u{FE0F}' | '\u{20E3}')
     };
     let mut bare = text.to_owned();
-    bare.retain(|c| !invisible(c) && !"*_~`|\\＊＿｜｀\"'“”‘’「」".contains(c));
-    let opened = bare.trim_start_matches(|c: char| c.is_whitespace() || ">#".contains(c));
+    bare.retain(|c| !invisible(c) && !"*_~`|\\＊＿｜｀\"'“”‘’„‚«»‹›「」『』＂＇".contains(c));
+    let opened = bare.trim_start_matches(|c: char| c.is_whitespace() || ">#¡¿".contains(c));
     opened.trim_end_matches(|c: char| c.is_whitespace() || ".．。｡!！?？".contains(c)).into()
 }
 

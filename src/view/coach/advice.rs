@@ -6,7 +6,7 @@ use crate::{
     view::{
         Localiser, RichText,
         game::{moves, odds::percent},
-        joined, plain, rich,
+        joined, plain, rich, tenths,
     },
 };
 
@@ -36,7 +36,6 @@ pub fn better_move(loc: Localiser, played: &Reviewed) -> Option<RichText> {
 }
 
 fn explain(loc: Localiser, reason: Reason, best: RichText) -> RichText {
-    let tenths = |mean: f64| format!("{mean:.1}");
     match reason {
         Reason::Sure => rich!(loc, "why-sure", best = best),
         Reason::Idle => rich!(loc, "why-idle", best = best),

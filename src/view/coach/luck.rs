@@ -4,7 +4,7 @@
 use crate::{
     rules::Seat,
     solver::play::{Review, Reviewed},
-    view::{Localiser, plain},
+    view::{Localiser, plain, tenths},
 };
 
 /// A duel's luck is mentioned once it changes the chance to win by this much.
@@ -26,10 +26,10 @@ pub fn variant(figure: f64, threshold: f64) -> &'static str {
 pub fn over_the_game(loc: Localiser, review: &Review, seat: Seat) -> String {
     let luck = review.players[seat].luck;
     if review.opening.is_some() {
-        let swing = format!("{:.0}", 100.0 * luck.abs());
+        let swing = (100.0 * luck.abs()).round() as u8;
         plain!(loc, "review-luck-duel", luck = overall(review, seat), swing = swing)
     } else {
-        let swing = format!("{:.1}", luck.abs());
+        let swing = tenths(luck.abs());
         plain!(loc, "review-luck", luck = overall(review, seat), swing = swing)
     }
 }

@@ -27,7 +27,7 @@ pub fn title(loc: Localiser, game_view: &GameView) -> RichText {
         Format::Puzzle { kind: PuzzleKind::Dare(_), .. } => loc.rich("title-dare"),
         Format::Puzzle { kind: PuzzleKind::Daily(_), .. } => loc.rich("title-daily"),
         Format::Puzzle { kind: PuzzleKind::Archived(day), .. } => {
-            rich!(loc, "daily-title-archived", date = day.date().to_string())
+            rich!(loc, "daily-title-archived", date = loc.date(day.date()))
         }
     }
 }

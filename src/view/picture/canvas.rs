@@ -140,7 +140,23 @@ pub fn png(svg: &str) -> Option<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::VariantArray;
+
     use super::*;
+    use crate::{service::Language, view::text::sources};
+
+    #[test]
+    fn the_fonts_have_every_letter_of_every_language() {
+        for &language in Language::VARIANTS {
+            let letters =
+                sources(language).flat_map(str::chars).filter(|letter| letter.is_alphabetic());
+            let missing =
+                BTreeSet::from_iter(letters).into_iter().filter(|&letter| glyph(letter).is_none());
+            assert_eq!(String::from_iter(missing), "", "{language}");
+        }
+    }
 
     #[test]
     fn a_name_stays_text_and_within_its_width() {

@@ -1,12 +1,13 @@
 //! The Fluent files in `src/locales/<language>/`, which are compiled into the program.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::{collections::HashSet, sync::OnceLock};
 
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use fluent_syntax::ast::{Entry, Pattern};
 use include_dir::{Dir, File, include_dir};
 use strum::VariantArray;
 
+use super::formats;
 use crate::service::Language;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/locales");
@@ -15,44 +16,36 @@ pub type Bundle = FluentBundle<FluentResource>;
 
 /// All the messages of one language.
 pub struct Catalogue {
-    /// The language's messages, and the English ones that it lacks, so that a reference from one
-    /// message to another always resolves.
     bundle: Bundle,
-    /// The keys of the messages that the language has itself.
     keys: HashSet<String>,
 }
 
 impl Catalogue {
+    /// Parses the language's files when they are first needed, and keeps them from then on.
     pub fn of(language: Language) -> &'static Self {
-        static ALL: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-            let load = |&language: &Language| Catalogue::new(language.into(), sources(language));
-            Language::VARIANTS.iter().map(load).collect()
-        });
-        &ALL[language as usize]
+        const COUNT: usize = Language::VARIANTS.len();
+        static ALL: [OnceLock<Catalogue>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let language =
+            if sources(language).next().is_some() { language } else { Language::English };
+        ALL[language as usize].get_or_init(|| Self::new(language, sources(language)))
     }
 
-    /// Parses the Fluent `files` of the language whose tag is `locale`.
-    pub fn new<'a>(locale: &str, files: impl IntoIterator<Item = &'a str>) -> Self {
-        let parse = |file: &str| {
-            FluentResource::try_new(file.into())
-                .map_err(|(_, errors)| errors)
-                .expect("the messages parse")
-        };
-        let mut bundle = FluentBundle::new_concurrent(locale.parse().into_iter().collect());
-        // Isolation marks are invisible, and would split the phrases that programs look for.
+    pub fn new<'a>(language: Language, files: impl IntoIterator<Item = &'a str>) -> Self {
+        let tag = <&str>::from(language).parse().expect("a language's text form is a BCP 47 tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        // Isolation marks are invisible, and would split the phrases that programs look for. Only a
+        // user's text can run from right to left, and `RichText::user_text` isolates that.
         bundle.set_use_isolating(false);
-        for file in sources(Language::English) {
-            bundle.add_resource_overriding(parse(file));
-        }
+        bundle.set_formatter(Some(formats::number));
         let mut keys = HashSet::new();
-        for resource in files.into_iter().map(parse) {
-            for entry in resource.entries() {
-                if let Entry::Message(message) = entry {
-                    let key = message.id.name;
-                    assert!(keys.insert(key.to_owned()), "{locale} defines {key} twice");
-                }
-            }
-            bundle.add_resource_overriding(resource);
+        for file in files {
+            let resource = FluentResource::try_new(file.into()).map_err(|(_, errors)| errors);
+            let resource = resource.expect("the messages parse");
+            keys.extend(resource.entries().filter_map(|entry| match entry {
+                Entry::Message(message) => Some(message.id.name.to_owned()),
+                _ => None,
+            }));
+            bundle.add_resource(resource).expect("no message is defined twice");
         }
         Self { bundle, keys }
     }
@@ -61,12 +54,15 @@ impl Catalogue {
         self.keys.iter().map(String::as_str)
     }
 
-    /// Finds a message, and the bundle to format it with. A message that this language lacks comes
-    /// with the English bundle, so that its English words follow English plural rules.
+    /// Finds a message, and the bundle to format it with.
     pub fn find(&self, key: &str) -> Option<(&Bundle, &Pattern<&str>)> {
-        let catalogue = if self.keys.contains(key) { self } else { Self::of(Language::English) };
-        Some((&catalogue.bundle, catalogue.bundle.get_message(key)?.value()?))
+        Some((&self.bundle, self.bundle.get_message(key)?.value()?))
     }
+}
+
+/// The text of one file in the language's folder.
+pub fn source(language: Language, name: &str) -> Option<&'static str> {
+    LOCALES.get_file(format!("{language}/{name}"))?.contents_utf8()
 }
 
 /// The text of each Fluent file in the language's folder, and in the folders directly within it.

@@ -1,14 +1,17 @@
 //! Looks up a message and fills in its arguments.
 //!
-//! 1. The medium's variant of the key is looked up, and then the key itself. Either falls back to
-//!    English if the language lacks it.
+//! 1. The medium's variant of the key is looked up, and then the key itself.
 //! 2. Fluent formats the message, with a placeholder in place of each argument that is text.
 //! 3. The marks for emphasis are parsed, and only then are the placeholders replaced. So nothing in
 //!    an argument can be taken for a mark.
 
-use fluent_bundle::{FluentArgs, types::FluentNumber};
+use fluent_bundle::{
+    FluentArgs,
+    types::{FluentNumber, FluentNumberOptions},
+};
+use jiff::civil::Date;
 
-use super::{catalogue::Catalogue, markup, rich_text::RichText};
+use super::{catalogue::Catalogue, formats, markup, rich_text::RichText};
 use crate::service::{Language, PlayerId, Room, RoomId, RoomKind, UserId};
 
 /// The front end that a text is for.
@@ -43,6 +46,12 @@ pub enum Argument {
     Number(FluentNumber),
     #[from(RichText, String, &str)]
     Text(RichText),
+}
+
+/// A number that is shown with one decimal place.
+pub fn tenths(value: f64) -> Argument {
+    let options = FluentNumberOptions { minimum_fraction_digits: Some(1), ..Default::default() };
+    Argument::Number(FluentNumber::new((value * 10.0).round() / 10.0, options))
 }
 
 /// `rich!(loc, "key", name = value)` fills in a message's arguments, and gives [`RichText`].
@@ -91,7 +100,17 @@ impl Localiser {
         self.rich(key).to_plain()
     }
 
-    /// The function behind [`rich!`]. A key that no language has is shown as it is.
+    /// A day of the calendar, which unlike a [`RichText::date`] is the same day for every reader.
+    pub fn date(self, date: Date) -> String {
+        formats::date(self.language, date)
+    }
+
+    /// The city after which an IANA time zone is named.
+    pub fn city(self, zone: &str) -> String {
+        formats::city(self.language, zone)
+    }
+
+    /// The function behind [`rich!`]. An unknown key is shown as it is.
     pub fn format(self, key: &str, arguments: Vec<(&'static str, Argument)>) -> RichText {
         let catalogue = Catalogue::of(self.language);
         let variant = self.suffix().and_then(|suffix| catalogue.find(&format!("{key}-{suffix}")));

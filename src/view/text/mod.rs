@@ -1,14 +1,19 @@
 //! Rich text, and the localiser that makes it from the Fluent files in `src/locales`.
 
 mod catalogue;
+mod formats;
 mod localiser;
 mod markup;
 mod page_messages;
 mod rich_text;
 #[cfg(test)]
 mod tests;
+mod word_lists;
 
-pub use localiser::{Localiser, Medium};
+#[cfg(test)]
+pub use catalogue::sources;
+pub use localiser::{Localiser, Medium, tenths};
 pub(crate) use localiser::{plain, rich};
 pub use page_messages::page_messages;
 pub use rich_text::{RichText, Span, TimeStyle, joined};
+pub use word_lists::typed_words;

@@ -3,6 +3,11 @@
 use std::ops::Add;
 
 use jiff::Timestamp;
+use unicode_bidi::{
+    BidiClass::{AL, AN, R},
+    bidi_class,
+    format_chars::{FSI, PDI},
+};
 
 use crate::service::{Name, Player, RoleId, RoomId};
 
@@ -45,8 +50,15 @@ pub enum TimeStyle {
 }
 
 impl RichText {
+    /// A name in a right-to-left script is isolated, or it would reorder the numbers beside it.
     pub fn user_text(name: &Name) -> Self {
-        Span::UserText(name.raw().into()).into()
+        let name = name.raw();
+        let is_right_to_left = |character| matches!(bidi_class(character), R | AL | AN);
+        let text = match name.contains(is_right_to_left) {
+            true => format!("{FSI}{name}{PDI}"),
+            false => name.into(),
+        };
+        Span::UserText(text).into()
     }
 
     pub fn strong(text: impl Into<Self>) -> Self {

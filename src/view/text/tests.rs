@@ -1,15 +1,11 @@
-//! The Fluent files, their fallback to English, and the marks in them.
+//! The Fluent files, and the marks in them.
 
 use std::collections::BTreeSet;
 
-use fluent_bundle::FluentArgs;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::{
-    catalogue::{Catalogue, sources},
-    *,
-};
+use super::{catalogue::sources, *};
 use crate::{
     rules::Level,
     service::{Language, Name},
@@ -47,18 +43,10 @@ fn every_language_has_a_folder_and_no_message_or_argument_that_english_lacks() {
 }
 
 #[test]
-fn a_missing_message_falls_back_to_english_with_english_plural_rules() {
-    let partial =
-        Catalogue::new("ja", ["button-call = コール\npage-accept = 「{ button-accept }」"]);
-    let format = |key| {
-        let (bundle, pattern) = partial.find(key).unwrap();
-        let arguments = FluentArgs::from_iter([("count", 1)]);
-        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
-    };
-    assert_eq!(format("button-call"), "コール");
-    assert_eq!(format("page-accept"), "「Accept」");
-    assert_eq!(format("picture-left"), "Down to one number");
-    assert!(partial.find("no-such-message").is_none());
+fn only_a_name_that_runs_from_right_to_left_is_isolated() {
+    let shown = |name| RichText::user_text(&Name::new(name).unwrap()).to_plain();
+    assert_eq!([shown("علی 3"), shown("דנה")], ["\u{2068}علی 3\u{2069}", "\u{2068}דנה\u{2069}"]);
+    assert_eq!([shown("Aki"), shown("민준")], ["Aki", "민준"]);
 }
 
 #[test]

@@ -4,8 +4,10 @@ use jiff::{SignedDuration, Span, SpanRelativeTo};
 
 use super::{
     normalise::normalise,
+    own_words,
     problem::{FARTHEST, WhenProblem},
 };
+use crate::service::Language;
 
 /// Words for lengths of time, each with its spelling in the notation that [`Span`] parses. The
 /// words are replaced in this order, so a longer one comes before any word that it contains.
@@ -36,15 +38,17 @@ const UNITS: [(&str, &str); 22] = [
 
 /// Reads a length such as `90s`, `1h30m`, `1 week` or `10分`. A bare number means minutes. Months
 /// have no fixed length, and are refused.
-pub fn length(text: &str) -> Result<SignedDuration, WhenProblem> {
-    let length = span(text)?.to_duration(SpanRelativeTo::days_are_24_hours());
+pub fn length(text: &str, language: Language) -> Result<SignedDuration, WhenProblem> {
+    let span =
+        span(text).or_else(|problem| own_words::span(&normalise(text), language).ok_or(problem));
+    let length = span?.to_duration(SpanRelativeTo::days_are_24_hours());
     match length.or(Err(WhenProblem::NoLength))? {
         length if length > FARTHEST => Err(WhenProblem::TooFar),
         length => Ok(length),
     }
 }
 
-/// Reads a length and keeps its units, which may be calendar units such as months.
+/// Reads an English or Japanese length and keeps its units, which may be months or years.
 pub(super) fn span(text: &str) -> Result<Span, WhenProblem> {
     let text = UNITS.iter().fold(normalise(text), |text, (word, unit)| text.replace(word, unit));
     let text = if text.ends_with(|last: char| last.is_ascii_digit()) { text + "m" } else { text };

@@ -43,9 +43,10 @@ const BY_LOCALE: [(&str, &str); 32] = [
     ("zh-TW", "Asia/Taipei Asia/Hong_Kong"),
 ];
 
-/// The likeliest comes first. A time that was typed in Japanese points to Japan, whatever the locale.
+/// The likeliest comes first. A time that was typed in Japanese points to Japan, whatever the locale,
+/// unless that is Chinese, which shares the characters.
 pub fn likely_zones(locale: &str, typed: &str) -> Vec<&'static str> {
-    let is_japanese = typed.contains(['時', '日', '曜', '夜', '午']);
+    let is_japanese = typed.contains(['時', '日', '曜', '夜', '午']) && !locale.starts_with("zh");
     let locales = (is_japanese && locale != "ja").then_some("ja").into_iter().chain([locale]);
     let rows = locales.filter_map(|locale| BY_LOCALE.iter().find(|(code, _)| *code == locale));
     rows.flat_map(|(_, zones)| zones.split(' ')).take(MAX_GUESSES).collect()
@@ -73,6 +74,7 @@ mod tests {
         assert_eq!(likely_zones("ja", "金曜の夜9時"), ["Asia/Tokyo"]);
         assert_eq!(likely_zones("de", "21時"), ["Asia/Tokyo", "Europe/Berlin"]);
         assert_eq!(likely_zones("en-US", "21時").len(), MAX_GUESSES);
+        assert_eq!(likely_zones("zh-TW", "1月9日 下午8時"), ["Asia/Taipei", "Asia/Hong_Kong"]);
         assert_eq!(likely_zones("ko", "21:00"), ["Asia/Seoul"]);
         assert!(likely_zones("", "21:00").is_empty());
     }

@@ -2,11 +2,12 @@
 
 use jiff::{SignedDuration, ZonedDateTime};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::{WhenProblem::*, *};
 use crate::{
     rules::tests::seeded,
-    service::{display_name, from_stored_name, stored_name},
+    service::{Language, display_name, from_stored_name, stored_name},
 };
 
 /// Reads the text as if it were typed on a Wednesday at three in the afternoon.
@@ -14,9 +15,15 @@ fn read(text: &str, bare: BareDate) -> Result<String, WhenProblem> {
     read_at("2027-01-06T15:00", text, bare)
 }
 
+fn length(text: &str) -> Result<SignedDuration, WhenProblem> {
+    super::length(text, Language::English)
+}
+
 fn read_at(now: &str, text: &str, bare: BareDate) -> Result<String, WhenProblem> {
     let now: ZonedDateTime = format!("{now}[America/New_York]").parse().unwrap();
-    let at = moment(text, &now, bare)?.to_zoned_datetime(now.time_zone().clone());
+    let at = TypedMoment::read(text, Language::English)?
+        .after(&now, bare)?
+        .to_zoned_datetime(now.time_zone().clone());
     Ok(at.datetime().to_string()[5..16].into())
 }
 
@@ -143,8 +150,8 @@ proptest! {
     #![proptest_config(seeded(2048))]
 
     #[test]
-    fn any_text_is_a_later_moment_or_a_problem(text in "(in )?[0-9]{0,5}[-:/時月 a-z]{0,2}[0-9]{0,3}[-:日 ]?[0-9: ]{0,8}|\\PC{0,12}") {
+    fn any_text_is_a_later_moment_or_a_problem(text in "(in )?[0-9]{0,5}[-:/時月 a-z]{0,2}[0-9]{0,3}[-:日 ]?[0-9: ]{0,8}|\\PC{0,12}", language in prop::sample::select(Language::VARIANTS)) {
         let now: ZonedDateTime = "2027-01-06T15:00[Asia/Tokyo]".parse().unwrap();
-        prop_assert!(moment(&text, &now, BareDate::EndOfDay).ok().is_none_or(|at| at > now.timestamp()));
+        prop_assert!(TypedMoment::read(&text, language).and_then(|moment| moment.after(&now, BareDate::EndOfDay)).ok().is_none_or(|at| at > now.timestamp()));
     }
 }

@@ -4,19 +4,23 @@ use std::sync::LazyLock;
 
 use jiff::tz::{self, TimeZone};
 use regex_lite::Regex;
+use strum::VariantArray;
 
 use super::{normalise::normalise, problem::WhenProblem};
-use crate::service::from_offset;
+use crate::{
+    service::{Language, from_offset},
+    view::{Localiser, Medium, typed_words},
+};
 
 static OFFSET: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(?:utc|gmt)?_?(?<sign>[-+−])?_?(?<hours>\d\d??)(?::?(?<minutes>[0-5]\d))?$")
         .expect("the pattern is valid")
 });
 
-/// Reads an IANA name such as `Asia/Tokyo`, its city alone, or an offset such as `UTC+5:30`. An
+/// Reads an IANA name such as `Asia/Tokyo`, its city in any language, or an offset such as `UTC+5:30`. An
 /// abbreviation that only one region uses stands for that region, summer time included.
 pub fn zone(text: &str) -> Result<TimeZone, WhenProblem> {
-    let text = normalise(&text.replace('_', " ")).replace(' ', "_");
+    let text = as_in_a_zones_name(text);
     if let Some(minutes) = offset_minutes(&text) {
         return from_offset(minutes).ok_or(WhenProblem::NoZone);
     }
@@ -31,14 +35,36 @@ pub fn zone(text: &str) -> Result<TimeZone, WhenProblem> {
             return Err(WhenProblem::Abbreviation);
         }
         _ if TimeZone::get(&text).is_ok() => text,
-        city => {
-            let mut names = tz::db().available().map(|name| name.to_string());
-            names
-                .find(|name| name.to_lowercase().ends_with(&format!("/{city}")))
-                .unwrap_or_default()
-        }
+        city => zone_of_city(city).ok_or(WhenProblem::NoZone)?,
     };
     TimeZone::get(&name).ok().filter(|zone| zone.iana_name().is_some()).ok_or(WhenProblem::NoZone)
+}
+
+fn as_in_a_zones_name(text: &str) -> String {
+    normalise(&text.replace('_', " ")).replace(' ', "_")
+}
+
+fn zone_of_city(city: &str) -> Option<String> {
+    let names = Vec::from_iter(tz::db().available().map(|name| name.to_string()));
+    let in_english = names.iter().find(|name| name.to_lowercase().ends_with(&format!("/{city}")));
+    let listed = || {
+        let lists = Language::VARIANTS.iter().flat_map(|&language| typed_words(language, "zones"));
+        let mut pairs = lists.filter_map(|pair| pair.split_once('='));
+        pairs.find(|(name, _)| as_in_a_zones_name(name) == city).map(|(_, zone)| zone.trim().into())
+    };
+    let translated = || {
+        Language::VARIANTS.iter().find_map(|&language| {
+            let loc = Localiser::new(language, Medium::Terminal);
+            let is_named = |name: &&String| as_in_a_zones_name(&loc.city(name)) == city;
+            // An old name such as "Brazil/East" has the same city as the zone that it stands for.
+            let found = Vec::from_iter(names.iter().filter(is_named));
+            let english = Localiser::new(Language::English, Medium::Terminal);
+            let is_current =
+                |name: &&&String| name.replace('_', " ").ends_with(&english.city(name));
+            found.iter().find(is_current).or(found.first()).map(|name| name.to_string())
+        })
+    };
+    in_english.cloned().or_else(listed).or_else(translated)
 }
 
 fn offset_minutes(text: &str) -> Option<i32> {

@@ -20,7 +20,7 @@ pub fn archive(
         let (symbol, status) = daily::past_day(loc, past);
         Choice {
             description: Some(status),
-            ..Choice::new(day.0, format!("{symbol} {}", day.date()))
+            ..Choice::new(day.0, format!("{symbol} {}", loc.date(day.date())))
         }
     };
     let menu = Menu {
@@ -30,7 +30,7 @@ pub fn archive(
         picks: 1,
     };
     let [first, last] = [days.last(), days.first()]
-        .map(|end| end.map(|(day, _)| day.date().to_string()).unwrap_or_default());
+        .map(|end| end.map(|(day, _)| loc.date(day.date())).unwrap_or_default());
     let symbols =
         String::from_iter(days.iter().rev().map(|&(_, past)| daily::past_day(loc, past).0));
     let pager = Button::pager(loc, *page, ARCHIVE_PAGES, |page| {

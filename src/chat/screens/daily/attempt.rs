@@ -134,7 +134,7 @@ fn ranking(
         }
     });
     let title = match other_day {
-        Some(day) => rich!(loc, "morning-table", date = day.date().to_string(), count = rows.len()),
+        Some(day) => rich!(loc, "morning-table", date = loc.date(day.date()), count = rows.len()),
         None => rich!(loc, "daily-table", count = rows.len()),
     };
     (!rows.is_empty()).then(|| Panel::titled(title, lines))

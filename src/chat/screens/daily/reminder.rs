@@ -39,7 +39,7 @@ pub fn reminder_settings(loc: Localiser, reminder: &Reminder, now: Timestamp) ->
         ))
         .menu(menu("reminder-hours", DailyPress::Remind, hours.collect()));
     for (index, (prompt, zones)) in ZONE_MENUS.into_iter().enumerate() {
-        screen = screen.menu(menu(prompt, DailyPress::Zone(index), zone_choices(zones, now)));
+        screen = screen.menu(menu(prompt, DailyPress::Zone(index), zone_choices(loc, zones, now)));
     }
     screen.buttons(is_on.then(|| stop_button(loc)).into_iter().chain([home::button(loc)]))
 }

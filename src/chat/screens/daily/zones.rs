@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::{chat::layout::Choice, service::from_stored_name};
+use crate::{chat::layout::Choice, service::from_stored_name, view::Localiser};
 
 /// Each menu's prompt, and its zones from west to east. A menu holds at most 25. Places whose clocks
 /// always agree share one zone.
@@ -32,9 +32,9 @@ pub const ZONE_MENUS: [(&str, &str); 3] = [
 ];
 
 /// A choice for each of the zones, which shows its city and the time `now` there.
-pub fn zone_choices(zones: &str, now: Timestamp) -> Vec<Choice> {
+pub fn zone_choices(loc: Localiser, zones: &str, now: Timestamp) -> Vec<Choice> {
     let choice = |name: &str| {
-        let city = name.rsplit('/').next()?.replace('_', " ");
+        let city = loc.city(name);
         let clock = from_stored_name(name)?.to_datetime(now).strftime("%H:%M");
         Some(Choice::new(name, format!("{city} · {clock}")))
     };

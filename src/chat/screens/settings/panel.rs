@@ -59,7 +59,7 @@ fn zone_lists(loc: Localiser, state: &SetupState) -> Screen {
     let presses = [SetupPress::AsianZone, SetupPress::EuropeanZone, SetupPress::AmericanZone];
     let mut screen = Screen::of(loc.rich("panel-zone-lists"));
     for ((prompt, zones), press) in ZONE_MENUS.into_iter().zip(presses) {
-        let choices = zone_choices(zones, state.now.timestamp());
+        let choices = zone_choices(loc, zones, state.now.timestamp());
         screen = screen.menu(menu(loc.plain(prompt), press, choices));
     }
     screen.buttons([Button::new(loc, "panel-back", Press::Setup(SetupPress::Back), Tone::Plain)])
@@ -77,7 +77,7 @@ fn cup_summary(loc: Localiser, cup: &Tournament) -> RichText {
 }
 
 fn zone_menu(loc: Localiser, state: &SetupState) -> Menu {
-    let mut choices = zone_choices(LIKELY_ZONES, state.now.timestamp());
+    let mut choices = zone_choices(loc, LIKELY_ZONES, state.now.timestamp());
     choices.push(Choice::new(SetupPress::MORE_ZONES, loc.plain("panel-more-zones")));
     let prompt = match &state.settings.zone {
         Some(zone) => plain!(loc, "panel-zone-chosen", zone = zone::display_name(zone)),

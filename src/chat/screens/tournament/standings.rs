@@ -84,11 +84,12 @@ fn with_entry_controls(loc: Localiser, screen: Screen, tournament: &Tournament) 
         let is_away = matches!(contest[entrant].presence, Presence::Left | Presence::Absent);
         is_away && contest.has_started(entrant) && system.readmits()
     };
+    let leave = if signing_up { "button-leave-sign-up" } else { "button-leave-event" };
     let buttons = [
         (tournament.takes_newcomers() || contest.entrants().any(may_come_back))
             .then(|| Button::new(loc, "button-join", Press::Join(id), Tone::Main)),
         checking_in.then(|| Button::new(loc, "button-check-in", Press::CheckIn(id), Tone::Good)),
-        Some(Button::new(loc, "button-leave-event", Press::Leave(id), Tone::Plain)),
+        Some(Button::new(loc, leave, Press::Leave(id), Tone::Plain)),
     ];
     let teams = tournament.info.plan.teams.iter().enumerate();
     let choices = teams.map(|(index, name)| Choice::new(index, name.raw().into())).collect();

@@ -18,7 +18,7 @@ const PROMPTS: [&str; ZONE_MENUS.len()] =
 pub fn with_offer(loc: Localiser, screen: Screen, offer: &ZoneOffer) -> Screen {
     let id = offer.tournament;
     let button = |&zone: &&'static str| Button {
-        label: zone.into(),
+        label: loc.city(zone),
         press: Press::StartZone(id, zone),
         tone: Tone::Main,
     };
@@ -26,7 +26,7 @@ pub fn with_offer(loc: Localiser, screen: Screen, offer: &ZoneOffer) -> Screen {
         .line(loc.rich(if offer.for_server { "zone-offer-server" } else { "zone-offer" }))
         .buttons(offer.likely.iter().map(button));
     for (index, (prompt, (_, zones))) in PROMPTS.into_iter().zip(ZONE_MENUS).enumerate() {
-        let choices = zones.split(' ').map(|zone| Choice::new(zone, zone.into())).collect();
+        let choices = zones.split(' ').map(|zone| Choice::new(zone, loc.city(zone))).collect();
         let press = Press::StartZoneMenu(id, index);
         screen = screen.menu(Menu { prompt: loc.plain(prompt), press, choices, picks: 1 });
     }

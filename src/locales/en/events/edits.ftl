@@ -3,7 +3,7 @@
 command-tournament-edit = Host: change the name, start, format or rules, and keep the sign-ups
 option-edit-name = Its new name
 option-edit-format = How players are paired
-# "none", here and in the next options, is a value that is typed. Keep it.
+# "none", here and in the next options, is typed. Quote the first word of typed-none.
 option-edit-starts = The new start, such as 21:00 or in 30m. With none, you start it yourself
 option-edit-break = The time between rounds, such as 5m, 1 week or none
 option-edit-length = Arena: how long it runs in all, such as 45m

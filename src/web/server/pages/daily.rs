@@ -93,7 +93,7 @@ pub async fn build(viewer: &Viewer, caller: &Caller, back: u32) -> Result<DailyP
     let bar = |Bar { label, days, is_marked }| DailyBar { label, days, marked: is_marked };
     let days = archive.days.iter().map(|&(day, past)| {
         let (symbol, status) = daily::past_day(loc, past);
-        let date = day.date().to_string();
+        let date = loc.date(day.date());
         ArchiveDay { day: day.0, date, symbol, status, closed: past == PastDay::Closed }
     });
     Ok(DailyPage {

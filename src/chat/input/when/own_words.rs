@@ -1,0 +1,140 @@
+//! Reads a time or a length of time in the words of the typist's own language.
+
+use jiff::{Span, civil::Date};
+
+use super::{
+    description::{Day, Description, MINUTES_A_DAY, PartOfTheDay, TimeOfDay},
+    vocabulary::{
+        CalendarWord, LengthWord,
+        Token::{self, Number, Sign, Word},
+        Vocabulary,
+    },
+};
+use crate::service::Language;
+
+/// Reads a length such as `2 Stunden` or `1시간 30분`. Here and below, `text` must be normalised.
+pub fn span(text: &str, language: Language) -> Option<Span> {
+    span_of(&Vocabulary::of_lengths(language).split(text)?)
+}
+
+/// Reads the length in a wait such as `dans 30 min` or `30分钟后`.
+pub fn wait(text: &str, language: Language) -> Option<Span> {
+    match &Vocabulary::of_lengths(language).split(text)?[..] {
+        [Word(LengthWord::Wait), length @ ..] | [length @ .., Word(LengthWord::Wait)] => {
+            span_of(length)
+        }
+        _ => None,
+    }
+}
+
+fn span_of(tokens: &[Token<LengthWord>]) -> Option<Span> {
+    use LengthWord::{One, Unit};
+    let (mut notation, mut rest) = (String::new(), tokens);
+    while !rest.is_empty() {
+        let (count, unit, after) = match rest {
+            [Number(count), Word(Unit(unit)), after @ ..] => (*count, *unit, after),
+            [Word(One), Word(Unit(unit)), after @ ..] => ("1", *unit, after),
+            // Russian says "через час" for "in an hour".
+            [Word(Unit(unit))] if notation.is_empty() => ("1", *unit, &[][..]),
+            [Number(count)] if notation.ends_with('h') => (*count, "m", &[][..]),
+            _ => return None,
+        };
+        notation.extend([count, unit]);
+        rest = after;
+    }
+    notation.parse().ok()
+}
+
+/// Reads a day, a part of the day and a time, each at most once and in any order.
+pub fn description(text: &str, language: Language) -> Option<Description> {
+    let mut tokens = Vocabulary::of_the_calendar(language).split(text)?;
+    tokens.retain(|token| *token != Word(CalendarWord::Filler));
+    let (mut found, mut rest, mut has_bare_hour) = (Description::default(), &tokens[..], false);
+    while !rest.is_empty() {
+        let is_repeated;
+        (is_repeated, rest) = if let Some((day, after)) = day(rest) {
+            (found.day.replace(day).is_some(), after)
+        } else if let Some((time, after)) = time_of_day(rest) {
+            has_bare_hour = rest.len() - after.len() == 1;
+            (found.time.replace(time).is_some(), after)
+        } else if let [Word(CalendarWord::Part(part)), after @ ..] = rest {
+            (found.part.replace(*part).is_some(), after)
+        } else {
+            return None;
+        };
+        if is_repeated {
+            return None;
+        }
+    }
+    // A number alone is an hour only beside words such as "in the evening".
+    let has_part = found.part.is_some() || found.day == Some(Day::Tonight);
+    // Languages disagree on whether 12 in the morning is midnight or noon.
+    let is_unclear =
+        found.part == Some(PartOfTheDay::Morning) && found.time.is_some_and(|time| time.hour == 12);
+    let is_complete = found.day.is_some() || found.time.is_some();
+    (is_complete && !is_unclear && (has_part || !has_bare_hour)).then_some(found)
+}
+
+type Tokens<'a> = &'a [Token<'a, CalendarWord>];
+
+/// Reads the day at the start of `tokens`, and gives the tokens after it.
+fn day(tokens: Tokens<'_>) -> Option<(Day, Tokens<'_>)> {
+    use CalendarWord::{DayMark, Month, MonthMark, YearMark};
+    let (mut year, tokens) = match tokens {
+        [Word(CalendarWord::Day(day)), after @ ..] => return Some((*day, after)),
+        [Number(year), Word(YearMark) | Sign('-'), after @ ..] if year.len() == 4 => {
+            (Some(*year), after)
+        }
+        _ => (None, tokens),
+    };
+    let (month, day, mut rest) = match tokens {
+        [Number(month), Sign('-'), Number(day), after @ ..] if year.is_some() => {
+            (month.parse().ok()?, day, after)
+        }
+        [Number(month), Word(MonthMark), Number(day), Word(DayMark), after @ ..] => {
+            (month.parse().ok()?, day, after)
+        }
+        [Number(day), Word(Month(month)), after @ ..]
+        | [Number(day), Sign('.') | Word(DayMark), Word(Month(month)), after @ ..] => {
+            (*month, day, after)
+        }
+        // In "January 20:00" the number is an hour, and the day is missing.
+        [Word(Month(month)), Number(day), after @ ..] if after.first() != Some(&Sign(':')) => {
+            (*month, day, after)
+        }
+        _ => return None,
+    };
+    if let (None, [Number(digits), after @ ..]) = (year, rest)
+        && digits.len() == 4
+    {
+        (year, rest) = (Some(*digits), after.strip_prefix(&[Word(YearMark)]).unwrap_or(after));
+    }
+    let day = day.parse().ok()?;
+    let day = match year {
+        Some(year) => Day::Date(Date::new(year.parse().ok()?, month, day).ok()?),
+        None => Day::WithoutYear { month, day },
+    };
+    Some((day, rest))
+}
+
+/// Reads the time of day at the start of `tokens`, and gives the tokens after it.
+fn time_of_day(tokens: Tokens<'_>) -> Option<(TimeOfDay, Tokens<'_>)> {
+    use CalendarWord::{Half, HourMark, MinuteMark};
+    let [Number(digits), rest @ ..] = tokens else { return None };
+    let (minute, rest) = match rest {
+        [Sign(':'), Number(minute), after @ ..] if minute.len() == 2 => {
+            (*minute, after.strip_prefix(&[Word(HourMark)]).unwrap_or(after))
+        }
+        [Word(HourMark), Word(Half), after @ ..] => ("30", after),
+        [Word(HourMark), Number(minute), Word(MinuteMark), after @ ..] => (*minute, after),
+        // In "20 Uhr 10. Januar" the number belongs to the date.
+        [Word(HourMark), after @ ..] if day(after).is_some() => ("0", after),
+        [Word(HourMark), Number(minute), after @ ..] if minute.len() == 2 => (*minute, after),
+        [Word(HourMark), after @ ..] => ("0", after),
+        after => ("0", after),
+    };
+    let [hour, minute] = [*digits, minute].map(|digits| digits.parse::<u8>().ok().map(i64::from));
+    let (hour, minute, has_leading_zero) = (hour?, minute?, digits.starts_with('0'));
+    let time = TimeOfDay { hour, minute, meridiem: None, has_leading_zero };
+    (digits.len() <= 2 && 60 * hour + minute <= MINUTES_A_DAY).then_some((time, rest))
+}
