@@ -14,6 +14,7 @@ team-name = Team #
 tournament-thread-name = { $name } · Tisch { $number }
 
 button-join = Mitmachen
+button-leave-sign-up = Verlassen
 button-leave-event = Verlassen
 button-check-in = Einchecken
 button-standings = Tabelle

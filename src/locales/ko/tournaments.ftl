@@ -14,6 +14,7 @@ team-name = #팀
 tournament-thread-name = { $name } · { $number }번 테이블
 
 button-join = 참가
+button-leave-sign-up = 참가 취소
 button-leave-event = 참가 취소
 button-check-in = 체크인
 button-standings = 순위표

@@ -14,6 +14,7 @@ team-name = Команда #
 tournament-thread-name = { $name } · стол { $number }
 
 button-join = Участвовать
+button-leave-sign-up = Покинуть турнир
 button-leave-event = Покинуть турнир
 button-check-in = Отметиться
 button-standings = Таблица

@@ -45,6 +45,7 @@ typed-half = -
 typed-morning = утра, утром, утро
 typed-afternoon = дня, днём, днем, после обеда, после полудня
 typed-evening = вечера, вечером, вечер
+typed-midday = -
 typed-filler = в, во, на, ровно
 
 typed-zones =

@@ -14,6 +14,7 @@ team-name = # 队
 tournament-thread-name = { $name } · { $number } 号桌
 
 button-join = 报名
+button-leave-sign-up = 退赛
 button-leave-event = 退赛
 button-check-in = 签到
 button-standings = 排名
