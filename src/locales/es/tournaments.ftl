@@ -14,6 +14,7 @@ team-name = Equipo #
 tournament-thread-name = { $name } · mesa { $number }
 
 button-join = Inscribirse
+button-leave-sign-up = Darse de baja
 button-leave-event = Darse de baja
 button-check-in = Confirmar asistencia
 button-standings = Clasificación

@@ -52,6 +52,7 @@ typed-morning =
     de la madrugada, por la madrugada, en la madrugada, madrugada, am, a.m., a.m
 typed-afternoon = de la tarde, por la tarde, en la tarde, esta tarde, tarde, pm, p.m., p.m
 typed-evening = de la noche, por la noche, en la noche, noche
+typed-midday = mediodía, mediodia
 typed-filler = a, al, la, las, el, de, del, este, para
 
 typed-zones =

@@ -14,6 +14,7 @@ team-name = Equipe #
 tournament-thread-name = { $name } · mesa { $number }
 
 button-join = Participar
+button-leave-sign-up = Sair do torneio
 button-leave-event = Sair do torneio
 button-check-in = Fazer check-in
 button-standings = Classificação

@@ -45,6 +45,7 @@ typed-half = e meia
 typed-morning = da manhã, da manha, de manhã, de manha, pela manhã, pela manha, da madrugada
 typed-afternoon = da tarde, de tarde, à tarde, a tarde, pela tarde
 typed-evening = da noite, de noite, à noite, a noite, pela noite
+typed-midday = -
 typed-filler = às, as, à, a, de, do, da, no, na, e, dia, º, este, esta, esse, essa, neste, nesta, nesse, nessa, em ponto
 
 typed-zones =

@@ -14,6 +14,7 @@ team-name = # 隊
 tournament-thread-name = { $name } · 第 { $number } 桌
 
 button-join = 報名
+button-leave-sign-up = 退賽
 button-leave-event = 退賽
 button-check-in = 報到
 button-standings = 排名

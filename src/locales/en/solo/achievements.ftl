@@ -57,4 +57,4 @@ achievement-close-race-goal = Win while the opponent has only one possible numbe
 achievement-reply = The last word
 achievement-reply-goal = Tie a game by hitting on your last turn, after your opponent has hit.
 achievement-long-odds = Against all odds
-achievement-long-odds-goal = Win after your opponent has only one number left, while none of your calls has a 10% chance to hit.
+achievement-long-odds-goal = Win from a turn at which your opponent has only one possible number left, and your best call has less than a 10% chance to hit.
