@@ -1,0 +1,47 @@
+### Remarks on moves, and the lines of the bot's characters.
+
+first-by-toss = 🪙 Pile ou face… c'est { $player } qui commence !
+first-in-turn = 🔁 Cette fois, c'est { $player } qui commence.
+remark-hit = Trouvé ! Mais { $other } a droit à un dernier tour.
+remark-one-away = À un chiffre près !
+remark-all-digits = Tous les chiffres y sont, mais dans le désordre !
+remark-brink = Une défense in extremis ! Le secret a-t-il vraiment changé ?
+remark-shown = { $other } montre ce chiffre de son secret, et obtient deux essais en échange.
+talk = { $who } : « { $line } »
+
+talk-easy-hello = Piou ! Je sais compter jusqu'à neuf. Enfin, presque.
+talk-easy-close = Oh ! C'était bien ? C'était bien, hein ?
+talk-easy-cornered = Hiii ! Regarde pas par ici !
+talk-easy-defends = J'ai appuyé sur un bouton qui brille !
+talk-easy-doubts = Hein ? On a le droit de faire ça ?
+talk-easy-blank = Même pas un ? Piou…
+talk-easy-won = J'ai gagné ? J'ai gagné !
+talk-easy-lost = Waouh, tu joues trop bien. Encore, encore !
+talk-easy-tied = Personne n'a perdu ! On est copains !
+talk-normal-hello = Je flaire un nombre. On y va ?
+talk-normal-close = Je chauffe. Je suis juste derrière toi.
+talk-normal-cornered = Allons, allons. Rien ne presse.
+talk-normal-defends = Y ai-je touché ? Un renard sait tenir sa langue.
+talk-normal-doubts = On veut ruser avec un renard ?
+talk-normal-blank = Rien du tout. Exactement comme prévu.
+talk-normal-won = Celle-ci est pour moi. Sans rancune ?
+talk-normal-lost = À renard, renard et demi ! Que cela reste entre nous.
+talk-normal-tied = Entre renards, on se comprend.
+talk-hard-hello = Cache-le bien. Je ne perds jamais une piste.
+talk-hard-close = Je tiens ta trace.
+talk-hard-cornered = Hm. Tu es redoutable.
+talk-hard-defends = Suis cette piste, si tu peux.
+talk-hard-doubts = Cours, ou reste là. J'arrive.
+talk-hard-blank = Bien. Moins de terrain à fouiller.
+talk-hard-won = Cette chasse est à moi.
+talk-hard-lost = Tu m'as eu. Belle chasse.
+talk-hard-tied = À forces égales. Pour cette fois.
+talk-master-hello = Tout indice est une leçon. Apprenons.
+talk-master-close = La brume se lève.
+talk-master-cornered = Belle question. En as-tu une autre ?
+talk-master-defends = Est-ce la lune qui bouge, ou le nuage ?
+talk-master-doubts = Trouble l'eau, j'attendrai qu'elle s'éclaircisse.
+talk-master-blank = Ne rien trouver, c'est encore apprendre.
+talk-master-won = La défaite aussi instruit. Reviens me voir.
+talk-master-lost = Aujourd'hui, c'est toi qui enseignes.
+talk-master-tied = La balance est en équilibre. Cela aussi est bon.

@@ -1,0 +1,29 @@
+### A game's invitation and its result.
+
+page-rules-short = Chacun cache { $digits } chiffres différents, puis propose un nombre à tour de rôle. EAT, c'est un bon chiffre bien placé. BITE, un bon chiffre mal placé.
+page-daily-grid = Ton résultat, à partager
+page-invite-yours = En attente d'une réponse
+page-invite-from = { $name } veut un duel !
+page-invite-send = Envoie ce lien à un ami. Le premier qui accepte t'affronte, et les autres peuvent regarder.
+page-invite-link = Le lien de l'invitation
+page-invite-wait = La partie commence dès que l'invitation est acceptée.
+page-accept = { button-accept }
+page-decline = { button-decline }
+page-withdraw = { button-withdraw }
+page-end-won = Victoire !
+page-end-lost = Défaite
+page-end-winner = { $name } l'emporte !
+page-end-drawn = Partie nulle
+page-end-solved = Trouvé !
+page-end-unsolved = Pas trouvé
+page-end-declined = Invitation refusée
+page-end-void = Sans résultat
+page-end-replaced = Une nouvelle partie a remplacé celle-ci avant son premier coup.
+page-end-tournament = Retour au tournoi
+page-end-to-tournament = Retour au tournoi dans un instant
+page-review = { button-review }
+page-rematch = { button-rematch }
+page-rematch-offered = On te propose une revanche !
+page-rematch-waiting = Ta demande de revanche attend { $name }.
+page-rematch-declined = { $name } a refusé la revanche.
+page-next-game = Partie suivante
