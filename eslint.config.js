@@ -17,7 +17,7 @@ export default defineConfig([
       "css/use-baseline": [
         "error",
         // A browser that lacks these properties loses only a little polish.
-        { available: 2023, allowProperties: ["accent-color", "resize"] },
+        { available: 2023, allowProperties: ["accent-color", "hyphenate-limit-chars", "resize"] },
       ],
     },
   },

@@ -27,6 +27,7 @@ pub mod training;
 pub mod tutorial;
 
 pub use text::{
-    Localiser, Medium, RichText, Span, TimeStyle, joined, page_messages, tenths, typed_words,
+    Localiser, Medium, RichText, Span, TimeStyle, isolated, joined, message_sources, page_messages,
+    tenths, typed_words,
 };
 pub(crate) use text::{plain, rich};

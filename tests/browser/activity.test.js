@@ -53,6 +53,7 @@ test("the page says to the client what the official SDK says", async (t) => {
         scope: ["identify"],
       });
       await sdk.commands.authenticate({ access_token });
+      await sdk.commands.userSettingsGetLocale();
     },
     [driver.application, said[2][1].args.access_token],
   );

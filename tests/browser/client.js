@@ -5,6 +5,7 @@ const frame = document.querySelector("iframe");
 const codes = query.getAll("code");
 const ANSWERS = {
   AUTHORIZE: () => ({ code: codes.shift() }),
+  USER_SETTINGS_GET_LOCALE: () => ({ locale: query.get("locale") }),
   AUTHENTICATE: ({ access_token }) => ({
     access_token,
     user: { id: "1", username: "anyone", discriminator: "0", public_flags: 0 },

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
+import { writeFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import axe from "axe-core";
@@ -70,7 +71,7 @@ export async function browse(test, options = {}) {
     await context.close();
     assert.deepEqual(errors, []);
   });
-  return new Person(await context.newPage(), options.locale?.slice(0, 2) ?? "en");
+  return new Person(await context.newPage(), await learn(options.locale ?? "en"));
 }
 
 export async function guest(test, name, options) {
@@ -100,9 +101,18 @@ export async function inOrder(one, other) {
 }
 
 const index = await (await fetch(driver.url)).text();
-const wordsIn = async (language) =>
-  (await fetch(`${driver.url}${index.match(/files\/\w+/)}/${language}.json`)).json();
-const WORDS = { en: await wordsIn("en"), ja: await wordsIn("ja") };
+/** The tag of every language that the server speaks. */
+export const LANGUAGES = [...index.matchAll(/<option value="(.+?)"/g)].map(([, tag]) => tag);
+
+/** The messages of each language that a test has used. */
+const WORDS = {};
+
+/** Returns the tag of the server's language for a locale, once a `Person` can speak it. */
+export async function learn(locale) {
+  const tag = (await (await fetch(`${driver.url}language/${locale}`)).text()) || "en";
+  WORDS[tag] ??= await (await fetch(`${driver.url}${index.match(/files\/\w+/)}/${tag}.json`)).json();
+  return tag;
+}
 
 export class Person {
   constructor(page, language) {
@@ -240,10 +250,12 @@ export class Person {
     return faults.map((fault) => `${name}: ${fault}`);
   }
 
-  /** Saves a picture of the page, if NUMERON_SCREENSHOTS names a folder. */
+  /** Saves a picture of the page and its visible text, if NUMERON_SCREENSHOTS names a folder. */
   async picture(name) {
     const folder = process.env.NUMERON_SCREENSHOTS;
-    const path = `${folder}/${this.language}-${this.page.viewportSize().width}-${name}.png`;
-    if (folder) await this.page.screenshot({ path, fullPage: true });
+    const path = `${folder}/${this.language}-${this.page.viewportSize().width}-${name}`;
+    if (!folder) return;
+    await this.page.screenshot({ path: `${path}.png`, fullPage: true });
+    await writeFile(`${path}.txt`, await this.view.locator("dialog, #app").last().innerText());
   }
 }

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { DESKTOP, browse, command, guest, inOrder, invited, linkIn, driver } from "./driver.js";
+import { DESKTOP, LANGUAGES, browse, command, driver, guest, inOrder, invited, linkIn } from "./driver.js";
 
 test("two guests use every item, with each answer revealed in its turn", async (t) => {
   const pair = await invited(t, ["Fair start"], { reducedMotion: "no-preference" });
@@ -155,7 +155,21 @@ test("numeron web needs nothing, and its first page is small", async (t) => {
       .filter((entry) => entry.transferSize)
       .map((entry) => entry.toJSON()),
   );
+  assert.ok(loaded.every((entry) => entry.name.startsWith(url)));
   const bytes = loaded.reduce((sum, entry) => sum + entry.transferSize, 0);
-  t.diagnostic(`the first page is ${bytes} bytes`);
-  assert.ok(bytes < 100_000 && loaded.every((entry) => entry.name.startsWith(url)));
+  // Only the HTML and the messages differ between languages.
+  const messages = loaded.find(({ name }) => name.endsWith("/ja.json")).name;
+  const ownBytes = async (tag) => {
+    const size = async (address) => {
+      const { headers } = await fetch(address, { headers: { "accept-language": tag } });
+      return Number(headers.get("content-length"));
+    };
+    return (await size(url)) + (await size(new URL(`${tag}.json`, messages)));
+  };
+  const sharedBytes = bytes - (await ownBytes("ja"));
+  for (const tag of LANGUAGES) {
+    const total = sharedBytes + (await ownBytes(tag));
+    t.diagnostic(`the first page is ${total} bytes in ${tag}`);
+    assert.ok(sharedBytes < total && total < 100_000, tag);
+  }
 });

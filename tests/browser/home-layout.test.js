@@ -1,4 +1,4 @@
-// The home page, invitations and results fit small screens and large text, in both languages.
+// The home page, invitations and results fit small screens and large text, in English and Japanese.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -28,11 +28,15 @@ export async function launch(
   test,
   channel,
   name,
-  { frame = driver.url, declines = false, losesReply = false, ...options } = {},
+  { frame = driver.url, declines = false, discordLocale, losesReply = false, ...options } = {},
 ) {
   const person = await browse(test, options);
   await person.page.addInitScript((declines) => (window.declines = declines), declines);
-  const query = new URLSearchParams({ frame, ...(await command("launch", channel, name)) });
+  const query = new URLSearchParams({
+    frame,
+    locale: discordLocale ?? options.locale ?? "en-US",
+    ...(await command("launch", channel, name)),
+  });
   if (losesReply) {
     await person.loseReplyTo("activity");
     query.append("code", (await command("launch", channel, name)).code);

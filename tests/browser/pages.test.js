@@ -1,4 +1,4 @@
-// Every page fits its screen and passes axe, in both languages and both themes.
+// Every page fits its screen and passes axe, in English and Japanese, and in both themes.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

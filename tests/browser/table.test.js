@@ -1,4 +1,4 @@
-// The table fits every screen, with any number of digits, any item open, and in both languages.
+// The table fits every screen, with any number of digits, any item open, and in English and Japanese.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -83,7 +83,7 @@ test("a break shows the round's walkovers, and its end once as a date and once a
   assert.deepEqual(await hiddenHeights(viewer), [0, 0, 0]);
 });
 
-test("every format fits every screen, in both languages", async (t) => {
+test("every format fits every screen, in English and Japanese", async (t) => {
   const faults = [];
   const viewers = [await browse(t, SMALL), await browse(t, { ...SMALL, locale: "ja-JP" })];
   for (const [name, options] of [

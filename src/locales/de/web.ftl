@@ -78,3 +78,5 @@ status-open-web = Die Anmeldung läuft in Discord. Es geht los, sobald der Host 
 status-scheduled-web = Die Anmeldung läuft in Discord. Das Turnier beginnt { $when }.
 status-check-in-web = Der Check-in läuft in Discord. Das Turnier beginnt { $when }.
 system-show-about-web = Erst Gruppen, dann ein Finale. Jedes Item wirkt im ganzen Turnier nur einmal.
+
+web-needs-javascript = Dieses Spiel braucht JavaScript. Bitte schalte es in deinem Browser ein.

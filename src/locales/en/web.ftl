@@ -84,3 +84,6 @@ status-open-web = Sign-up is open in Discord. It begins when the host starts it.
 status-scheduled-web = Sign-up is open in Discord. It starts { $when }.
 status-check-in-web = Check-in is open in Discord. It starts { $when }.
 system-show-about-web = Groups, then a final. Each item works once in the whole tournament.
+
+# Shown in place of the web board when the browser runs no scripts.
+web-needs-javascript = This game needs JavaScript. Please turn it on in your browser.

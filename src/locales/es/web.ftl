@@ -78,3 +78,5 @@ status-open-web = La inscripción está abierta en Discord. Empieza cuando lo de
 status-scheduled-web = La inscripción está abierta en Discord. Empieza { $when }.
 status-check-in-web = Ya se puede confirmar asistencia en Discord. Empieza { $when }.
 system-show-about-web = Fase de grupos y final. Cada objeto sirve una sola vez en todo el torneo.
+
+web-needs-javascript = Este juego necesita JavaScript. Actívalo en tu navegador.

@@ -78,3 +78,5 @@ status-open-web = Les inscriptions sont ouvertes dans Discord. Le tournoi commen
 status-scheduled-web = Les inscriptions sont ouvertes dans Discord. Début : { $when }.
 status-check-in-web = Le check-in est ouvert dans Discord. Début : { $when }.
 system-show-about-web = Des poules, puis une finale. Chaque joker ne sert qu'une fois dans tout le tournoi.
+
+web-needs-javascript = Ce jeu a besoin de JavaScript, à activer dans les réglages du navigateur.

@@ -78,3 +78,5 @@ status-open-web = Discord에서 참가자를 모집 중이에요. 주최자가 �
 status-scheduled-web = Discord에서 참가자를 모집 중이에요. { $when }에 시작해요.
 status-check-in-web = Discord에서 체크인을 받고 있어요. { $when }에 시작해요.
 system-show-about-web = 조별 예선 뒤에 결승을 치러요. 아이템은 대회를 통틀어 한 번씩만 쓸 수 있어요.
+
+web-needs-javascript = 이 게임에는 JavaScript가 필요해요. 브라우저 설정에서 켜 주세요.

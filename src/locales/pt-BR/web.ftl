@@ -78,3 +78,5 @@ status-open-web = Inscrições abertas no Discord. Começa quando a organizaçã
 status-scheduled-web = Inscrições abertas no Discord. Começa { $when }.
 status-check-in-web = Check-in aberto no Discord. Começa { $when }.
 system-show-about-web = Fase de grupos e depois a final. Cada item só funciona uma vez no torneio inteiro.
+
+web-needs-javascript = Este jogo precisa de JavaScript. Ative-o no seu navegador.

@@ -87,3 +87,5 @@ status-open-web = Регистрация открыта в Discord. Турнир
 status-scheduled-web = Регистрация открыта в Discord. Начало: { $when }.
 status-check-in-web = В Discord уже можно отметиться. Начало: { $when }.
 system-show-about-web = Сначала группы, потом финал. Каждый предмет действует один раз за весь турнир.
+
+web-needs-javascript = Для игры нужен JavaScript. Его можно включить в настройках браузера.

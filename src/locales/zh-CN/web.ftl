@@ -78,3 +78,5 @@ status-open-web = 正在 Discord 中接受报名，由主办人宣布开赛。
 status-scheduled-web = 正在 Discord 中接受报名，将于 { $when } 开赛。
 status-check-in-web = Discord 中已开放签到，将于 { $when } 开赛。
 system-show-about-web = 先打小组赛，再打决赛。每个道具在整场赛事中只能用一次。
+
+web-needs-javascript = 本游戏需要 JavaScript，请在浏览器中启用。

@@ -78,3 +78,5 @@ status-open-web = 正在 Discord 開放報名，由主辦人宣布開賽。
 status-scheduled-web = 正在 Discord 開放報名，將於 { $when } 開賽。
 status-check-in-web = 正在 Discord 開放報到，將於 { $when } 開賽。
 system-show-about-web = 先打分組賽，再打決賽。每個道具在整場比賽中只能用一次。
+
+web-needs-javascript = 本遊戲需要 JavaScript，請在瀏覽器中啟用。

@@ -145,13 +145,14 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::{service::Language, view::text::sources};
+    use crate::{service::Language, view::message_sources};
 
     #[test]
     fn the_fonts_have_every_letter_of_every_language() {
         for &language in Language::VARIANTS {
-            let letters =
-                sources(language).flat_map(str::chars).filter(|letter| letter.is_alphabetic());
+            let letters = message_sources(language)
+                .flat_map(str::chars)
+                .filter(|letter| letter.is_alphabetic());
             let missing =
                 BTreeSet::from_iter(letters).into_iter().filter(|&letter| glyph(letter).is_none());
             assert_eq!(String::from_iter(missing), "", "{language}");

@@ -10,10 +10,9 @@ mod rich_text;
 mod tests;
 mod word_lists;
 
-#[cfg(test)]
-pub use catalogue::sources;
+pub use catalogue::sources as message_sources;
 pub use localiser::{Localiser, Medium, tenths};
 pub(crate) use localiser::{plain, rich};
 pub use page_messages::page_messages;
-pub use rich_text::{RichText, Span, TimeStyle, joined};
+pub use rich_text::{RichText, Span, TimeStyle, isolated, joined};
 pub use word_lists::typed_words;

@@ -50,15 +50,8 @@ pub enum TimeStyle {
 }
 
 impl RichText {
-    /// A name in a right-to-left script is isolated, or it would reorder the numbers beside it.
     pub fn user_text(name: &Name) -> Self {
-        let name = name.raw();
-        let is_right_to_left = |character| matches!(bidi_class(character), R | AL | AN);
-        let text = match name.contains(is_right_to_left) {
-            true => format!("{FSI}{name}{PDI}"),
-            false => name.into(),
-        };
-        Span::UserText(text).into()
+        Span::UserText(isolated(name.raw())).into()
     }
 
     pub fn strong(text: impl Into<Self>) -> Self {
@@ -198,6 +191,12 @@ impl<T: Into<RichText>> Add<T> for RichText {
         }
         self
     }
+}
+
+/// Isolates a name in a right-to-left script, which would otherwise reorder the numbers beside it.
+pub fn isolated(name: &str) -> String {
+    let is_right_to_left = |character| matches!(bidi_class(character), R | AL | AN);
+    if name.contains(is_right_to_left) { format!("{FSI}{name}{PDI}") } else { name.into() }
 }
 
 /// Joins values that are no rich text, such as digits, into one string.

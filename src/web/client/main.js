@@ -4,7 +4,8 @@
 import { h, patch } from "./core/dom.js";
 import { guardAgainstDoubleTaps } from "./core/double-tap.js";
 import { onKey } from "./core/keyboard.js";
-import { loadMessages, prose, say } from "./core/messages.js";
+import { language, loadLanguage } from "./core/language.js";
+import { prose, say } from "./core/messages.js";
 import { currentRoute, href, isStream } from "./core/routes.js";
 import { openPage, start } from "./core/socket.js";
 import { changes, framed, redraw, state, storedForBoard } from "./core/state.js";
@@ -13,10 +14,10 @@ import { pageView } from "./pages.js";
 import { closeDialog } from "./shared/dialog.js";
 import { header, notices, theme } from "./shared/layout.js";
 import { button } from "./shared/widgets.js";
-import { activity, advanceActivity, joinActivity } from "./sign-in/activity.js";
-import { newLinkAdvice } from "./sign-in/link-page.js";
-import { needsSignIn, signOutButton, signedOutPage } from "./sign-in/signed-out.js";
+import { needsSignIn, newLinkAdvice, signOutButton, signedOutPage } from "./sign-in/signed-out.js";
 
+/** Only a page inside Discord's client needs this script. */
+const activity = framed ? await import("./activity/page.js") : null;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let drawQueued = false;
 /** Whether a new page has been opened whose heading has yet to get the focus. */
@@ -41,17 +42,9 @@ function refusalPage(why) {
 }
 
 function content() {
-  if (framed && activity.step === "failed") {
-    return h(
-      "main.narrow",
-      null,
-      h("h1", null, say("closed")),
-      h("p", null, say("activity-failed")),
-      button(say("try-again"), joinActivity, { class: "main" }),
-    );
-  }
+  if (activity?.hasFailed()) return activity.failurePage();
   if (state.refusal) return refusalPage(state.refusal);
-  if (!state.page || (framed && activity.step !== "landed")) return loading();
+  if (!state.page || (activity && !activity.hasLanded())) return loading();
   const view = pageView(state.page, state.route);
   if ("tag" in view) return view;
   return view.retry ? notLoaded(view.retry) : loading();
@@ -92,7 +85,7 @@ function loading() {
 }
 
 function draw() {
-  if (framed) advanceActivity();
+  activity?.advanceActivity();
   drawQueued = false;
   state.onKey = null;
   state.title = null;
@@ -133,7 +126,7 @@ function resumeSearch() {
 
 state.route = currentRoute();
 start();
-await loadMessages();
+await loadLanguage(language);
 changes.addEventListener("change", () => {
   if (!drawQueued) queueMicrotask(draw);
   drawQueued = true;

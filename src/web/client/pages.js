@@ -7,7 +7,6 @@
 import { onDemand } from "./core/on-demand.js";
 import { gamePage } from "./game/page.js";
 import { homePage } from "./home/page.js";
-import { signInPage } from "./sign-in/link-page.js";
 
 /**
  * @type {{ [Name in Page["page"]]:
@@ -15,13 +14,13 @@ import { signInPage } from "./sign-in/link-page.js";
  */
 const VIEWS = {
   home: homePage,
-  enter: signInPage,
   game: gamePage,
   analysis: onDemand("analysis", async () => (await import("./analysis/page.js")).analysisPage),
   blocks: onDemand("blocks", async () => (await import("./blocks/page.js")).blocksPage),
   daily: onDemand("daily", async () => (await import("./daily/page.js")).dailyPage),
   dare: onDemand("dare", async () => (await import("./dare/page.js")).darePage),
   dares: onDemand("dare", async () => (await import("./dare/page.js")).newDarePage),
+  enter: onDemand("enter", async () => (await import("./enter/page.js")).signInPage),
   event: onDemand("tournament", async () => (await import("./tournament/page.js")).tournamentPage),
   ladder: onDemand("ladder", async () => (await import("./ladder/page.js")).ladderPage),
   leaderboard: onDemand("leaderboard", async () => (await import("./leaderboard/page.js")).leaderboardPage),

@@ -37,7 +37,7 @@ test("a daily's result leads to its distribution, and to an archive that adds no
 test("a Discord account sets a reminder in the device's time zone, and stops it", async (t) => {
   const aki = await launch(t, "reminded", "Aki");
   await aki.view.getByText(aki.say("daily-more")).click();
-  await aki.view.locator(".reminder select").selectOption("08:00");
+  await aki.view.locator(".reminder select").selectOption("8");
   await aki.view.getByText("Remind me").click();
   await aki.sees(".reminder [role=status]", "on, at 08:00");
   assert.deepEqual(await aki.look("reminder"), []);

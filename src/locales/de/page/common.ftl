@@ -7,6 +7,7 @@ page-home = Startseite
 page-close = Schließen
 page-cancel = Abbrechen
 page-more = Mehr
+page-language = Sprache
 page-light = Helles Design
 page-dark = Dunkles Design
 page-copy = Kopieren

@@ -8,6 +8,8 @@ page-home = Home
 page-close = Close
 page-cancel = Cancel
 page-more = More
+# The button that opens the menu of languages, and that menu's title.
+page-language = Language
 page-light = Light theme
 page-dark = Dark theme
 page-copy = Copy

@@ -7,6 +7,7 @@ page-home = Inicio
 page-close = Cerrar
 page-cancel = Cancelar
 page-more = Más
+page-language = Idioma
 page-light = Tema claro
 page-dark = Tema oscuro
 page-copy = Copiar

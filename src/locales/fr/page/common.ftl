@@ -7,6 +7,7 @@ page-home = Accueil
 page-close = Fermer
 page-cancel = Annuler
 page-more = Plus
+page-language = Langue
 page-light = Thème clair
 page-dark = Thème sombre
 page-copy = Copier

@@ -8,6 +8,7 @@ page-home = ホーム
 page-close = 閉じる
 page-cancel = やめる
 page-more = メニュー
+page-language = 言語
 page-light = ライトテーマにする
 page-dark = ダークテーマにする
 page-copy = コピー

@@ -7,6 +7,7 @@ page-home = 홈
 page-close = 닫기
 page-cancel = 취소
 page-more = 더 보기
+page-language = 언어
 page-light = 밝은 테마
 page-dark = 어두운 테마
 page-copy = 복사

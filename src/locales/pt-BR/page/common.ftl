@@ -7,6 +7,7 @@ page-home = Início
 page-close = Fechar
 page-cancel = Cancelar
 page-more = Mais
+page-language = Idioma
 page-light = Tema claro
 page-dark = Tema escuro
 page-copy = Copiar

@@ -7,6 +7,7 @@ page-home = Главная
 page-close = Закрыть
 page-cancel = Отмена
 page-more = Ещё
+page-language = Язык
 page-light = Светлая тема
 page-dark = Тёмная тема
 page-copy = Копировать

@@ -7,6 +7,7 @@ page-home = 主页
 page-close = 关闭
 page-cancel = 取消
 page-more = 更多
+page-language = 语言
 page-light = 浅色主题
 page-dark = 深色主题
 page-copy = 复制

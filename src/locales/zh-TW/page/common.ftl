@@ -7,6 +7,7 @@ page-home = 首頁
 page-close = 關閉
 page-cancel = 取消
 page-more = 更多
+page-language = 語言
 page-light = 淺色主題
 page-dark = 深色主題
 page-copy = 複製

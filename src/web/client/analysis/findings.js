@@ -3,7 +3,7 @@
 /** @import { View } from "../core/dom.js" */
 /** @import { Findings } from "../core/wire" */
 import { h, upTo } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { formatDecimal, say } from "../core/messages.js";
 import { redraw } from "../core/state.js";
 import { figuresTable } from "../shared/figures.js";
 import { button } from "../shared/widgets.js";
@@ -82,7 +82,7 @@ export function findingsTiles(findings) {
       h("h2", null, say("best-moves")),
       figuresTable(
         [say("move"), say("calls-to-go")],
-        best.map(({ move, calls, exact }) => [move, `${exact ? "" : "≈ "}${calls.toFixed(2)}`]),
+        best.map(({ move, calls, exact }) => [move, `${exact ? "" : "≈ "}${formatDecimal(calls, 2)}`]),
       ),
     ),
     h(

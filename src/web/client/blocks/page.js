@@ -2,6 +2,7 @@
 
 /** @import { BlocksPage } from "../core/wire" */
 import { h } from "../core/dom.js";
+import { isolate } from "../core/format.js";
 import { prose } from "../core/messages.js";
 import { openPage, requestChange } from "../core/socket.js";
 import { button } from "../shared/widgets.js";
@@ -22,7 +23,7 @@ export function blocksPage({ heading, rule, offer, rows, unblock }) {
         "div",
         null,
         h("span", null, h("bdi", null, name), h("small", null, prose(date))),
-        button(unblock, () => setBlock(game, false), { "aria-label": `${unblock}: ${name}` }),
+        button(unblock, () => setBlock(game, false), { "aria-label": `${unblock}: ${isolate(name)}` }),
       ),
     );
   return h(

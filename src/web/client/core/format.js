@@ -6,9 +6,23 @@
  * @typedef {string | { select: string, variants: Record<string, string> & { other: string } }} Message
  */
 
-/** @type {(message: Message, values: Record<string, string | number>, locale: string) => string} */
+/** Matches a character of the blocks that Unicode sets aside for right-to-left scripts. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Keeps a user's text from reordering the words around it, where no `bdi` element can stand.
+ * @param {string} text
+ */
+export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/**
+ * A number is written as a quantity, with its digits grouped. Pass a label, such as a code, as a string.
+ * @type {(message: Message, values: Record<string, string | number>, locale: string) => string}
+ */
 export function formatMessage(message, values, locale) {
-  if (typeof message === "string") return message.replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+  const write = (/** @type {string | number | undefined} */ value) =>
+    typeof value === "number" ? value.toLocaleString(locale) : isolate(String(value));
+  if (typeof message === "string") return message.replace(/\{\$(\w+)\}/g, (_, name) => write(values[name]));
   const { select, variants } = message;
   const count = Number(values[select]);
   const text = variants[count] ?? variants[new Intl.PluralRules(locale).select(count)] ?? variants.other;

@@ -9,6 +9,17 @@ const CONTROLS = "a, button, summary, input";
 let focusIsFromPointer = false;
 addEventListener("pointerdown", () => (focusIsFromPointer = true));
 
+/**
+ * Returns the key's digit, Latin letter or name. An input method may give a full-width character, or
+ * none yet. Then, or for a character such as French "é" or Russian "ы", the key's position decides.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code }) {
+  const typed = key.normalize("NFKC");
+  const byPosition = /^(?:Process|Unidentified|[^a-z\d])$/i.test(typed);
+  return (byPosition && code.match(/^(?:Digit|Numpad|Key)(\w)$/)?.[1]) || typed;
+}
+
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const target = /** @type {Element} */ (event.target);
@@ -20,8 +31,7 @@ export function onKey(event) {
     // Enter presses a control that was reached by keyboard, but not one that was merely clicked last.
     if (target.closest(CONTROLS) && !focusIsFromPointer) return;
   }
-  // A Japanese keyboard may give full-width digits.
-  if (!state.dialog && state.onKey?.(event.key.normalize("NFKC"))) event.preventDefault();
+  if (!state.dialog && state.onKey?.(keyName(event))) event.preventDefault();
 }
 
 /**

@@ -1,34 +1,36 @@
 // Texts: the client's own messages, which come from the Fluent files, and rich text from the server.
 
-/** @import { Message } from "./format.js" */
 /** @import { Prose, Style } from "./wire" */
 import { h } from "./dom.js";
 import { formatMessage } from "./format.js";
+import { language, messages } from "./language.js";
 import { relativeTime } from "./relative-time.js";
-import { redraw, stored } from "./state.js";
-
-export const language = stored("local", "language", navigator.language.startsWith("ja") ? "ja" : "en");
-
-/** @type {Record<string, Message>} */
-let messages = {};
-
-export async function loadMessages() {
-  const response = await fetch(new URL(`../${language.get()}.json`, import.meta.url));
-  messages = await response.json();
-  document.documentElement.lang = language.get();
-}
+import { redraw } from "./state.js";
 
 /**
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
 export function say(key, values = {}) {
-  return formatMessage(messages[key] ?? key, values, language.get());
+  return formatMessage(messages[key] ?? key, values, language);
 }
+
+/** @type {(quantity: number, options?: Intl.NumberFormatOptions) => string} */
+export const formatNumber = (quantity, options) => quantity.toLocaleString(language, options);
+
+/** @type {(quantity: number, places: number) => string} */
+export const formatDecimal = (quantity, places) =>
+  formatNumber(quantity, { minimumFractionDigits: places, maximumFractionDigits: places });
+
+/** @param {number} percent From 0 to 100. */
+export const formatPercent = (percent) => formatNumber(percent / 100, { style: "percent" });
+
+/** @param {string[]} items */
+export const formatList = (items) => new Intl.ListFormat(language, { style: "narrow" }).format(items);
 
 /** @param {number} seconds */
 export function formatTime(seconds) {
-  return new Date(1000 * seconds).toLocaleString(language.get(), { dateStyle: "medium", timeStyle: "short" });
+  return new Date(1000 * seconds).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /**
@@ -41,9 +43,9 @@ function wordsOf([style, text]) {
     case "time":
       return formatTime(Number(text));
     case "date":
-      return new Date(milliseconds).toLocaleDateString(language.get(), { dateStyle: "medium" });
+      return new Date(milliseconds).toLocaleDateString(language, { dateStyle: "medium" });
     case "relative":
-      return relativeTime(milliseconds - Date.now(), language.get());
+      return relativeTime(milliseconds - Date.now(), language);
     default:
       return text;
   }
@@ -61,7 +63,10 @@ setInterval(() => {
   redraw();
 }, 1000);
 
-/** @param {Prose} runs */
+/**
+ * The server has already isolated any right-to-left name in the runs.
+ * @param {Prose} runs
+ */
 export function prose(runs) {
   const parts = runs.map(([style, text]) => {
     const words = wordsOf([style, text]);
@@ -70,11 +75,7 @@ export function prose(runs) {
       return h("span.relative-time", null, words);
     }
     if (style !== "strong" && style !== "code") return words;
-    return h(
-      style,
-      { class: text.includes("\n") && "block" },
-      style === "code" ? text.trim() : h("bdi", null, text),
-    );
+    return h(style, { class: text.includes("\n") && "block" }, style === "code" ? text.trim() : text);
   });
   return h("span.prose", null, parts);
 }

@@ -9,7 +9,8 @@
 /** @import { GameAction, NewGame, RequestBody } from "./wire" */
 import { speak } from "./dom.js";
 import { watchLiveness } from "./liveness.js";
-import { language, say } from "./messages.js";
+import { language } from "./language.js";
+import { say } from "./messages.js";
 import { navigateTo } from "./routes.js";
 import { saveRequests, savedRequests } from "./saved-requests.js";
 import { changes, framed, redraw, state, toast } from "./state.js";
@@ -104,7 +105,7 @@ export function sendHello() {
   const token = currentToken();
   if (shownToken && shownToken !== token) dropPrivateState();
   shownToken = token;
-  helloId = send({ ask: "hello", language: language.get(), pass: token });
+  helloId = send({ ask: "hello", language, pass: token });
 }
 
 /** Clears the previous player's data from the screen, and cancels their pending requests. */

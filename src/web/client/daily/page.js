@@ -3,7 +3,8 @@
 /** @import { View } from "../core/dom.js" */
 /** @import { DailyPage, DailyReminder } from "../core/wire" */
 import { h, upTo } from "../core/dom.js";
-import { prose, say } from "../core/messages.js";
+import { language } from "../core/language.js";
+import { formatNumber, prose, say } from "../core/messages.js";
 import { href } from "../core/routes.js";
 import { openPage, requestChange, startGame } from "../core/socket.js";
 import { button } from "../shared/widgets.js";
@@ -16,7 +17,12 @@ function distribution({ bars, words, reminder }) {
       "tr",
       { class: marked && "marked" },
       h("th", { scope: "row" }, label),
-      h("td", null, h("span", { "--share": days / most }, days), marked && h("b", null, `◀ ${words.today}`)),
+      h(
+        "td",
+        null,
+        h("span", { "--share": days / most }, formatNumber(days)),
+        marked && h("b", null, `◀ ${words.today}`),
+      ),
     ),
   );
   return h(
@@ -41,8 +47,9 @@ function reminderForm({ words }, { on, hour, status }) {
     event.preventDefault();
     remindAt(Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("hour")));
   };
+  const clock = new Intl.DateTimeFormat(language, { timeStyle: "short", timeZone: "UTC" });
   const hours = upTo(24).map((value) =>
-    h("option", { value, selected: value === hour }, `${String(value).padStart(2, "0")}:00`),
+    h("option", { value, selected: value === hour }, clock.format(Date.UTC(2000, 0, 1, value))),
   );
   return h(
     "section.tile.reminder",

@@ -3,6 +3,7 @@
 /** @import { View } from "../core/dom.js" */
 /** @import { HomePage, ListedGame, Lobby } from "../core/wire" */
 import { h } from "../core/dom.js";
+import { isolate } from "../core/format.js";
 import { prose, say } from "../core/messages.js";
 import { href } from "../core/routes.js";
 import { startGame } from "../core/socket.js";
@@ -62,7 +63,7 @@ export function lobby({ people, games, rated }) {
           ? h("b.badge", null, say("playing"))
           : button(say("challenge"), () => challenge(id), {
               class: "main",
-              "aria-label": `${say("challenge")}: ${name}`,
+              "aria-label": `${say("challenge")}: ${isolate(name)}`,
             }),
       ),
     );

@@ -10,6 +10,8 @@ import { digitsChoice, terms, termsForm } from "../shared/terms.js";
 import { button, radioGroup } from "../shared/widgets.js";
 
 const FACES = { easy: "🐣", normal: "🦊", hard: "🐺", master: "🦉" };
+/** From 1 to 999999999. A field of the type "number" may refuse an input method's full-width digits. */
+const PUZZLE_NUMBER = "[0０]*[1-9１-９][0-9０-９]{0,8}";
 
 const level = stored("local", "level", "easy");
 const puzzleDigits = stored("local", "puzzle", /** @type {Digits} */ ("three"));
@@ -43,14 +45,15 @@ export function puzzle() {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const number = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number");
+    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number");
+    const number = String(typed).normalize("NFKC");
     startGame({ kind: "puzzle", digits: puzzleDigits.get(), number: number ? Number(number) : null });
   };
   const number = h(
     "label.numbered",
     null,
     say("puzzle-number"),
-    h("input", { name: "number", type: "number", min: 1, max: 999_999_999, inputmode: "numeric" }),
+    h("input", { name: "number", pattern: PUZZLE_NUMBER, inputmode: "numeric", autocomplete: "off" }),
   );
   return tile(
     "puzzle",

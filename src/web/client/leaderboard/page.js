@@ -2,7 +2,7 @@
 
 /** @import { LeaderboardPage } from "../core/wire" */
 import { h } from "../core/dom.js";
-import { prose } from "../core/messages.js";
+import { formatNumber, prose } from "../core/messages.js";
 import { openPage, requestChange } from "../core/socket.js";
 import { figuresTable } from "../shared/figures.js";
 import { button } from "../shared/widgets.js";
@@ -17,7 +17,11 @@ async function showName(on) {
 export function leaderboardPage({ heading, own, naming, columns, rows, footnote }) {
   const table = figuresTable(
     columns,
-    rows.map(([rank, name, rating, games]) => [[`${rank}. `, h("bdi", null, name)], rating, games]),
+    rows.map(([rank, name, rating, games]) => [
+      [`${rank}. `, h("bdi", null, name)],
+      rating,
+      formatNumber(games),
+    ]),
   );
   return h(
     "main.narrow",

@@ -3,7 +3,7 @@
 /** @import { View } from "../core/dom.js" */
 /** @import { HeadToHead, RecordPage } from "../core/wire" */
 import { h } from "../core/dom.js";
-import { formatTime, prose, say } from "../core/messages.js";
+import { formatDecimal, formatNumber, formatTime, prose, say } from "../core/messages.js";
 import { href } from "../core/routes.js";
 import { state } from "../core/state.js";
 import { figuresTable } from "../shared/figures.js";
@@ -18,7 +18,10 @@ const figure = (value, label) => h("li", null, h("b", null, value), h("small", n
 function tallies(title, rows) {
   const table = figuresTable(
     [say("opponent"), say("won"), say("drawn"), say("lost")],
-    rows.map(({ name, wins, draws, losses }) => [h("bdi", null, name), wins, draws, losses]),
+    rows.map(({ name, wins, draws, losses }) => [
+      h("bdi", null, name),
+      ...[wins, draws, losses].map((count) => formatNumber(count)),
+    ]),
   );
   return rows.length > 0 && h("section.tile", null, h("h2", null, title), table);
 }
@@ -47,8 +50,8 @@ export function recordPage(page) {
       null,
       rating !== null && figure(rating, say("rating")),
       figure(skill ?? "–", say("skill")),
-      figure(streak, say("streak")),
-      means.map(([digits, calls]) => figure(calls.toFixed(1), say("mean-calls", { digits }))),
+      figure(formatNumber(streak), say("streak")),
+      means.map(([digits, calls]) => figure(formatDecimal(calls, 1), say("mean-calls", { digits }))),
     ),
     h(
       "div.tiles",

@@ -3,7 +3,7 @@
 /** @import { View } from "../core/dom.js" */
 /** @import { RecordProgress } from "../core/wire" */
 import { h } from "../core/dom.js";
-import { prose } from "../core/messages.js";
+import { formatList, prose } from "../core/messages.js";
 import { href } from "../core/routes.js";
 
 /** The skills at which the chart has a line, from the top down. */
@@ -29,7 +29,12 @@ function skillChart({ chart, labels: [legend, oldest, newest] }) {
     ),
     h(
       "svg",
-      { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": skills.join(", ") },
+      {
+        viewBox: "0 0 100 100",
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": formatList(skills.map(String)),
+      },
       h("path.grid-lines", { d: TICKS.map((skill) => `M0 ${skill}H100`).join("") }),
       h("path.games", { d: skills.map((skill, game) => `M${point(game, skill)}h0`).join("") }),
       h("polyline.mean", { points: chart.map(([, mean], game) => point(game, mean)).join(" ") }),

@@ -3,7 +3,7 @@
 /** @import { View } from "../core/dom.js" */
 /** @import { ReviewPage, Seat } from "../core/wire" */
 import { h } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { formatNumber, formatPercent, say } from "../core/messages.js";
 
 /** The width and the height of a plot in its own units. The styles stretch it to its box. */
 const SIZE = 100;
@@ -60,7 +60,7 @@ export function charts(review, seats, step, goTo) {
   /** @type {Plot} */
   const chance = {
     title: say("chance-of", { name: sides[first].name }),
-    ticks: [0, 0.5, 1].map((share) => [share, `${100 * share}%`]),
+    ticks: [0, 0.5, 1].map((share) => [share, formatPercent(100 * share)]),
     draw(x, y) {
       const points = states
         .map(
@@ -76,10 +76,7 @@ export function charts(review, seats, step, goTo) {
   /** @type {Plot} */
   const left = {
     title: say("numbers-left"),
-    ticks: [1, 10, 100, most].map((count) => [
-      height(count),
-      count > 9999 ? `${Math.round(count / 1000)}k` : String(count),
-    ]),
+    ticks: [1, 10, 100, most].map((count) => [height(count), formatNumber(count)]),
     draw: (x, y) =>
       seats.map((seat) =>
         h(`polyline.line.${seat}`, {

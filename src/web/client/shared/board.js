@@ -3,7 +3,7 @@
 /** @import { View } from "../core/dom.js" */
 /** @import { Card, Item, Row, Seat } from "../core/wire" */
 import { h, upTo } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { formatList, formatPercent, say } from "../core/messages.js";
 import { icon } from "./widgets.js";
 
 /** @type {[Seat, Seat]} */
@@ -43,7 +43,7 @@ export function cards(secret, known = []) {
   );
   return h(
     "div.cards",
-    { role: "img", "aria-label": read.join(", "), "--count": places.length },
+    { role: "img", "aria-label": formatList(read), "--count": places.length },
     places.map(({ face, exposed, high }, place) =>
       h(
         "div.card",
@@ -88,9 +88,9 @@ export function odds(percent, first = "host") {
   return h(
     "div.odds",
     { "--share": `${own}%` },
-    h(`b.${first}`, null, `${own}%`),
+    h(`b.${first}`, null, formatPercent(own)),
     h("span", null, say("chance")),
-    h(`b.${otherSeat(first)}`, null, `${rest}%`),
+    h(`b.${otherSeat(first)}`, null, formatPercent(rest)),
     h(`div.${otherSeat(first)}`, null, h(`div.${first}`)),
   );
 }

@@ -3,6 +3,9 @@
 /** @import { Child, View } from "../core/dom.js" */
 import { h } from "../core/dom.js";
 
+/** Headings with more characters than this, taken together, do not fit side by side on a phone. */
+const MAX_SHORT_HEADINGS = 28;
+
 /**
  * Each row has a name, and then a figure for each further heading. Where the columns do not fit, the
  * styles put the figures below their name, each with its heading as a label.
@@ -19,7 +22,7 @@ export function figuresTable(headings, rows) {
     );
   return h(
     "div.figures",
-    null,
+    { class: headings.join("").length > MAX_SHORT_HEADINGS && "long-headings" },
     h("table", null, h("thead", null, h("tr", null, headings.map(heading))), h("tbody", null, rows.map(row))),
   );
 }

@@ -1,13 +1,16 @@
 // The parts around every page: the header, the offline banner and the toast.
 
 import { h } from "../core/dom.js";
-import { language, loadMessages, prose, say } from "../core/messages.js";
+import { LANGUAGES, chosenLanguage, language, loadLanguage } from "../core/language.js";
+import { prose, say } from "../core/messages.js";
 import { href } from "../core/routes.js";
 import { isPending, sendHello } from "../core/socket.js";
 import { redraw, state, stored, toast } from "../core/state.js";
+import { closeDialog, showDialog } from "./dialog.js";
 import { soundOn } from "./sound.js";
 import { button, icon } from "./widgets.js";
 
+const GLOBE = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 const SUN =
   "M12 8a4 4 0 1 0 .01 0M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5";
 const MOON = "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10";
@@ -21,18 +24,33 @@ prefersLight.onchange = redraw;
 
 export const theme = () => chosenTheme.get() ?? (prefersLight.matches ? "light" : "dark");
 
-async function switchLanguage() {
-  const previous = language.get();
-  language.set(previous === "ja" ? "en" : "ja");
-  await loadMessages().then(sendHello, () => language.set(previous));
-  redraw();
+/** @param {string} tag */
+async function chooseLanguage(tag) {
+  closeDialog();
+  try {
+    await loadLanguage(tag);
+    chosenLanguage.set(language);
+    sendHello();
+  } catch {
+    toast([["plain", say("not-loaded")]]);
+  }
+}
+
+function showLanguages() {
+  const choice = (/** @type {[string, string]} */ [tag, name]) =>
+    button(name, () => chooseLanguage(tag), { lang: tag, translate: "no", "aria-pressed": tag === language });
+  showDialog(say("language"), () => h("div.languages", null, [...LANGUAGES].map(choice)));
 }
 
 /** Makes the buttons for the language, the theme and, in a game, the sound. */
 export function settingButtons() {
-  const [dark, japanese, sound] = [theme() === "dark", language.get() === "ja", soundOn.get()];
+  const [dark, sound] = [theme() === "dark", soundOn.get()];
   return [
-    button(japanese ? "English" : "日本語", switchLanguage, { class: "quiet", lang: japanese ? "en" : "ja" }),
+    button(icon(GLOBE), showLanguages, {
+      class: "quiet",
+      "aria-label": say("language"),
+      "aria-haspopup": "dialog",
+    }),
     button(icon(dark ? SUN : MOON), () => chosenTheme.set(dark ? "light" : "dark"), {
       class: "quiet",
       "aria-label": dark ? say("light") : say("dark"),

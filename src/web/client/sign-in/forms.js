@@ -34,6 +34,7 @@ export function guestForm(label, then) {
   const field = h("input", {
     id: "name",
     name: "name",
+    dir: "auto",
     required: true,
     maxlength: MAX_NAME_LENGTH,
     autocomplete: "nickname",

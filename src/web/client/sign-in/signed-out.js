@@ -1,4 +1,4 @@
-// Signing out, and the page that a signed-out browser gets in place of a player's own.
+// Signing out, and what a signed-out browser is shown in place of a player's own page.
 
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -41,4 +41,13 @@ export function signedOutPage() {
     welcome?.guests && [h("p.lead", null, say("come-by-link")), guestForm(say("come-in"), leaveGame)],
     h("a.button", { href: href({ page: "home" }) }, say("home")),
   );
+}
+
+/**
+ * Says where to get a new link, in place of one that is used up.
+ * @param {{ game: string | null }} route
+ */
+export function newLinkAdvice({ game }) {
+  if (!game) return h("p.lead", null, say("come-by-link"));
+  return state.welcome?.discord && h("p.lead", null, say("come-by-chat"));
 }

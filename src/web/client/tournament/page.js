@@ -3,6 +3,7 @@
 /** @import { Child, View } from "../core/dom.js" */
 /** @import { Standing, Standings, TournamentPage } from "../core/wire" */
 import { h } from "../core/dom.js";
+import { isolate } from "../core/format.js";
 import { prose, say } from "../core/messages.js";
 import { href, isStream } from "../core/routes.js";
 import { state } from "../core/state.js";
@@ -52,7 +53,7 @@ export function tournamentPage(page) {
   const { name, system, terms, status, entrants, tables, round, upcoming } = page;
   const { route } = state;
   const hasBracket = page.bracket.length > 0;
-  state.title = [name, (round ?? page.bracket.at(-1))?.title ?? system].join(" · ");
+  state.title = [isolate(name), (round ?? page.bracket.at(-1))?.title ?? system].join(" · ");
   // Once a show has reached its bracket, a stream leaves out the tables of its groups.
   const showsTables = tables.length > 0 && !(hasBracket && isStream());
   return h(

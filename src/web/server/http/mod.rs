@@ -3,6 +3,7 @@
 pub mod assets;
 mod cookies;
 mod icons;
+mod languages;
 mod links;
 pub mod listener;
 mod sender;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     rules::{Format, Seat},
     service::{Language, Player, games::GameView},
-    view::{Localiser, Medium, RichText, Span, TimeStyle, names},
+    view::{Localiser, Medium, RichText, Span, TimeStyle, isolated, names},
     web::server::names::Names,
 };
 
@@ -59,7 +59,7 @@ impl<'a> Renderer<'a> {
     /// Renders the text without any styles.
     pub fn plain(self, text: &RichText) -> String {
         text.to_plain_with(&|player| match (player, self.format) {
-            (Player::Person(person), _) => self.names.get(&person).cloned().flatten(),
+            (Player::Person(person), _) => self.names.get(&person)?.as_deref().map(isolated),
             (Player::Bot, Some(format)) => names::bot_character(self.loc, format),
             _ => None,
         })
@@ -122,6 +122,17 @@ mod tests {
 
     use super::{Style::*, *};
     use crate::service::PlayerId;
+
+    #[test]
+    fn a_right_to_left_name_is_isolated_with_and_without_styles() {
+        let person = PlayerId::Visitor(NonZeroU32::MIN);
+        let names = &Names::from([(person, Some("דנה".into()))]);
+        let renderer = Renderer::new(Language::English, names);
+        let text = RichText::strong(names::person(renderer.loc, person) + " 2");
+        let words = "\u{2068}דנה\u{2069} 2";
+        assert_eq!(renderer.plain(&text), words);
+        assert_eq!(renderer.prose(&text), Prose(vec![(Strong, words.into())]));
+    }
 
     #[test]
     fn spans_become_styles_and_a_name_stays_as_it_is() {

@@ -3,11 +3,16 @@
 // 1. The page shakes hands with that client, and asks it for an authorization code.
 // 2. It passes the code to our server, which checks it with Discord and returns two tokens.
 // 3. It gives Discord's access token to the client, and uses our sign-in token on the socket.
+// 4. It asks the client for its locale, and follows that unless the player has chosen a language.
 
+import { h } from "../core/dom.js";
+import { LANGUAGES, chosenLanguage, language, loadLanguage } from "../core/language.js";
+import { say } from "../core/messages.js";
 import { navigateTo } from "../core/routes.js";
 import { sendHello, sendRequest } from "../core/socket.js";
 import { redraw, state } from "../core/state.js";
 import { tokens } from "../core/tokens.js";
+import { button } from "../shared/widgets.js";
 
 const [OPCODE_HANDSHAKE, OPCODE_FRAME] = [0, 1];
 /** How long to wait for the handshake. Later steps have no limit, since they may wait for the player. */
@@ -17,7 +22,7 @@ const query = new URLSearchParams(location.search);
 /** @type {Window} */
 const client = window.parent.opener ?? window.parent;
 
-export const activity = {
+const activity = {
   /** @type {"new" | "joining" | "failed" | "joined" | "landed"} */
   step: "new",
   /** @type {Promise<unknown> | null} */
@@ -29,7 +34,7 @@ export const activity = {
  * @param {number} opcode
  * @param {object} payload
  * @param {(frame: { evt?: string, nonce?: string }) => boolean} answers
- * @returns {Promise<{ code?: string }>}
+ * @returns {Promise<{ code?: string, locale?: string }>}
  */
 function exchange(opcode, payload, answers) {
   return new Promise((resolve, reject) => {
@@ -42,7 +47,7 @@ function exchange(opcode, payload, answers) {
   });
 }
 
-/** @type {(cmd: string, args: object) => Promise<{ code?: string }>} */
+/** @type {(cmd: string, args?: object) => Promise<{ code?: string, locale?: string }>} */
 function command(cmd, args) {
   const nonce = crypto.randomUUID();
   return exchange(OPCODE_FRAME, { cmd, args, nonce }, (frame) => frame.nonce === nonce);
@@ -68,7 +73,15 @@ async function signIn(application, instance) {
   }
 }
 
-export async function joinActivity() {
+async function followDiscordLocale() {
+  const { locale = "" } = await command("USER_SETTINGS_GET_LOCALE");
+  const tag = await (await fetch(`language/${encodeURIComponent(locale)}`)).text();
+  if (LANGUAGES.has(chosenLanguage.get()) || !LANGUAGES.has(tag) || tag === language) return;
+  await loadLanguage(tag);
+  sendHello();
+}
+
+async function joinActivity() {
   const [id, frame, instance] = [state.welcome?.activity, query.get("frame_id"), query.get("instance_id")];
   activity.step = "joining";
   redraw();
@@ -82,6 +95,8 @@ export async function joinActivity() {
     await command("AUTHENTICATE", { access_token: signedIn.accessToken });
     [tokens.activity, state.welcome, activity.step] = [signedIn.pass, null, "joined"];
     sendHello();
+    // If the client does not tell its locale, the browser's language stays.
+    followDiscordLocale().catch(() => {});
   } catch {
     activity.step = "failed";
   }
@@ -101,3 +116,15 @@ export function advanceActivity() {
     if (welcome.me?.game) navigateTo({ page: "game", game: welcome.me.game });
   }
 }
+
+export const hasLanded = () => activity.step === "landed";
+export const hasFailed = () => activity.step === "failed";
+
+export const failurePage = () =>
+  h(
+    "main.narrow",
+    null,
+    h("h1", null, say("closed")),
+    h("p", null, say("activity-failed")),
+    button(say("try-again"), joinActivity, { class: "main" }),
+  );

@@ -11,7 +11,7 @@ import { tokens } from "../core/tokens.js";
 import { cards } from "../shared/board.js";
 import { maskSwitch } from "../shared/mask.js";
 import { button } from "../shared/widgets.js";
-import { showDeviceLink } from "./device-link.js";
+import { showDeviceLink } from "../sign-in/device-link.js";
 
 /** @param {"account" | "guest"} kind */
 async function redeem(kind) {
@@ -66,13 +66,4 @@ function guestOffer(name, own) {
     button(say("device-replace", { name }), () => redeem("guest"), { class: "danger" }),
     home(say("cancel")),
   ];
-}
-
-/**
- * Says where to get a new link, in place of one that is used up.
- * @param {{ game: string | null }} route
- */
-export function newLinkAdvice({ game }) {
-  if (!game) return h("p.lead", null, say("come-by-link"));
-  return state.welcome?.discord && h("p.lead", null, say("come-by-chat"));
 }
