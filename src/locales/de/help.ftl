@@ -50,7 +50,7 @@ help-more =
     `/numeron review`: Sieh, was in deiner letzten Partie besser gegangen wäre, und wiederhole sie.
     `/numeron games`: Deine laufenden Partien.
     `/numeron stats`, `/numeron leaderboard`: Bilanzen und Wertungen.
-    `/numeron preferences`: Stell die DM ab, die nach deiner Geheimzahl fragt.
+    `/numeron preferences`: Wähle deine Sprache oder stell die DM ab, die nach deiner Geheimzahl fragt.
     `/numeron forget`: Lösche deine Daten.
     Für Mods: `/numeron abort`, `/numeron settings`, `/numeron reset`.
 help-typing-title = Eingaben

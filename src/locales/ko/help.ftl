@@ -50,7 +50,7 @@ help-more =
     `/numeron review`: 지난 게임에서 아쉬웠던 수를 복기하고 다시 둬 봐요.
     `/numeron games`: 진행 중인 내 게임을 모아 봐요.
     `/numeron stats`, `/numeron leaderboard`: 전적과 레이팅을 봐요.
-    `/numeron preferences`: 비밀 숫자를 묻는 DM을 꺼요.
+    `/numeron preferences`: 언어를 고르거나, 비밀 숫자를 묻는 DM을 꺼요.
     `/numeron forget`: 내 데이터를 삭제해요.
     관리자용: `/numeron abort`, `/numeron settings`, `/numeron reset`
 help-typing-title = 입력 방법

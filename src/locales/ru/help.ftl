@@ -50,7 +50,7 @@ help-more =
     `/numeron review`: узнайте, где в последней партии можно было сыграть лучше, и переиграйте её.
     `/numeron games`: ваши незаконченные партии.
     `/numeron stats`, `/numeron leaderboard`: статистика и рейтинги.
-    `/numeron preferences`: отключить запрос секрета в ЛС.
+    `/numeron preferences`: выбрать язык или отключить запрос секрета в ЛС.
     `/numeron forget`: удалить свои данные.
     Для модераторов: `/numeron abort`, `/numeron settings`, `/numeron reset`.
 help-typing-title = Что можно вводить

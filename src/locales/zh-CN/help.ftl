@@ -50,7 +50,7 @@ help-more =
     `/numeron review`：看看上一局哪里可以更好，还能从那一步重试。
     `/numeron games`：列出你还没结束的对局。
     `/numeron stats`、`/numeron leaderboard`：战绩和等级分。
-    `/numeron preferences`：关闭询问谜底的私信。
+    `/numeron preferences`：选择语言，或关闭询问谜底的私信。
     `/numeron forget`：删除你的数据。
     管理员专用：`/numeron abort`、`/numeron settings`、`/numeron reset`。
 help-typing-title = 可以输入什么

@@ -50,7 +50,7 @@ help-more =
     `/numeron review`：看看上一局哪裡可以更好，還能從那一步重來。
     `/numeron games`：列出你還沒結束的對局。
     `/numeron stats`、`/numeron leaderboard`：戰績與積分。
-    `/numeron preferences`：關閉詢問謎底的私訊。
+    `/numeron preferences`：選擇語言，或關閉詢問謎底的私訊。
     `/numeron forget`：刪除你的資料。
     管理員專用：`/numeron abort`、`/numeron settings`、`/numeron reset`。
 help-typing-title = 可以輸入什麼
