@@ -8,6 +8,7 @@ mod directory;
 mod handlers;
 mod input;
 pub mod layout;
+pub mod samples;
 pub mod screens;
 
 pub use commands::QueueCommand;
@@ -23,8 +24,6 @@ pub use commands::{LadderCommand, LadderReply};
 pub use commands::{SetupCommand, SetupReply};
 pub use directory::{Directory, Verified};
 pub use handlers::run;
-#[cfg(test)]
-pub use input::when::WhenProblem;
 pub use input::{
     ITEMS_IN_KATAKANA, TypedMove, asks_for_help, asks_for_random,
     when::{likely_zone_named, zone},

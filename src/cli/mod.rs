@@ -11,6 +11,7 @@ mod output;
 mod play;
 mod problems;
 mod progress;
+mod screens;
 mod search;
 mod supervisor;
 mod table;
@@ -51,8 +52,8 @@ struct Cli {
     command: Option<Command>,
 }
 
-// The help lists the commands in this order: for players, for operators, and for analysts. Those
-// that only rebuild the shipped tables are hidden, as is `regenerate` above.
+// The help lists the commands in this order: for players, for operators, for analysts, and for
+// translators. Those that only rebuild the shipped tables are hidden, as is `regenerate` above.
 #[derive(clap::Subcommand)]
 enum Command {
     /// Play against the bot in this terminal, with no token
@@ -80,6 +81,8 @@ enum Command {
     Exploit(arena::Exploit),
     Engine(engine::Options),
 
+    Screens(screens::Screens),
+
     #[command(hide = true)]
     Train(arena::Train),
     #[command(hide = true)]
@@ -101,6 +104,7 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Search(command)) => command.run(),
         Some(Command::Problems(problems)) => problems.run(),
+        Some(Command::Screens(screens)) => screens.run(),
         Some(Command::Arena(arena)) => arena.run(),
         Some(Command::Engine(engine)) => engine.run(),
         Some(Command::Exploit(exploit)) => exploit.run(),
@@ -141,7 +145,7 @@ mod tests {
         let names: Vec<_> = rows.map_while(|row| row.split_whitespace().next()).collect();
         assert_eq!(
             names.join(" "),
-            "play web doctor backup transfer solve evaluate bound minimax problems race arena exploit engine help"
+            "play web doctor backup transfer solve evaluate bound minimax problems race arena exploit engine screens help"
         );
     }
 

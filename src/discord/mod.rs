@@ -11,6 +11,7 @@
 //!
 //! `runtime` connects those parts for each partition that this process holds. `setup` has the
 //! requests made at start-up, and `directory` answers the web board's questions about Discord.
+//! `samples` shows what would be sent for a sample of each screen.
 
 mod directory;
 mod error;
@@ -23,6 +24,7 @@ mod reachability;
 mod render;
 mod rest;
 mod runtime;
+mod samples;
 mod setup;
 mod storage;
 mod tasks;
@@ -31,5 +33,6 @@ mod wire;
 pub use directory::DiscordDirectory;
 pub use rest::RestClient;
 pub use runtime::{Dependencies, serve};
+pub use samples::sample_text;
 pub use setup::{Identity, are_commands_registered, check_gateway, fetch_identity};
 pub use storage::DiscordStorage;

@@ -30,4 +30,6 @@ pub use text::{
     Localiser, Medium, RichText, Span, TimeStyle, isolated, joined, message_sources, page_messages,
     tenths, typed_words,
 };
+#[cfg(test)]
+pub use text::{Messages, keys_shown_by};
 pub(crate) use text::{plain, rich};

@@ -8,7 +8,7 @@ use crate::{
 
 use super::when::normalise;
 
-const MAX_TEAM_NAME_LENGTH: usize = 24;
+pub const MAX_TEAM_NAME_LENGTH: usize = 24;
 
 /// Reads the name of a tournament or a season.
 pub fn name(text: &str) -> Result<Name, TypingProblem> {

@@ -47,12 +47,17 @@ pub async fn announcement(
             if !app.seasons.has_new_champion(id, former_top_row).await? {
                 return Ok(None);
             }
-            seasons::ended(loc, &season(id).await?).line(loc.rich("season-champion-corrected"))
+            seasons::corrected(loc, &season(id).await?)
         }
-        AnnouncementKind::FeedOpened => Screen::of(loc.rich("feed-opened")),
+        AnnouncementKind::FeedOpened => feed_opened(loc),
         AnnouncementKind::DailyResults(day) => {
             daily::morning(loc, &app.seasons.daily_summary(announcement.guild, day).await?)
         }
         AnnouncementKind::ChampionRole(_) | AnnouncementKind::CorrectedRole(_) => return Ok(None),
     }))
+}
+
+/// The first message in a channel that has become the server's feed.
+pub fn feed_opened(loc: Localiser) -> Screen {
+    Screen::of(loc.rich("feed-opened"))
 }

@@ -22,5 +22,5 @@ mod settings;
 pub mod tournament;
 pub mod training;
 
-pub use announcement::announcement;
+pub use announcement::{announcement, feed_opened};
 pub use reply::{moved_to_thread, outcome};

@@ -65,6 +65,11 @@ pub fn ended(loc: Localiser, table: &SeasonTable) -> Screen {
     Screen { text, ..standings(loc, table) }.pinging(table.season.champion.and_then(Player::person))
 }
 
+/// Announces a season's end again, because a corrected result has changed its champion.
+pub fn corrected(loc: Localiser, table: &SeasonTable) -> Screen {
+    ended(loc, table).line(loc.rich("season-champion-corrected"))
+}
+
 /// The podium's line about what the places earn in the season with this name.
 pub fn points_earned(loc: Localiser, tournament: &Tournament, season: &Name) -> Option<RichText> {
     let mut medals = places::points(tournament);

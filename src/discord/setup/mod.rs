@@ -8,3 +8,5 @@ pub use application::{
     Identity, are_commands_registered, check_gateway, fetch_gateway_info, fetch_identity,
     register_commands,
 };
+#[cfg(test)]
+pub use slash_commands::all as all_commands;

@@ -36,7 +36,7 @@ pub use hosting::{
     TournamentEdit, TypingZone,
 };
 pub use info::{EnteredPlayer, TournamentInfo, TournamentPlan, TypedStart};
-pub use repeat::{MAX_UNJOINED, Repeat, Sequel, SeriesEnd};
+pub use repeat::{MAX_UNJOINED, RegularStart, Repeat, Sequel, SeriesEnd};
 pub use rounds::{MENTIONS_PER_MESSAGE, Rounds};
 pub use scheduler::TournamentScheduler;
 pub use service::{MAX_TOURNAMENTS, Membership, Tournaments};

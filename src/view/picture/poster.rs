@@ -1,5 +1,7 @@
 //! A duel's result as a scoreboard: the players, their secrets and their last calls.
 
+use std::ops::RangeInclusive;
+
 use super::canvas::{self, BACKGROUND, FAINT, GRID, INK, fitted, paint, text};
 use crate::{
     rules::{Answer, BySeat, Clue, Code, Defence, Ending, Finish, Seat},
@@ -11,6 +13,8 @@ use crate::{
     },
 };
 
+/// The font sizes that the line of terms may have.
+const TERMS_SIZES: RangeInclusive<u8> = 14..=24;
 const WIDTH: f64 = 1200.0;
 const HEIGHT: f64 = 800.0;
 const COLUMN: f64 = 540.0;
@@ -82,16 +86,13 @@ impl Poster {
     }
 
     pub fn svg(&self, names: &BySeat<String>) -> String {
+        // Long terms are set in smaller type, so that none of them is cut off.
+        let terms_at = |size| fitted(&self.terms, size, WIDTH - 60.0);
+        let terms_size = TERMS_SIZES.rev().find(|&size| terms_at(size) == self.terms);
+        let terms_size = terms_size.unwrap_or(*TERMS_SIZES.start());
         let mut parts = vec![
             text(WIDTH / 2.0, 70.0, 48, "middle", INK, "NUMER0N"),
-            text(
-                WIDTH / 2.0,
-                HEIGHT - 24.0,
-                24,
-                "middle",
-                FAINT,
-                fitted(&self.terms, 24, WIDTH - 60.0),
-            ),
+            text(WIDTH / 2.0, HEIGHT - 24.0, terms_size, "middle", FAINT, terms_at(terms_size)),
         ];
         for (seat, centre) in
             [(Seat::Host, 30.0 + COLUMN / 2.0), (Seat::Guest, WIDTH - 30.0 - COLUMN / 2.0)]

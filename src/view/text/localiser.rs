@@ -112,6 +112,8 @@ impl Localiser {
 
     /// The function behind [`rich!`]. An unknown key is shown as it is.
     pub fn format(self, key: &str, arguments: Vec<(&'static str, Argument)>) -> RichText {
+        #[cfg(test)]
+        super::checks::record_shown(key, self.suffix());
         let catalogue = Catalogue::of(self.language);
         let variant = self.suffix().and_then(|suffix| catalogue.find(&format!("{key}-{suffix}")));
         let message = variant.or_else(|| catalogue.find(key));

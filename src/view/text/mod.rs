@@ -1,6 +1,8 @@
 //! Rich text, and the localiser that makes it from the Fluent files in `src/locales`.
 
 mod catalogue;
+#[cfg(test)]
+mod checks;
 mod formats;
 mod localiser;
 mod markup;
@@ -11,6 +13,8 @@ mod tests;
 mod word_lists;
 
 pub use catalogue::sources as message_sources;
+#[cfg(test)]
+pub use checks::{Messages, keys_shown_by};
 pub use localiser::{Localiser, Medium, tenths};
 pub(crate) use localiser::{plain, rich};
 pub use page_messages::page_messages;

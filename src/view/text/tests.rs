@@ -1,7 +1,5 @@
 //! The Fluent files, and the marks in them.
 
-use std::collections::BTreeSet;
-
 use serde_json::json;
 use strum::VariantArray;
 
@@ -10,37 +8,6 @@ use crate::{
     rules::Level,
     service::{Language, Name},
 };
-
-/// Each key with an empty string, and with the name of each of its arguments.
-fn keys_and_arguments(language: Language) -> BTreeSet<(&'static str, &'static str)> {
-    let (mut key, mut found) = ("", BTreeSet::new());
-    let lines = sources(language).flat_map(str::lines);
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if let Some((new_key, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
-            key = new_key;
-        }
-        let arguments = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
-        found.extend([""].into_iter().chain(arguments).map(|argument| (key, argument)));
-    }
-    found
-}
-
-#[test]
-fn english_and_japanese_have_the_same_messages_with_the_same_arguments() {
-    let [english, japanese] = [Language::English, Language::Japanese].map(keys_and_arguments);
-    let different = Vec::from_iter(english.symmetric_difference(&japanese));
-    assert!(different.is_empty(), "{different:?}");
-}
-
-#[test]
-fn every_language_has_a_folder_and_no_message_or_argument_that_english_lacks() {
-    let english = keys_and_arguments(Language::English);
-    for &language in Language::VARIANTS {
-        let own = keys_and_arguments(language);
-        let unknown = Vec::from_iter(own.difference(&english));
-        assert!(!own.is_empty() && unknown.is_empty(), "{language}: {unknown:?}");
-    }
-}
 
 #[test]
 fn only_a_name_that_runs_from_right_to_left_is_isolated() {

@@ -15,15 +15,19 @@ use crate::{
     },
 };
 
-/// `zone` names the zone in which a typed time of day was read.
+/// `zone` names the zone in which a typed time of day was read. The teams are in a panel, since
+/// their names can leave the text no room for the other changes.
 pub fn answer(
     loc: Localiser,
     tournament: &Tournament,
     outcome: &EditOutcome,
     zone: Option<&str>,
 ) -> Screen {
+    let (teams, parts): (Vec<_>, Vec<_>) =
+        outcome.parts.iter().partition(|&&part| part == EditedPart::Teams);
     Screen::of(rich!(loc, "edited", name = RichText::user_text(&tournament.info.name)))
-        .line(outcome_lines(loc, tournament, outcome))
+        .line(outcome_lines(loc, tournament, &EditOutcome { parts, ..*outcome }))
+        .panels(lines(loc, tournament, &teams).map(Panel::of))
         .line(zone.map(|zone| rich!(loc, "edited-zone", zone = zone)))
 }
 
