@@ -27,8 +27,8 @@ pub mod training;
 pub mod tutorial;
 
 pub use text::{
-    Localiser, Medium, RichText, Span, TimeStyle, isolated, joined, message_sources, page_messages,
-    tenths, typed_words,
+    Catalogue, Localiser, Medium, RichText, Span, TimeStyle, isolated, joined, message_sources,
+    page_messages, tenths, typed_words,
 };
 #[cfg(test)]
 pub use text::{Messages, keys_shown_by};

@@ -107,7 +107,7 @@ pub fn shareable_run(task: &TaskView) -> Option<RunResult> {
 
 /// The key of the label of the button that leads on from a verdict.
 pub fn next_button_key(task: &TaskView) -> &'static str {
-    if has_ended_run(task) { "button-new-run" } else { "button-next" }
+    if has_ended_run(task) { "button-new-run" } else { "button-next-problem" }
 }
 
 fn has_ended_run(task: &TaskView) -> bool {

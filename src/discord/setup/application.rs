@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use serenity::{
     http::{LightMethod, Route},
     model::id::ApplicationId,
@@ -136,7 +136,7 @@ pub async fn check_gateway(rest: &RestClient, retry_for: Duration) -> Result<Str
 pub async fn register_commands(rest: &RestClient, identity: Identity) -> Result<(), FatalError> {
     let mut all = listed_commands(rest, identity, FOREVER).await?;
     all.retain(slash_commands::is_entry_point);
-    all.extend(slash_commands::all(identity.user_install).iter().map(|command| json!(command)));
+    all.extend(slash_commands::all(identity.user_install));
     let route = Route::Commands { application_id: identity.application };
     let response = rest
         .send_with_retries(FOREVER, || ApiRequest::new(LightMethod::Put, route).with_body(&all))

@@ -2,6 +2,7 @@
 //! commands, and where the gateway is. `numeron doctor` makes the same checks.
 
 mod application;
+mod localisations;
 mod slash_commands;
 
 pub use application::{

@@ -1,8 +1,8 @@
 //! Defines the slash commands that the bot registers with Discord.
 
-use std::{fmt::Display, sync::LazyLock};
+use std::fmt::Display;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::{
     builder::{CreateCommand, CreateCommandOption},
     model::{
@@ -12,6 +12,7 @@ use serenity::{
 };
 use strum::VariantArray;
 
+use super::localisations::{KEY, localise};
 use crate::{
     chat::layout::Choice,
     competition::System,
@@ -24,13 +25,9 @@ use crate::{
 /// The type of the command that launches an Activity.
 const PRIMARY_ENTRY_POINT: u8 = 4;
 
-/// The locales for which Discord takes translations. It refuses any other, such as a bare `es`.
-const DISCORD_LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt \
-    nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
-
 /// All the commands. With `user_install`, whoever has added the app to their account can use the
 /// game commands in any chat.
-pub fn all(user_install: bool) -> Vec<CreateCommand> {
+pub fn all(user_install: bool) -> Vec<Value> {
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     let mut installs = vec![InstallationContext::Guild];
     if user_install {
@@ -45,7 +42,11 @@ pub fn all(user_install: bool) -> Vec<CreateCommand> {
             .contexts(vec![InteractionContext::Guild])
             .integration_types(vec![InstallationContext::Guild])
     };
-    game_commands().into_iter().map(everywhere).chain(server_commands().map(in_servers)).collect()
+    let commands =
+        game_commands().into_iter().map(everywhere).chain(server_commands().map(in_servers));
+    let mut commands = Vec::from_iter(commands.map(|command| json!(command)));
+    localise(&mut commands);
+    commands
 }
 
 fn game_commands() -> Vec<CreateCommand> {
@@ -218,7 +219,7 @@ pub fn are_current(listed: &[Value], user_install: bool) -> bool {
     }
     let listed: &Value =
         &listed.iter().filter(|command| !is_entry_point(command)).cloned().collect();
-    serde_json::to_value(all(user_install)).is_ok_and(|ours| paths("", &ours) == paths("", listed))
+    paths("", &all(user_install).into()) == paths("", listed)
 }
 
 fn item_subcommand(item: Item) -> CreateCommandOption {
@@ -273,7 +274,7 @@ fn with_values(
         option.add_string_choice_localized(
             value.to_string(),
             value.to_string(),
-            translations(&format!("{prefix}-{value}")),
+            [(KEY, format!("{prefix}-{value}"))],
         )
     })
 }
@@ -296,38 +297,21 @@ fn subcommand(
 
 /// `description` is the key of the message that describes the option.
 fn option(kind: Kind, name: &str, description: &str) -> CreateCommandOption {
-    let mut option =
-        CreateCommandOption::new(kind, name, translate(Language::English, description));
-    for (locale, text) in translations(description) {
-        option = option.description_localized(locale, text);
-    }
+    let option = CreateCommandOption::new(kind, name, translate(Language::English, description))
+        .description_localized(KEY, description);
     // Commands keep their names in every language, since messages and people quote them.
-    if kind != Kind::SubCommand {
-        let names = translations(&format!("option-name-{name}"));
-        for (locale, text) in names.into_iter().filter(|(_, text)| text != name) {
-            option = option.name_localized(locale, text);
-        }
+    match kind {
+        Kind::SubCommand => option,
+        _ => option.name_localized(KEY, format!("option-name-{name}")),
     }
-    option
 }
 
 fn command(name: &str, options: Vec<CreateCommandOption>) -> CreateCommand {
     let description = format!("command-{name}");
-    let mut command =
-        CreateCommand::new(name).description(translate(Language::English, &description));
-    for (locale, text) in translations(&description) {
-        command = command.description_localized(locale, text);
-    }
-    command.set_options(options)
-}
-
-/// The message for each of Discord's locales whose language is not English.
-fn translations(key: &str) -> Vec<(&'static str, String)> {
-    static TRANSLATED: LazyLock<Vec<(&str, Language)>> = LazyLock::new(|| {
-        let all = DISCORD_LOCALES.split(' ').map(|locale| (locale, Language::of_locale(locale)));
-        all.filter(|&(_, language)| language != Language::English).collect()
-    });
-    TRANSLATED.iter().map(|&(locale, language)| (locale, translate(language, key))).collect()
+    CreateCommand::new(name)
+        .description(translate(Language::English, &description))
+        .description_localized(KEY, description)
+        .set_options(options)
 }
 
 #[cfg(test)]
@@ -353,18 +337,8 @@ mod tests {
     }
 
     #[test]
-    fn every_language_is_registered_under_discords_names_for_it() {
-        let locales = Vec::from_iter(translations("command-call").into_iter().map(|(tag, _)| tag));
-        for &language in &Language::VARIANTS[1..] {
-            assert!(locales.iter().any(|tag| Language::of_locale(tag) == language), "{language}");
-        }
-        assert!(locales.contains(&"es-ES") && locales.contains(&"es-419"), "{locales:?}");
-    }
-
-    #[test]
     fn every_command_is_within_discords_8000_characters() {
         for command in all(true) {
-            let command = serde_json::to_value(command).unwrap();
             let (name, size) = (&command["name"], size(&command));
             assert!((1..=8000).contains(&size), "{name} has {size} characters");
         }

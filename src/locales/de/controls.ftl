@@ -13,6 +13,7 @@ button-thread = In neuem Thread spielen
 button-forget = Meine Daten löschen
 button-previous = Zurück
 button-next = Weiter
+button-next-problem = Weiter
 button-withdraw = Zurückziehen
 button-resign = Aufgeben
 button-resign-now = Ja, aufgeben

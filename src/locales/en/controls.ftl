@@ -18,6 +18,8 @@ button-thread = Play in a new thread
 button-forget = Delete my data
 button-previous = Previous
 button-next = Next
+# Asks for the next training problem. button-next turns a page.
+button-next-problem = Next
 button-withdraw = Cancel invitation
 button-resign = Resign
 button-resign-now = Yes, resign

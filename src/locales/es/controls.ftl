@@ -13,6 +13,7 @@ button-thread = Jugar en un hilo nuevo
 button-forget = Borrar mis datos
 button-previous = Anterior
 button-next = Siguiente
+button-next-problem = Siguiente
 button-withdraw = Cancelar invitación
 button-resign = Rendirse
 button-resign-now = Sí, me rindo

@@ -13,6 +13,7 @@ button-thread = Jouer dans un fil
 button-forget = Supprimer mes données
 button-previous = Précédent
 button-next = Suivant
+button-next-problem = Suivant
 button-withdraw = Annuler l'invitation
 button-resign = Abandonner
 button-resign-now = Oui, j'abandonne

@@ -13,6 +13,7 @@ button-thread = 新しいスレッドで対戦
 button-forget = データを削除する
 button-previous = 前へ
 button-next = 次へ
+button-next-problem = 次へ
 button-withdraw = 取り下げる
 button-resign = 投了
 button-resign-now = 投了する

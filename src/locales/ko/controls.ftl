@@ -13,6 +13,7 @@ button-thread = 새 스레드에서 하기
 button-forget = 내 데이터 삭제
 button-previous = 이전
 button-next = 다음
+button-next-problem = 다음 문제
 button-withdraw = 신청 취소
 button-resign = 기권
 button-resign-now = 네, 기권할게요

@@ -13,6 +13,7 @@ button-thread = Jogar em novo tópico
 button-forget = Excluir meus dados
 button-previous = Anterior
 button-next = Avançar
+button-next-problem = Avançar
 button-withdraw = Cancelar convite
 button-resign = Abandonar
 button-resign-now = Sim, abandonar

@@ -13,6 +13,7 @@ button-thread = Играть в новой ветке
 button-forget = Удалить мои данные
 button-previous = Назад
 button-next = Далее
+button-next-problem = Далее
 button-withdraw = Отменить приглашение
 button-resign = Сдаться
 button-resign-now = Да, сдаться

@@ -13,6 +13,7 @@ button-thread = 去新子区对战
 button-forget = 删除我的数据
 button-previous = 上一页
 button-next = 下一页
+button-next-problem = 下一题
 button-withdraw = 取消邀请
 button-resign = 认输
 button-resign-now = 确认认输

@@ -25,9 +25,12 @@ impl Catalogue {
     pub fn of(language: Language) -> &'static Self {
         const COUNT: usize = Language::VARIANTS.len();
         static ALL: [OnceLock<Catalogue>; COUNT] = [const { OnceLock::new() }; COUNT];
-        let language =
-            if sources(language).next().is_some() { language } else { Language::English };
-        ALL[language as usize].get_or_init(|| Self::new(language, sources(language)))
+        ALL[language as usize].get_or_init(|| Self::load(language))
+    }
+
+    /// Parses the language's files afresh, for a caller that needs them only once.
+    pub fn load(language: Language) -> Self {
+        Self::new(language, sources(language))
     }
 
     pub fn new<'a>(language: Language, files: impl IntoIterator<Item = &'a str>) -> Self {
@@ -52,6 +55,12 @@ impl Catalogue {
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.keys.iter().map(String::as_str)
+    }
+
+    /// A message as it is written, with its marks, and with each variable as `{$name}`.
+    pub fn text(&self, key: &str) -> Option<String> {
+        let (bundle, pattern) = self.find(key)?;
+        Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into())
     }
 
     /// Finds a message, and the bundle to format it with.

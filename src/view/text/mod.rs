@@ -12,7 +12,7 @@ mod rich_text;
 mod tests;
 mod word_lists;
 
-pub use catalogue::sources as message_sources;
+pub use catalogue::{Catalogue, sources as message_sources};
 #[cfg(test)]
 pub use checks::{Messages, keys_shown_by};
 pub use localiser::{Localiser, Medium, tenths};

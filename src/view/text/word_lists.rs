@@ -18,8 +18,7 @@ pub fn typed_words(language: Language, name: &str) -> &'static [String] {
 fn lists(language: Language) -> HashMap<String, Vec<String>> {
     let catalogue = Catalogue::new(language, source(language, "typed.ftl"));
     let list = |key: &str| {
-        let (bundle, pattern) = catalogue.find(key)?;
-        let text = bundle.format_pattern(pattern, None, &mut Vec::new());
+        let text = catalogue.text(key)?;
         let words = text.split(',').map(str::trim).filter(|&word| word != "-").map(String::from);
         Some((key.strip_prefix("typed-")?.into(), words.collect()))
     };

@@ -47,7 +47,7 @@ fn a_series_goes_on(mut bot: Bot) {
     bot.restart();
     assert!(podium.text().contains("Next is Cup #2") && podium.control("Run it again").is_none());
     table.press_on(aki, &podium, "Join the next one").private("You are in Cup #2");
-    table.run(aki, "tournament export").private("The pairings of Cup.");
+    table.run(aki, "tournament export").private("the pairings of Cup.");
     feed.sees("Sign up for Cup #2");
     assert!(feed.sees("takes the title").control("Join the next one").is_none());
 

@@ -17,7 +17,7 @@ fn a_season_has_its_table_its_champion_and_its_place_in_the_hall_of_fame() {
         .run(by, &format!("numeron settings feed:{} time_zone:tokyo", feed.channel.id))
         .private("Asia/Tokyo");
     feed.sees("I will post");
-    table.run(by, "season start name:Spring ends:明後日").private("in Asia/Tokyo");
+    table.run(by, "season start name:Spring ends:明後日").private("in the zone Asia/Tokyo");
     table.sees("opened the season Spring");
     let (first, second) = table.duel("253", "");
     table.call(first, "253").public("wins");
@@ -52,7 +52,7 @@ fn the_champions_role_is_one_that_its_moderator_could_grant_and_it_passes_on() {
     plain.run(by, "numeron settings champion_role:1").private("Manage Roles");
     for (role, answer) in [
         (2, "has permissions"),
-        (3, "by itself"),
+        (3, "automatically"),
         (4, "above mine"),
         (6, "grant that role yourself"),
         (1, "role: <@&1>"),

@@ -39,7 +39,7 @@ fn a_moderator_sets_all_five_without_typing() {
     let (table, feed, by) = (bot.table(), bot.table(), moderator());
     let first = table.run(by, "numeron settings").private("Time zone: the bot's default");
     let sizes = first.controls().map(|menu| menu["options"].as_array().map(Vec::len));
-    assert_eq!(Vec::from_iter(sizes), [Some(25), None, Some(3), Some(25), Some(3)]);
+    assert_eq!(Vec::from_iter(sizes), [Some(25), None, Some(11), Some(25), Some(3)]);
 
     let panel = table.press_on(by, &first, city(&first, "Tokyo")).private("Asia/Tokyo");
     let panel = pick_feed(&table, by, &panel, Some((feed.channel.id, SEND_MESSAGES)))

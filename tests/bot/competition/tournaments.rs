@@ -189,7 +189,7 @@ fn what_a_host_types_is_checked_and_stays_text() {
     create(&bot.table_at(Channel { kind: 11, ..channel.channel }), &[("name", "Cup")])
         .private("ordinary text channel");
     for (option, cause) in [
-        (("starts", "2020-01-01 20:00"), "in the past"),
+        (("starts", "2020-01-01 20:00"), "has passed"),
         (("starts", "1/9 20:00"), "ambiguous"),
         (("rounds", "3"), "no use for rounds"),
         (("break", "soon"), "length of time"),

@@ -60,7 +60,7 @@ fn a_friend_with_no_commands_plays_a_whole_series_by_buttons() {
         assert!(table.press(ben, "Review").private("skill").file.is_some());
 
         table.press(ben, "Rematch").public("rematch");
-        table.press(ben, "Cancel invitation").public("withdrew");
+        table.press(ben, "Cancel invitation").public("cancelled the invitation");
         table.press(ben, "Rematch").public("rematch");
         table.press(aki, "Accept").public("Pick three items");
         let asked = table.press(ben, "Back out").private("nobody loses");

@@ -109,7 +109,7 @@ fn time_zones_are_still_guessed_from_the_locale() {
     let offer = table.ask(&table.command_with(host, "tournament create", &options)).private("UTC");
     assert!(is_japanese(&offer));
     let has_button = |zone| offer.controls().any(|control| control["label"] == zone);
-    assert_eq!(["Europe/London", "Asia/Tokyo"].map(has_button), [true, false]);
+    assert_eq!(["ロンドン", "東京"].map(has_button), [true, false]);
 }
 
 #[test]

@@ -107,8 +107,11 @@ fn spectators_watch_in_private_and_the_result_names_those_who_were_right() {
     table.call(first, "123").public("to call");
     table.press(second, "Watch").private("for spectators");
     let (right, wrong) = (User::new(), User::new());
-    let [backs_second, backs_first] =
-        if second == aki { ["Back 🔵", "Back 🟠"] } else { ["Back 🟠", "Back 🔵"] };
+    let [backs_second, backs_first] = if second == aki {
+        ["Predict 🔵", "Predict 🟠"]
+    } else {
+        ["Predict 🟠", "Predict 🔵"]
+    };
     for (spectator, label) in [(right, backs_second), (wrong, backs_first)] {
         let view = table.press(spectator, "Watch").private("42 left");
         assert_eq!(table.press_on(spectator, &view, label).private("You predict that").id, view.id);

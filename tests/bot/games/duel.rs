@@ -102,7 +102,7 @@ fn an_invitation_holds_only_its_host() {
     table.run(cho, &challenge(ben)).public("challenge");
     table.press(ben, "Accept").public("Choose your secret");
     table.press_on(ben, &first, "Accept").private("already has a duel");
-    table.run(aki, "numeron resign").public("withdrew");
+    table.run(aki, "numeron resign").public("cancelled the invitation");
     table.press_on(ben, &first, "Accept").private("is out of date");
     table.run(ben, "numeron resign").public("Nobody loses");
 }

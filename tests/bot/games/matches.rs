@@ -38,7 +38,7 @@ fn a_busy_channel_offers_a_thread_if_the_bot_may_create_one() {
     let thread = bot.table_at(Channel { id, kind: 11, ..table.channel });
     assert_eq!(
         thread
-            .sees("5 digits · all items · last turn for the second player · 1 day a move")
+            .sees("5 digits · all items · last turn for the second player · 1 day per move")
             .pings(),
         [ben.id]
     );
@@ -144,7 +144,7 @@ fn the_host_alone_turns_the_fair_start_on_and_only_before_it_is_accepted() {
     table.press_on(aki, &plain, "Fair start").private("is out of date");
     let (first, second) = table.hide(aki, ben, "253");
     assert!(table.sees("no item on this turn").control("SLASH").is_none());
-    table.run(first, "item slash").private("Fair start");
+    table.run(first, "item slash").private("With the fair start");
     table.call(first, "987").public("to call");
     table.run(second, "item slash").public("SLASH → 3");
 }
@@ -161,7 +161,7 @@ fn a_server_can_make_the_fair_start_its_default() {
             bot.table().run(User::new(), &format!("numeron open {options}")).public("digits");
         offer.text().lines().nth(1).unwrap().to_owned()
     };
-    assert_eq!(terms("best_of:1"), "3 digits · all items · fair start · 10 minutes a move");
+    assert_eq!(terms("best_of:1"), "3 digits · all items · fair start · 10 minutes per move");
     assert!(terms("items:none").contains("last turn for the second player"));
     assert!(
         !terms("items:none reply:false").contains("last turn")

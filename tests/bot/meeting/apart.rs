@@ -140,7 +140,7 @@ fn a_server_and_a_dm_each_hear_the_whole_duel_once_through_restarts_and_learn_on
     play(&mut bot, [&aki, &ben]);
     let spectator = User::new();
     let watching = aki.table.press(spectator, "Watch").private("Ben");
-    aki.table.press_on(spectator, &watching, "Back 🟠");
+    aki.table.press_on(spectator, &watching, "Predict 🟠");
     let elsewhere = bot.table();
     elsewhere.call(aki.user, "012").private(&format!("<#{}>", aki.table.channel.id));
 

@@ -56,7 +56,7 @@ fn three_people_over_a_day(mut bot: Bot) {
     table.press_on(aki, &dare, "Close the dare").private("Only its maker");
 
     seen_by("Aki", table.press_on(aki, &dare, "Take the dare").private("one attempt"));
-    table.run(aki, "numeron hint").private("cannot get hints");
+    table.run(aki, "numeron hint").private("no hints");
     table.call(aki, "012").private("012 → 0EAT 0BITE");
     table.call(aki, "385").private("385 → 1EAT 2BITE");
     let result = seen_by("Aki", table.call(aki, SECRET).private("🟩🟩🟩"));

@@ -181,7 +181,7 @@ fn a_slow_search_that_ends_with_no_game_is_told_by_dm_and_never_in_public() {
     bot.restart();
     bot.sql().run("UPDATE searches SET expires_at = expires_at - 4 * 86400000");
     let expired = dms.sees("No opponent was found in three days");
-    dms.press_on(aki, &expired, "Look again").private("4 digits · 1 day a move");
+    dms.press_on(aki, &expired, "Look again").private("4 digits · 1 day per move");
 
     table.run(aki, "numeron find clock:1d").private("Looking");
     table.run(User { moderator: true, ..User::new() }, "numeron settings queue:off");

@@ -31,7 +31,7 @@ fn the_leaderboard_names_only_who_agrees_and_never_by_id() {
         let seen = there.run(ben, "numeron leaderboard everywhere:true").private("rank 2");
         println!("{}", seen.text());
         assert!(!seen.body.to_string().contains(&format!("<@{}>", aki.id)));
-        seen.text().matches("Anonymous").count()
+        seen.text().replace("You appear here as Anonymous", "").matches("Anonymous").count()
     };
     assert_eq!(anonymous_rows(), 2);
     let own = here.press_on(aki, &result, "Leaderboard").private("You appear here as Anonymous");

@@ -206,7 +206,7 @@ fn play_on(bot: &Bot) {
     picking.press_on(BEN, &board(&picking, "pick the place"), "Place 2").public("place 2 is 5");
     practice.press_on(AKI, &board(&practice, "(hard)"), "My secret").private("461");
     let resigned = practice.run(AKI, "numeron resign").public("resigned");
-    practice.press_on(AKI, &resigned, "Seal").private("sha256sum");
+    practice.press_on(AKI, &resigned, "Show the seal").private("sha256sum");
     let solved = puzzle.call(User::with_id(3_000), "905").public("wins in 2 calls");
     assert!(solved.text().contains("played with a hint"));
     let hidden = "SELECT substr(action, 12) FROM games JOIN actions ON game = id WHERE kind = 'daily' AND seq = 1";

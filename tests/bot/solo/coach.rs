@@ -32,7 +32,7 @@ fn the_hint_button_nudges_first_and_the_command_does_not() {
     assert!(!table.press_on(aki, &nudge, "Show the move").private("").text().contains("Best move"));
 
     table.call(aki, "905").public("wins in 3 calls");
-    table.run(aki, "numeron stats").private("solved in 3 (with a hint, not counted)");
+    table.run(aki, "numeron stats").private("solved in 3 calls (with a hint, not counted)");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_retry_goes_on_from_the_old_clues_outlasts_a_restart_and_counts_for_nothing(
     bot.restart();
     table.press_on(loser, &board, "My secret").private("253");
     let result = table.run(loser, "numeron resign").public("does not count in the record");
-    table.press_on(loser, &result, "Seal").private("printf");
+    table.press_on(loser, &result, "Show the seal").private("printf");
     assert_eq!(bot.sql().number("SELECT count(*) FROM rated_games"), 1);
     let counted = |text: &str| {
         Vec::from_iter(text.lines().filter(|line| line.contains(" won, ")).map(String::from))

@@ -32,7 +32,7 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
     let (secret, miss) = secret(&bot);
     table.call(aki, &miss).private("0EAT 0BITE");
     assert!(table.dm(aki, &miss).control("Daily").is_some());
-    table.run(aki, "numeron hint").private("cannot get hints");
+    table.run(aki, "numeron hint").private("no hints");
     elsewhere.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
     table.call(aki, &miss).private("open somewhere else");
     table.run(aki, "numeron daily").private(&format!(" 1. {miss}"));
@@ -91,7 +91,7 @@ fn a_puzzle_begun_before_midnight_counts_for_its_own_day() {
         _ => ["Etc/GMT+10", "Etc/GMT-14"],
     };
     let [yesterday, today] =
-        zones.map(|zone| Timestamp::now().in_tz(zone).unwrap().date().to_string());
+        zones.map(|zone| Timestamp::now().in_tz(zone).unwrap().date().strftime("%b %-d, %Y").to_string());
     bot.env.insert("NUMERON_TIMEZONE", zones[0].into());
     bot.start();
     let (table, aki) = (bot.table(), User::new());

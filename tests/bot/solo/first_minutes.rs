@@ -18,7 +18,8 @@ fn a_first_game_is_two_presses_from_a_short_help() {
         let nudge = table.press_on(aki, &board, "Hint").private("still possible");
         table.press_on(aki, &nudge, "Show the move").private("Best move: ");
         table.press_on(aki, &board, "Help").private("Tutorial");
-        let seal = table.press_on(User::new(), &board, "Seal").private("The whole hash").text();
+        let seal =
+            table.press_on(User::new(), &board, "Show the seal").private("The whole hash").text();
         assert!(!seal.contains("printf"), "{seal}");
         table.press_on(aki, &board, "Resign").private("counts as a loss");
     }

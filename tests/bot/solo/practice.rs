@@ -49,7 +49,7 @@ fn practice_is_a_whole_game_at_every_level_and_the_bots_seals_open() {
         let result = play_out(&table, aki, |call| drop(table.call(aki, call).public(call))).text();
         assert!(result.contains(" wins"));
 
-        let proof = table.press(aki, "Seal").private("sha256sum").text();
+        let proof = table.press(aki, "Show the seal").private("sha256sum").text();
         let texts: Vec<_> = table.folded().iter().map(Message::text).collect();
         let mut shown: Vec<_> =
             texts.iter().filter_map(|text| Some(&text.split_once("sealed: ")?.1[..16])).collect();

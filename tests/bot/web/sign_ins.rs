@@ -87,7 +87,7 @@ fn a_guest_needs_a_name_and_the_operators_permission() {
     for name in ["", " \u{3000}", "\n", "\u{200B}", "\u{3164}\u{2800}", &"あ".repeat(25)] {
         assert_refused(
             board.tab().ask(json!({ "ask": "guest", "name": name })),
-            "1 to 24 characters",
+            "1 to 24 visible characters",
         );
     }
     let mut odd = board.guest("  **<b>`x`</b>** ");

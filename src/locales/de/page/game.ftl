@@ -54,6 +54,7 @@ page-shuffle-how = Tippe auf zwei Karten, um sie zu tauschen.
 page-change-how = Tippe auf die Karte, die du ersetzen willst.
 page-notes = { button-notes }
 page-notes-key = Einmal tippen: ✕ nicht dabei, zweimal: ○ dabei
+page-place-short = { $place }.
 page-any = Zahl
 page-anywhere = irgendwo
 page-mark-in = als dabei markiert

@@ -58,6 +58,7 @@ page-shuffle-how = Touch two cards to swap them.
 page-change-how = Touch the card to replace.
 page-notes = { button-notes }
 page-notes-key = Tap once for ✕ out, twice for ○ in
+page-place-short = #{ $place }
 page-any = any
 page-anywhere = anywhere
 page-mark-in = marked in

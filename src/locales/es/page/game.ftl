@@ -58,6 +58,7 @@ page-shuffle-how = Toca dos cartas para intercambiarlas.
 page-change-how = Toca la carta que quieres cambiar.
 page-notes = { button-notes }
 page-notes-key = Un toque: ✕ no está. Dos: ○ sí está
+page-place-short = { $place }.ª
 page-any = está
 page-anywhere = en cualquier posición
 page-mark-in = marcada: está

@@ -54,6 +54,7 @@ page-shuffle-how = Touche deux cartes pour les échanger.
 page-change-how = Touche la carte à remplacer.
 page-notes = { button-notes }
 page-notes-key = Un appui : ✕ absent. Deux : ○ présent
+page-place-short = n°{ $place }
 page-any = tout
 page-anywhere = toute position
 page-mark-in = marqué présent

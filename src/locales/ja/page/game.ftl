@@ -54,6 +54,7 @@ page-shuffle-how = カードを2枚タップすると入れ替わります。
 page-change-how = 替えるカードをタップしてください。
 page-notes = { button-notes }
 page-notes-key = タップで ✕（ない）、もう一度で ○（ある）
+page-place-short = { $place }桁目
 page-any = 全体
 page-anywhere = どこか
 page-mark-in = 「ある」の印

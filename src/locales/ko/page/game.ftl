@@ -54,6 +54,7 @@ page-shuffle-how = 자리를 바꿀 카드 두 장을 누르세요.
 page-change-how = 바꿀 카드를 누르세요.
 page-notes = { button-notes }
 page-notes-key = 한 번 누르면 ✕ 없음, 두 번은 ○ 있음
+page-place-short = { $place }번째
 page-any = 전체
 page-anywhere = 자리 무관
 page-mark-in = 있음 표시

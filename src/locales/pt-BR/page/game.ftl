@@ -58,6 +58,7 @@ page-shuffle-how = Toque em duas cartas para trocá-las de lugar.
 page-change-how = Toque na carta que quer trocar.
 page-notes = { button-notes }
 page-notes-key = Um toque: ✕ não tem. Dois: ○ tem
+page-place-short = { $place }ª
 page-any = geral
 page-anywhere = em qualquer posição
 page-mark-in = marcado como presente

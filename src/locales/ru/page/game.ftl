@@ -54,6 +54,7 @@ page-shuffle-how = Нажмите на две карты, чтобы помен�
 page-change-how = Нажмите на карту, чтобы заменить её.
 page-notes = { button-notes }
 page-notes-key = Одно нажатие — ✕ нет, два — ○ есть
+page-place-short = №{ $place }
 page-any = люб.
 page-anywhere = на любой позиции
 page-mark-in = пометка «есть»

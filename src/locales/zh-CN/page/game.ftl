@@ -54,6 +54,7 @@ page-shuffle-how = 点两张牌，交换它们的位置。
 page-change-how = 点一下要换的牌。
 page-notes = { button-notes }
 page-notes-key = 点一下标 ✕（没有），点两下标 ○（有）
+page-place-short = 第{ $place }位
 page-any = 任意
 page-anywhere = 任意位置
 page-mark-in = 已标为有

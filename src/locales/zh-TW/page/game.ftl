@@ -54,6 +54,7 @@ page-shuffle-how = 點兩張牌來交換位置。
 page-change-how = 點選要換掉的牌。
 page-notes = { button-notes }
 page-notes-key = 點一下是 ✕ 沒有，點兩下是 ○ 有
+page-place-short = 第{ $place }位
 page-any = 任意
 page-anywhere = 任意位置
 page-mark-in = 標記為有

@@ -30,7 +30,7 @@ pub struct Parts {
 }
 
 impl Messages {
-    pub fn folder(language: Language) -> PathBuf {
+    fn folder(language: Language) -> PathBuf {
         Path::new(env!("CARGO_MANIFEST_DIR")).join("src/locales").join(language.to_string())
     }
 

@@ -140,8 +140,6 @@ fn commands_in(text: &str, english: &Messages) -> Vec<String> {
 fn every_language_has_every_message_with_the_variables_and_terms_of_the_english() {
     let english = Messages::read(Language::English);
     let languages = Language::VARIANTS.iter().copied();
-    // TEMPORARY: delete this filter once every language has its folder.
-    let languages = languages.filter(|&language| Messages::folder(language).exists());
     let check = |language| problems(language, &Messages::read(language), &english);
     let found = Vec::from_iter(languages.flat_map(check));
     assert!(found.is_empty(), "\n{}", found.join("\n"));

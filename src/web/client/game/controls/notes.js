@@ -81,7 +81,7 @@ async function setMarks(game, marks) {
 /** @param {number} place */
 const placeName = (place) => (place ? say("place", { place }) : say("anywhere"));
 /** @param {number} place */
-const shortPlaceName = (place) => (place ? `#${place}` : say("any"));
+const shortPlaceName = (place) => (place ? say("place-short", { place }) : say("any"));
 
 /**
  * Makes a cell's button, which goes from unmarked to out, to in, and back.
