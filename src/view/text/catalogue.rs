@@ -59,6 +59,8 @@ impl Catalogue {
 
     /// A message as it is written, with its marks, and with each variable as `{$name}`.
     pub fn text(&self, key: &str) -> Option<String> {
+        #[cfg(test)]
+        super::checks::record_shown(key, None);
         let (bundle, pattern) = self.find(key)?;
         Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into())
     }

@@ -17,7 +17,9 @@ fn edits_and_cohosts_outlast_a_restart(mut bot: Bot) {
     let mut field = TournamentDriver::gather(bot.table(), 3, "format:arena");
     let (channel, host, cohost) = (field.channel.clone(), field.host, User::new());
     channel.run(cohost, "tournament edit name:Mine").private("Only the host");
-    channel.run(host, &format!("tournament cohost player:{}", cohost.id)).private("is now a co-host");
+    channel
+        .run(host, &format!("tournament cohost player:{}", cohost.id))
+        .private("is now a co-host");
     channel.run(host, "tournament edit").private("Say what to change");
 
     let edit = [("name", "Vase"), ("format", "knockout"), ("starts", "in 2h")];
@@ -85,8 +87,7 @@ fn one_press_puts_a_start_into_the_hosts_zone() {
         .run(moderator, &format!("tournament edit starts:{date}T22:00"))
         .private("Asia/Tokyo");
     assert!(shows(&offer, &format!("{date}T22:00+09:00")));
-    let chosen =
-        channel.press_on(moderator, &offer, "Kolkata").private("Time zone: Asia/Kolkata");
+    let chosen = channel.press_on(moderator, &offer, "Kolkata").private("Time zone: Asia/Kolkata");
     assert!(shows(&chosen, &format!("{date}T22:00+05:30")));
     channel.run(moderator, "numeron settings rated:all").private("Time zone: Asia/Kolkata");
     let answer = channel.run(moderator, &format!("tournament edit starts:{date}T23:00"));

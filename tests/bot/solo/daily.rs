@@ -90,8 +90,9 @@ fn a_puzzle_begun_before_midnight_counts_for_its_own_day() {
         9..=10 => ["Etc/GMT+12", "Etc/GMT-12"],
         _ => ["Etc/GMT+10", "Etc/GMT-14"],
     };
-    let [yesterday, today] =
-        zones.map(|zone| Timestamp::now().in_tz(zone).unwrap().date().strftime("%b %-d, %Y").to_string());
+    let [yesterday, today] = zones.map(|zone| {
+        Timestamp::now().in_tz(zone).unwrap().date().strftime("%b %-d, %Y").to_string()
+    });
     bot.env.insert("NUMERON_TIMEZONE", zones[0].into());
     bot.start();
     let (table, aki) = (bot.table(), User::new());
