@@ -99,7 +99,7 @@ mod tests {
             (&[50, 50, 50, 50, 50], "after one more game"),
             (&[0, 60, 60, 60, 65, 65, 65], "rising: 65 in your last 3 games, compared with 60"),
             (&[60, 60, 60, 56, 56, 56], "steady"),
-            (&[60, 60, 60, 55, 55, 55], "dipped"),
+            (&[60, 60, 60, 55, 55, 55], "has fallen"),
         ] {
             let trend = view(skills, &[]).unwrap().trend.to_plain();
             assert!(trend.contains(expected), "{trend}");

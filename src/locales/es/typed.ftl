@@ -67,6 +67,6 @@ typed-zones =
     Valparaiso=America/Santiago, Venezuela=America/Caracas, Maracaibo=America/Caracas,
     Ecuador=America/Guayaquil, Quito=America/Guayaquil, Bolivia=America/La_Paz, Cochabamba=America/La_Paz,
     Paraguay=America/Asuncion, Uruguay=America/Montevideo, Honduras=America/Tegucigalpa,
-    Nicaragua=America/Managua, San Salvador=America/El_Salvador, Cuba=America/Havana,
+    Nicaragua=America/Managua, San Salvador=America/El_Salvador,
     República Dominicana=America/Santo_Domingo, Republica Dominicana=America/Santo_Domingo,
     Guinea Ecuatorial=Africa/Malabo, Miami=America/New_York

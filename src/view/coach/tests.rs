@@ -20,7 +20,7 @@ fn a_grade_shows_its_points_and_its_reason_names_every_clue_that_it_rests_on() {
     let [english, japanese] = localisers().map(|loc| {
         format!("{} {}", advice::grade(loc, mv), advice::better_move(loc, mv).unwrap().to_plain())
     });
-    let expected = "✗ mistake (-50) Its answer was known already";
+    let expected = "✗ mistake (-50) The reply was already known";
     assert!(english.starts_with(expected), "{english}");
     assert!(japanese.starts_with("✗ 悪手（-50点）"), "{japanese}");
 
@@ -36,7 +36,7 @@ fn a_grade_shows_its_points_and_its_reason_names_every_clue_that_it_rests_on() {
 #[test]
 fn the_advice_on_secrets_is_for_the_length_and_the_items_of_the_game() {
     for (secret, items, english, japanese) in [
-        ("345", "slash", "SLASH, keep the highest and the lowest digit 6 to 9 apart.", "6〜9"),
+        ("345", "slash", "SLASH, keep the largest and the smallest digit 6 to 9 apart.", "6〜9"),
         ("345", "highlow,slash", "1 HIGH and 2 LOW digits or the reverse, and keep", "5〜7"),
         ("0123", "highlow", "HIGH&LOW, take 2 HIGH and 2 LOW digits.", "2つずつ"),
         ("01256", "highlow", "take only HIGH or only LOW digits.", "HIGH だけか"),
