@@ -8,7 +8,7 @@ hint-remaining =
 hint-best = Mejor jugada: { $best }
 hint-absent = Cifras descartadas: `{ $digits }`
 hint-present = Cifras seguras: `{ $digits }`
-hint-probe = Este número no puede ser el secreto, pero su respuesta es la que más ayuda a tus próximos intentos.
+hint-probe = Este número no puede ser el secreto, pero su respuesta es la que más te ayudará en los próximos intentos.
 hint-defend =
     Solo me { $theirs ->
         [one] queda { $theirs } número posible
@@ -31,9 +31,9 @@ hint-marked-terminal = Esta partida queda marcada como jugada con consejos.
 
 review = **Revisión** · { $title }
 review-versus = { $host } vs. { $guest }
-review-worst = 🎯 **Tu jugada para aprender** es la n.º { $number }, { $played }. { $why }
-review-worst-terminal = **Tu jugada para aprender** es la n.º { $number }, { $played }. { $why }
-review-worst-of = 🎯 **La jugada para aprender** es la n.º { $number }, { $played }, de { $player }. { $why }
+review-worst = 🎯 **Tu jugada a mejorar** es la n.º { $number }, { $played }. { $why }
+review-worst-terminal = **Tu jugada a mejorar** es la n.º { $number }, { $played }. { $why }
+review-worst-of = 🎯 **La jugada a mejorar** es la n.º { $number }, { $played }, de { $player }. { $why }
 review-sound = ✨ **Bien jugado.** Siempre elegiste lo mejor, o casi.
 review-sound-terminal = **Bien jugado.** Siempre elegiste lo mejor, o casi.
 review-sound-of = ✨ { $player } siempre eligió lo mejor, o casi.
@@ -51,7 +51,7 @@ review-brief-luck =
        *[even] suerte normal
     }
 review-all-moves = Todas las jugadas
-review-retry-from = Rejugar desde la jugada { $number }
+review-retry-from = Rejugar desde jugada { $number }
 review-lesson = 💡 **Para la próxima:** { $lesson }
 review-lesson-terminal = **Para la próxima:** { $lesson }
 review-lesson-for = 💡 **Para { $player }:** { $lesson }
@@ -84,11 +84,11 @@ review-draft-weak =
     }.
 review-hideout =
     `{ $secret }` { $cover ->
-        [good] estaba bien protegido contra { $items }. Su probabilidad de ganar supera el promedio en { $lead ->
+        [good] estaba bien protegido contra { $items }. Con él, la probabilidad de ganar supera el promedio en { $lead ->
             [one] cerca de { $lead } punto
            *[other] unos { $lead } puntos
         }.
-        [bad] era fácil de descubrir con { $items }. Su probabilidad de ganar queda { $lead ->
+        [bad] era fácil de descubrir con { $items }. Con él, la probabilidad de ganar queda { $lead ->
             [one] cerca de { $lead } punto
            *[other] unos { $lead } puntos
         } por debajo del promedio.
@@ -136,7 +136,7 @@ source-double = la cifra mostrada en el DOUBLE
 source-separator = { ", " }
 source-together = { $others } y { $last } en conjunto
 why-sure = El único número posible era { $best }.
-why-idle = La respuesta ya se sabía, así que esta jugada no dio ninguna pista nueva. Era mejor { $best }.
+why-idle = La respuesta ya se conocía, así que esta jugada no dio ninguna pista nueva. Era mejor { $best }.
 why-ruled-out = El { $digit } ya estaba descartado por { $source }. Era mejor { $best }.
 why-contradicts = No podía acertar, porque no encaja con { $source }. Era mejor { $best }.
 why-worst =
@@ -170,7 +170,7 @@ why-timid =
     }, así que era pronto para defenderse. Era mejor { $best }.
 why-blur =
     Le deja al rival { $was ->
-        [one] el mismo y único número
+        [one] un solo número, el mismo de antes
        *[other] { $was } números
     }, mientras que { $best } le deja { $then }.
 why-chance =

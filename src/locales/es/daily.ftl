@@ -61,7 +61,7 @@ refusal-not-in-archive = Ese día aún no está en el archivo, o está bloqueado
 refusal-archive-elsewhere = Tienes un acertijo del archivo abierto en otro lugar. Pulsa **Archivo** para seguirlo aquí.
 
 button-reminder = Recordatorio
-button-remind = Recordármelo
+button-remind = Avisarme
 button-stop-reminding = Dejar de avisarme
 button-keep-reminding = Seguir avisándome
 reminder-dm = 📅 Te espera el acertijo de hoy de Numer0n.

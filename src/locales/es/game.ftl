@@ -6,11 +6,11 @@ invited-rematch = ⚔️ Revancha, y esta vez empieza el otro jugador: { $title 
 invitation = { $guest }, ¿aceptas? La invitación expira { $when }.
 invitation-open = Cualquiera puede aceptar. La invitación expira { $when }.
 moved-to-thread = Tu duelo tiene su propio hilo: { $channel }
-drafting = Elige tres objetos del menú. No puedes llevar HIGH&LOW y SLASH a la vez. Tu rival no los verá hasta que elija los suyos.
+drafting = Elige tres objetos del menú. No puedes llevar HIGH&LOW y SLASH a la vez. Tu rival no verá tus objetos hasta que elija los suyos.
 drafting-terminal =
     Elige tres entre double, highlow, target, slash, shuffle y change, pero no highlow y slash a la vez.
     Por ejemplo: `/draft double target shuffle`
-extra-item-rule = Inicio justo: el segundo jugador recibe además el primero que le falte entre { $a }, { $b }, { $c } y { $d }.
+extra-item-rule = Inicio justo: el segundo jugador recibe además el primer objeto que le falte de entre { $a }, { $b }, { $c } y { $d }.
 extra-item-given = Inicio justo: { $player } recibe además { $item }.
 drafted = { $player } tiene { $items }
 hand-set = Elegiste { $items }. Los objetos se muestran cuando las dos selecciones están listas.
@@ -20,8 +20,8 @@ hiding-foreign = **Elige tu secreto:** { $digits } cifras distintas. Usa un bot�
 hiding-terminal = **Elige tu secreto:** escribe { $digits } cifras distintas o `azar`. Las reglas están en `/help`.
 hiding-here = **Elige tu secreto:** { $digits } cifras distintas. Envíalo aquí o usa un botón de abajo.
 waiting-for = Esperando a { $player }.
-set-up-ends = La partida se cancela { $when } si los dos jugadores no están listos.
-match-deadline = Prepárate o perderás la serie { $when }.
+set-up-ends = La partida se cancela { $when } si alguno de los dos jugadores no está listo.
+match-deadline = Prepárate. Si no, { $when } perderás la serie.
 secret-request = Responde aquí con tu secreto: **{ $digits } cifras distintas**. Puede empezar por 0.
 secret-request-off = -# Para no recibir estos MD, usa `/numeron preferences`.
 secret-set = Tu secreto es **{ $secret }**.

@@ -32,8 +32,8 @@ help-duels-title = Duelos
 help-duels =
     `/numeron challenge` invita a un amigo, y `/numeron open`, a cualquiera. `/numeron find` busca rival en cualquier servidor. Envía tu secreto por MD o con **Elegir secreto**, y luego usa **Probar**, **Notas** o `/call`. Si se te acaba el tiempo, pierdes.
     Pulsa **Notas** para marcar cifras en privado y escribir tus intentos. Los espectadores pueden pulsar **Observar**.
-    Empezar da mucha ventaja. El **Inicio justo** (`fair:true`) la compensa: quien empieza no usa objetos en su primer turno. Con selección de objetos, el segundo jugador recibe además un cuarto objeto, que con 4 cifras sustituye a esa prohibición. Sin objetos, el segundo tiene un último turno para empatar, como con `reply:true`.
-    Con `best_of` se juega una serie de varias partidas. Con `items:draft`, cada jugador elige tres objetos.
+    Jugar primero da mucha ventaja. El **Inicio justo** (`fair:true`) la compensa: quien empieza no usa objetos en su primer turno. Con selección de objetos, el segundo jugador recibe además un cuarto objeto, que con 4 cifras sustituye a esa prohibición. Sin objetos, el segundo tiene un último turno para empatar, como con `reply:true`.
+    Con `best_of` se juega una serie de varias partidas. Con `items:selección de objetos`, cada jugador elige tres objetos.
     `/numeron dare` esconde un secreto, y los demás tienen un día para descubrirlo.
     `/numeron board` vuelve a mostrar la partida, y con `/numeron resign` te rindes.
 help-solo-title = En solitario
@@ -47,7 +47,7 @@ help-solo =
     Todo esto funciona también por MD conmigo, donde basta con enviar un número para probarlo.
 help-more-title = Más
 help-more =
-    `/numeron review`: mira qué podías haber hecho mejor en tu última partida, y vuelve a jugarla.
+    `/numeron review`: mira qué podrías haber hecho mejor en tu última partida, y vuelve a jugarla.
     `/numeron games`: tus partidas sin terminar.
     `/numeron stats`, `/numeron leaderboard`: historiales y ratings.
     `/numeron preferences`: elige tu idioma o desactiva el MD que te pide el secreto.
@@ -82,7 +82,7 @@ tutorial-missed-learnt = ¡Casi! Vuelve a mirar `567`: solo el 5 está en mi sec
 tutorial-find-learnt = 🎉 **¡3 EAT, lo descubriste!** Eso es un **acierto**. Para ganar un duelo, acierta antes que tu rival.
 tutorial-highlow = Vamos con los seis **objetos**. Puedes usar cada uno una vez, antes de tu intento, y solo uno por turno. Mira lo que te dicen de mi secreto, 582.
 tutorial-highlow-learnt = Muestra qué posiciones son altas, **H** de HIGH (5–9), y cuáles bajas, **L** de LOW (0–4).
-tutorial-slash = SLASH te dice cuánta distancia hay entre mis cifras.
+tutorial-slash = SLASH te dice cuánto se alejan mis cifras entre sí.
 tutorial-slash-learnt = Da mi cifra mayor menos la menor: 8 − 2.
 tutorial-target = TARGET pregunta por una cifra. Elige la que quieras.
 tutorial-target-learnt = Si la cifra está, también descubres su posición.
@@ -94,5 +94,5 @@ tutorial-shuffle-learnt = Ahora tu secreto es **{ $own }**. Yo solo sé que usas
 tutorial-kept-learnt = ¡Eso es una **finta**! Tu secreto sigue siendo **{ $own }**, pero yo no puedo saber si cambió.
 tutorial-change = En este paso, tu secreto es **407**. CHANGE cambia una cifra: HIGH por HIGH o LOW por LOW. También sirve para hacer una finta.
 tutorial-change-learnt = Ahora tu secreto es **{ $own }**. Yo solo sé la posición y que su cifra es HIGH.
-tutorial-done = 🎓 **¡Y eso es todo el juego!**
+tutorial-done = 🎓 **¡Ya sabes jugar!**
 tutorial-end = Juega contra 🐣 Piyo, resuelve el acertijo de hoy o invita a un amigo con `/numeron challenge`.

@@ -17,7 +17,8 @@
 ### tournament = torneo, format = formato (eliminatoria, suizo, liga, arena, concurso de TV), cup = copa,
 ### host = organizador, co-host = coorganizador, moderator = moderador, sign-up = inscripción,
 ### check-in = confirmar asistencia, round = ronda, pairing = cruce, bye = ronda libre, break = descanso,
-### walkover = victoria por ausencia, leave = darse de baja, withdrawn = baja (fuera del torneo), remove = expulsar,
+### walkover = victoria por ausencia, leave = darse de baja (dejar el torneo, once begun),
+### withdrawn = baja (fuera del torneo), remove = expulsar,
 ### standings = clasificación, title = título, series = ciclo, season = temporada, feed = canal de novedades,
 ### thread = hilo, DM = MD, ping = mencionar, Activity = actividad.
 

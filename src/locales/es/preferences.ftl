@@ -14,4 +14,4 @@ preferences-language-menu-auto = El mismo que en Discord
 forget-confirm =
     Si continúas, te rindes en tus partidas en curso, sales de tus torneos y se borran tus ratings, títulos, racha, preferencias y partidas en solitario en todos los servidores. Tus rivales conservan su historial, sin tu nombre.
     No se puede deshacer. Para conservar tus datos, descarta este mensaje.
-forgotten = Tus datos están borrados. Los mensajes ya publicados en Discord se quedan donde están.
+forgotten = Se borraron tus datos. Los mensajes ya publicados en Discord se quedan donde están.

@@ -59,7 +59,7 @@ tally =
     }
 leaderboard = **Ranking**
 leaderboard-empty = Aquí nadie ha jugado aún una partida con rating. Empieza una con `/numeron challenge` o `/numeron open`.
-leaderboard-provisional = El signo ? indica un rating provisional, basado en pocas partidas recientes. Van por debajo de todos los demás.
+leaderboard-provisional = El signo ? indica un rating provisional, basado en pocas partidas recientes. Estos ratings van por debajo de todos los demás.
 leaderboard-row =
     `#{ $rank }` { $player } **{ $points }{ $mark }** · { $games } { $games ->
         [one] partida

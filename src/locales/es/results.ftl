@@ -5,7 +5,7 @@ won-resignation = 🏆 Gana { $winner }: { $loser } se rindió.
 won-timeout = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
 drawn = 🤝 Empate
 solved =
-    🏆 ¡Gana { $player } en { $calls } { $calls ->
+    🏆 ¡{ $player } lo resolvió en { $calls } { $calls ->
         [one] intento
        *[other] intentos
     }!
@@ -61,7 +61,7 @@ picture-left =
 picture-bluff = ¡{ $item } era finta!
 odds-title = Prob. de ganar
 odds-move = Jugada
-odds-worst-choice = La jugada para aprender
+odds-worst-choice = La jugada a mejorar
 chart-title = Números aún posibles
 chart-turn = Turno
 chart-hit = ACIERTO

@@ -15,7 +15,7 @@ tournament-thread-name = { $name } · mesa { $number }
 
 button-join = Inscribirse
 button-leave-sign-up = Darse de baja
-button-leave-event = Darse de baja
+button-leave-event = Dejar el torneo
 button-check-in = Confirmar asistencia
 button-standings = Clasificación
 button-best-game = Ver la mejor partida
@@ -50,7 +50,7 @@ round-quarter = Cuartos de final
 round-numbered = Ronda { $round }
 meeting-bye = { $side } tiene ronda libre
 meeting-match-score = { $host }–{ $guest } por ahora
-meeting-walkover = { $winner } vence por ausencia: { $absent } no jugó
+meeting-walkover = { $winner } gana por ausencia: { $absent } no jugó
 meeting-no-show = Ni { $host } ni { $guest } se presentaron, así que nadie suma
 meeting-opponent-gone = { $side } no tiene partida: { $absent } ya no está en el torneo
 
@@ -63,7 +63,7 @@ joined-undrafted = Elige tus tres objetos en el menú de la inscripción, o los 
 joined-checked-in = ✅ Asistencia confirmada. Te mencionaré en un hilo cuando tu partida esté lista.
 joined-scheduled = Te mencionaré poco antes del comienzo para que confirmes tu asistencia.
 joined-waiting = Te mencionaré en un hilo cuando tu partida esté lista.
-left-event = Te diste de baja de **{ $name }**.
+left-event = Ya no participas en **{ $name }**.
 order-done = Hecho. Ahora lo anuncio en el canal.
 exported = Aquí tienes los cruces de **{ $name }**. Las hojas de cálculo redondean los ID largos, así que usa los nombres o importa esas columnas como texto.
 
@@ -95,16 +95,16 @@ tournament-game-round =
         [0] 🏆 Partida de arena
        *[other] 🏆 Partida de torneo, ronda { $round }
     }
-tournament-game-deadline = Prepárate o perderás esta partida { $when } y quedarás fuera del torneo.
+tournament-game-deadline = Prepárate. Si no, { $when } perderás esta partida y quedarás fuera del torneo.
 first-paired = 🎬 Empieza { $player }.
 tournament-game-replayed = Este cruce necesita un ganador, ¡así que se juega otra partida!
-tournament-game-left = { $player } salió de la partida y queda fuera del torneo. { $winner } vence por ausencia.
-tournament-game-lapsed = { $absent } no se preparó a tiempo y queda fuera del torneo. { $winner } vence por ausencia.
+tournament-game-left = { $player } salió de la partida y queda fuera del torneo. { $winner } gana por ausencia.
+tournament-game-lapsed = { $absent } no se preparó a tiempo y queda fuera del torneo. { $winner } gana por ausencia.
 tournament-game-lapsed-both = Ni { $host } ni { $guest } se prepararon a tiempo, y quedan fuera del torneo.
 conceded-late-withdrawn = { $player } no se preparó a tiempo, así que cede la serie y queda fuera del torneo.
 tournament-game-aborted = { $title }: esta partida queda cancelada. Si su cruce sigue pendiente, se vuelve a jugar.
 tournament-game-stranded = { $title }: llevo un día sin poder contactar con los jugadores, así que quedan fuera del torneo.
-forfeit-confirm = ¿Quieres salir? Tu rival vencerá por ausencia y tú quedarás fuera del torneo.
+forfeit-confirm = ¿Quieres salir? Tu rival ganará por ausencia y tú quedarás fuera del torneo.
 unrated-terms = Esta partida no cuenta para el rating: en este servidor solo cuentan los duelos con sus reglas por defecto.
 
 refusal-host-role = Aquí solo pueden organizar torneos los moderadores y { $role }. Pídeselo a alguno.
@@ -125,7 +125,7 @@ refusal-not-entered = No juegas en este torneo. `/tournament standings` muestra 
 refusal-barred = Te expulsaron de este torneo y no puedes volver a inscribirte. Sí puedes observarlo.
 refusal-former-entrant = Ya estabas en este torneo antes de borrar tus datos, y no puedes entrar por segunda vez. Sí puedes observarlo.
 refusal-choices-stand = Con el torneo empezado, no se puede cambiar de equipo ni de objetos.
-refusal-event-host = Eso solo puede hacerlo { $host }, que organiza el torneo, un coorganizador o un moderador. Pídeselo a alguno.
+refusal-event-host = Eso solo puede hacerlo { $host } (que organiza el torneo), un coorganizador o un moderador. Pídeselo a alguno.
 refusal-stranger = { $player } no está en este torneo. `/tournament standings` muestra quiénes están.
 refusal-no-pairing = { $player } no tiene ese cruce. `/tournament standings` muestra los cruces.
 refusal-which-round = ¿A qué partida de { $player } te refieres? Añade `round:{ $finished }` para corregir la que terminó, o `round:{ $running }` para detener y decidir la que está en curso.

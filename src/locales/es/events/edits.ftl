@@ -59,7 +59,7 @@ duration-seconds =
         [one] 1 segundo
        *[other] { $count } segundos
     }
-duration-both = { $first } y { $second }
+duration-both = { $first } { $second }
 
 refusal-edit-nothing-named = Indica qué quieres cambiar, como en `/tournament edit starts:21:00`.
 refusal-edit-nothing-changed = El torneo ya tiene esos ajustes, así que no cambió nada.

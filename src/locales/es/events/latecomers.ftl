@@ -1,6 +1,6 @@
 ### Players who come late, or not at all.
 
-status-latecomers = Aún estás a tiempo: pulsa **Inscribirse**.
+status-latecomers = Todavía es posible **Inscribirse**.
 joined-next-round = Juegas a partir de la próxima ronda. Te mencionaré en un hilo cuando tu partida esté lista.
 added-by = 🚪 { $by } añadió a { $player } a **{ $name }**.
 paired-late = 🔀 **{ $name }**: { $latecomer } llegó tarde y juega contra { $opponent } en esta ronda.
@@ -14,11 +14,11 @@ began-fewer-rounds = Hay tan pocos jugadores que todos se habrán cruzado tras {
 ended-early-too-few = Terminó tras { $rounds } de { $promised } rondas, porque no quedaban rivales.
 ended-early-no-pairing = Terminó tras { $rounds } de { $promised } rondas, porque otra más obligaba a repetir un cruce o a dar a alguien una segunda ronda libre.
 
-set-up-warning-draft = ⏱ { $players } Elige tus objetos arriba o perderás esta partida { $when }.
-set-up-warning-secret = ⏱ { $players } Elige tu secreto arriba o perderás esta partida { $when }.
+set-up-warning-draft = ⏱ { $players } Elige tus objetos arriba. Si no, { $when } perderás esta partida.
+set-up-warning-secret = ⏱ { $players } Elige tu secreto arriba. Si no, { $when } perderás esta partida.
 set-up-warned = ⏱ Aviso para prepararse enviado a { $players }
 
-decider = ⚔️ **Esta es la partida decisiva.** Vence quien acierte primero. El segundo jugador no tiene último turno.
+decider = ⚔️ **Esta es la partida decisiva.** Gana quien acierte primero. El segundo jugador no tiene último turno.
 decider-level = Nadie acertó en la partida decisiva, así que el cruce es para { $winner }, que jugó en segundo lugar.
 
 refusal-second-half = Este suizo ya va por su segunda mitad, así que no puedes inscribirte por tu cuenta. Quizá quien lo organiza aún pueda añadirte con `/tournament add`.

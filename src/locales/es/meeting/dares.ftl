@@ -14,7 +14,7 @@ button-my-attempt = Mi partida
 button-dare-table = Ver el ranking
 
 dare-form = El secreto de tu reto
-dare-rules = Esconde un número. Durante un día, los demás tienen una oportunidad, en privado, para descubrirlo con la menor cantidad de intentos.
+dare-rules = Esconde un número. Durante un día, cada persona tiene una oportunidad, en privado, de descubrirlo con el menor número de intentos.
 dare-secret-field = Tu secreto, sin cifras repetidas
 dare-submit = Esconder y crear enlace
 dare-back-title = Devuélvele el reto a { $rival }

@@ -1,6 +1,6 @@
 ### The list of a player's running games, dares and searches.
 
-command-games = Tus partidas sin terminar, en todo servidor y chat
+command-games = Tus partidas sin terminar, estén donde estén
 my-games-button = Mis partidas
 my-games-title = **Tus partidas**
 my-games-none = No tienes partidas en curso. Pulsa **Inicio** para empezar una.

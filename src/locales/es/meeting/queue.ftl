@@ -9,7 +9,7 @@ queue-setting = Buscar rivales fuera del servidor: { $state }
 
 queue-find = Buscar rival
 queue-stop = Dejar de buscar
-queue-practice = Practicar mientras
+queue-practice = Practicar mientras tanto
 queue-again = Buscar de nuevo
 queue-find-slow = Buscar partida lenta
 
@@ -44,7 +44,7 @@ queue-dm-no-turns = No aviso en cada turno, así que mira el tablero todos los d
 
 refusal-queue-turned-off = Los moderadores desactivaron la búsqueda de rivales en este servidor. Usa `/numeron find` por MD conmigo.
 refusal-queue-cannot-speak-later = No soy miembro aquí, así que no podría avisarte de un rival dentro de unos días. Usa `/numeron find` por MD conmigo, o elige menos tiempo por jugada.
-refusal-queue-in-quick-duel = Estás en un duelo rápido. Termínalo primero o busca una partida lenta con `clock:1d`.
+refusal-queue-in-quick-duel = Estás en un duelo rápido. Termínalo primero o busca una partida lenta con `clock:1 día`.
 
 queue-about = Juega contra otra persona, de Discord o de la web. Verá tu nombre.
 queue-web-quick = Deja esta pestaña abierta. Tu partida se abrirá aquí automáticamente, aunque estés practicando.

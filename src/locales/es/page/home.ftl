@@ -1,7 +1,7 @@
 ### The web board's home page and the Activity's lobby.
 
 page-tagline = Descubre su número antes de que descubra el tuyo.
-page-about = Un duelo de deducción: esconde un número y adelántate a tu rival descubriendo el suyo con las pistas de cada intento.
+page-about = Un duelo de deducción: esconde un número y usa las pistas de cada intento para descubrir antes el de tu rival.
 page-example = Contra 253, el intento 123 da
 page-lesson-link = ¿Primera vez? Aprende en 2 minutos
 page-hello = ¿Jugamos, { $name }?
@@ -53,7 +53,7 @@ page-puzzle-note = Solo hay que descubrir el secreto. Con un número, tus amigos
 page-puzzle-number = Número (opcional)
 page-puzzle-start = Empezar acertijo
 page-lesson = { button-tutorial }
-page-lesson-note = Aprende jugando las reglas y los seis objetos
+page-lesson-note = Las reglas y los seis objetos, paso a paso
 page-record = Tu historial
 page-record-note = Partidas anteriores, sus revisiones y tus datos
 page-analysis = Análisis

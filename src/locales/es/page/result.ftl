@@ -24,6 +24,6 @@ page-end-to-tournament = Enseguida vuelves al torneo
 page-review = { button-review }
 page-rematch = { button-rematch }
 page-rematch-offered = ¡Te ofrecen la revancha!
-page-rematch-waiting = Falta que { $name } responda a tu revancha.
+page-rematch-waiting = Falta que { $name } acepte la revancha.
 page-rematch-declined = { $name } rechazó la revancha.
 page-next-game = Siguiente partida

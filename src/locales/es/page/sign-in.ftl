@@ -36,4 +36,4 @@ page-not-loaded = No se pudo cargar esta página. Revisa tu conexión.
 page-forget = { button-forget }
 page-forget-guest = Te rindes en tus partidas en curso y se borran tu nombre y tus partidas en solitario. Tus rivales conservan su historial, sin tu nombre. No se puede deshacer.
 page-forget-account = Te rindes en tus partidas en curso, sales de tus torneos y se borran tus ratings, títulos, racha y partidas en solitario en todos los servidores. No se puede deshacer.
-page-forgotten = Tus datos están borrados.
+page-forgotten = Se borraron tus datos.

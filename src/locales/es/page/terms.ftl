@@ -3,8 +3,8 @@
 page-digits = Cifras
 page-digit-count = { $digits } cifras
 page-items = Objetos
-page-items-all = Todos
-page-items-draft = Elegir tres
+page-items-all = Todos los objetos
+page-items-draft = Elegir 3 objetos
 page-items-none = Sin objetos
 page-games = Partidas de la serie
 page-best-of = Al mejor de { $games }

@@ -7,7 +7,7 @@ problem-theme-altered = Tras SHUFFLE o CHANGE
 problem-theme-race = Defender o atacar
 
 problem-task-deduce = Solo un número encaja con estas pistas. **¿Cuál es?**
-problem-task-altered = Puede que tu rival cambiara su secreto entre estas pistas. Ahora solo encaja un número. **¿Cuál es?**
+problem-task-altered = Puede que tu rival haya cambiado su secreto entre estas pistas. Ahora solo encaja un número. **¿Cuál es?**
 problem-task-split = **Encuentra un intento que dé una respuesta distinta para cada número posible,** y así acertarás seguro con el siguiente. No hace falta que sea un número posible.
 problem-task-narrow = **Encuentra un intento que deje como máximo { $most } { $most ->
         [one] número posible
@@ -18,21 +18,21 @@ problem-task-item-target = Tienes { $items }. **¿Qué objeto te asegura ganar e
 problem-task-race =
     Tu secreto es { $own }. { $rival ->
         [1] Tu rival ya lo dedujo
-       *[other] Tu rival conoce sus cifras, le quedan { $rival } órdenes por probar
+       *[other] Tu rival conoce sus cifras, le quedan { $rival } formas de ordenarlas
     } y no tiene objetos. Es tu turno. Puedes usar un objeto ahora y guardar el otro para después. **¿Cuál te da más probabilidad de ganar: { $attack } o { $defence }?**
 problem-answer =
     { $others ->
         [0] La respuesta es **{ $answer }**.
-        [one] Una respuesta es **{ $answer }**, y hay otra más.
-       *[other] Una respuesta es **{ $answer }**, y hay { $others } más.
+        [one] Una respuesta válida es **{ $answer }**, y hay otra.
+       *[other] Una respuesta válida es **{ $answer }**, y hay { $others } más.
     }
 
 flaw-breaks = Si el secreto fuera { $number }, el tablero diría { $would }, pero dice { $clue }.
 flaw-shuffle = SHUFFLE conserva las mismas cifras, y las pistas anteriores descartan las de { $number }.
 flaw-change = CHANGE solo cambia la cifra de la posición { $place }, por una { $class }. No pudo convertir el secreto anterior en { $number }.
-flaw-confuses = Así no se distingue entre { $numbers }: darían por igual { $reply }.
+flaw-confuses = Así no se distingue entre { $numbers }: todos darían { $reply }.
 flaw-double = Ningún primer intento distingue todos los números. Incluso uno de los mejores da { $reply } con { $numbers }.
-flaw-worse = Con { $item } vences el { $worse }% de las veces, y con { $other }, el { $better }%.
+flaw-worse = Con { $item } ganas el { $worse }% de las veces, y con { $other }, el { $better }%.
 
 problem-list = { $first }, { $next }
 problem-list-last = { $first } y { $next }
@@ -67,10 +67,10 @@ fact-class-count =
         [one] muestra una cifra { $class }
        *[other] muestra { $count } cifras { $class }
     } ({ $range })
-fact-range-LOW = 0–4
-fact-range-HIGH = 5–9
+fact-range-LOW = del 0 al 4
+fact-range-HIGH = del 5 al 9
 fact-slash = SLASH indica que la cifra mayor supera en { $spread } a la menor
-fact-no-eat = { $digit } no va en la posición { $place } ({ $call } no tiene ningún EAT)
+fact-no-eat = el { $digit } no va en la posición { $place } ({ $call } no tiene ningún EAT)
 fact-in =
     { $count ->
         [one] el { $digits } está
@@ -89,7 +89,7 @@ fact-among =
     } en el secreto
 fact-at = el { $digit } va en la posición { $place }
 fact-not-at = el { $digit } no va en la posición { $place }
-fact-place-is = la posición { $place } es { $range }
+fact-place-is = la posición { $place } lleva una cifra { $range }
 
 step-sentences = { $first } { $next }
 step-stated = { $item } indica que **{ $facts }**.
@@ -98,9 +98,9 @@ step-known = Sabemos que { $facts }.
 step-known-supposed = En este caso, { $facts }.
 step-so = Por tanto, **{ $facts }**.
 step-then = Entonces, { $facts }.
-step-contradiction = Eso es imposible.
+step-contradiction = Es imposible.
 step-group = el grupo ({ $digits })
-step-compare = Compara { $first } con { $second }: uno tiene { $own } donde el otro tiene { $other }, y comparten el resto.
+step-compare = Compara { $first } con { $second }: solo el primero tiene { $own }, solo el segundo tiene { $other }, y comparten el resto.
 step-compare-added = Compara { $larger } con { $smaller }: el primero tiene las mismas cifras y, además, { $digits }.
 step-compare-counts =
     { $lead ->
@@ -117,7 +117,7 @@ step-eats-equal =
     Los intentos solo cambian en { $count ->
         [one] la posición
        *[other] las posiciones
-    } { $places }, y un EAT ahí les habría dado cuentas distintas.
+    } { $places }, y con un EAT ahí no tendrían la misma cantidad.
 step-too-many = Son demasiadas cifras.
 step-too-few = No quedan suficientes cifras.
 step-rest =
@@ -168,9 +168,9 @@ step-list =
        *[other] Los números que encajan con todo esto son **{ $numbers }**.
     }
 step-list-before = Así que, antes de { $item }, el secreto era **{ $number }**.
-step-list-unchecked = Estas conclusiones dejan **{ $numbers }**, que aún hay que comprobar con las pistas.
+step-list-unchecked = Con estas conclusiones quedan **{ $numbers }**, que aún hay que comprobar con las pistas.
 step-rule-out = Si el secreto fuera { $number }, el tablero diría { $would }, pero dice { $clue }.
-step-left = Eso deja **{ $numbers }**.
+step-left = Nos quedamos con **{ $numbers }**.
 step-shuffle = SHUFFLE pudo dejar las cifras en cualquier orden, así que las pistas anteriores ya no indican sus posiciones. Aun así, **{ $facts }**.
 step-change = CHANGE solo pudo cambiar la cifra de la posición { $place }. A partir de aquí, lo único que sabemos es que **{ $facts }**.
 
@@ -183,10 +183,10 @@ step-split =
 step-item = Usa **{ $item }**. Cada respuesta deja un solo número, que pruebas a continuación:
 step-double = Usa **DOUBLE** y prueba primero { $call }. Cada respuesta deja un solo número para tu segundo intento:
 step-attack = Si atacas con { $item }:
-step-attack-sure = Cada respuesta deja un solo número, así que vences de inmediato: **100%**.
-step-attack-or-lose = Tienes un intento, que acierta en { $hits } de cada { $left } casos. Si fallas, vence tu rival. Tu probabilidad es del **{ $chance }%**.
+step-attack-sure = Cada respuesta deja un solo número, así que ganas de inmediato: **100%**.
+step-attack-or-lose = Tienes un intento, que acierta en { $hits } de cada { $left } casos. Si fallas, gana tu rival. Tu probabilidad es del **{ $chance }%**.
 step-attack-or-wait = Tienes un intento, que acierta en { $hits } de cada { $left } casos. Si fallas, ya sabes el número, y solo pierdes si tu rival acierta antes (1 de cada { $rival }). Tu probabilidad es del **{ $chance }%**.
-step-defend-shuffle = Si usas SHUFFLE al azar, tu secreto puede quedar en { $rival } órdenes distintos.
+step-defend-shuffle = Si usas SHUFFLE al azar, tu secreto puede quedar ordenado de { $rival } formas distintas.
 step-defend-change = Si usas CHANGE al azar en la posición { $place } de { $own }, ahí puede quedar cualquiera de { $rival } cifras, contando la actual.
 step-defend-outcome = Luego pruebas { $call }. En el siguiente turno, su respuesta y { $attack } te darían el número. Así que solo pierdes si fallas ahora ({ $misses } de cada { $left }) y después acierta tu rival (1 de cada { $rival }). Tu probabilidad es del **{ $chance }%**.
 step-better = Por tanto, es mejor **{ $item }**.
