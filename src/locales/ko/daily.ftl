@@ -2,7 +2,7 @@
 
 daily-title = { $date } 일일 퍼즐
 daily-title-earlier = 풀다 만 { $date } 일일 퍼즐
-daily-prompt = 오늘의 서로 다른 숫자 3개를 맞혀 보세요. 나에게만 보이고, 도전 기회는 한 번이에요.
+daily-prompt = 오늘의 비밀 숫자(서로 다른 숫자 3개)를 맞혀 보세요. 나에게만 보이고, 도전 기회는 한 번이에요.
 daily-prompt-earlier = 예전에 풀다 만 퍼즐이에요. 서로 다른 숫자 3개를 맞히거나 포기하면 오늘의 퍼즐을 시작할 수 있어요.
 daily-par = 기준: { $par }번(솔버의 콜 횟수) · 연속 { $streak }일
 daily-next = 다음 퍼즐은 { $when }에 나와요.
@@ -24,7 +24,7 @@ daily-today = 오늘
 
 button-archive = 지난 퍼즐
 daily-title-archived = 지난 퍼즐: { $date } 일일 퍼즐
-daily-prompt-archived = 그날의 서로 다른 숫자 3개를 맞혀 보세요. 나에게만 보이고, 연속 기록에는 들어가지 않아요.
+daily-prompt-archived = 그날의 비밀 숫자(서로 다른 숫자 3개)를 맞혀 보세요. 나에게만 보이고, 연속 기록에는 들어가지 않아요.
 daily-par-archived = 기준: { $par }번(솔버의 콜 횟수) · 지난 퍼즐은 연속 기록에 들어가지 않아요.
 daily-share-archived = Numer0n { $date } (지난 퍼즐): { $calls } (기준 { $par })
 archive-range = 🗓️ **지난 퍼즐** { $first }부터 { $last }까지
@@ -33,7 +33,7 @@ archive-pick = 날짜 고르기
 archive-newer = 이후 날짜
 archive-older = 이전 날짜
 archive-closed = 아직 푸는 사람이 있어 잠김
-archive-unsolved = 아직 못 풂
+archive-unsolved = 아직 풀지 못함
 archive-under-way = 진행 중
 archive-solved = 콜 { $calls }번 만에 성공
 archive-solved-later = 나중에 콜 { $calls }번 만에 성공
@@ -47,7 +47,7 @@ button-keep-reminding = 알림 계속 받기
 reminder-dm = 📅 오늘의 Numer0n 퍼즐이 기다리고 있어요.
 reminder-streak = 오늘도 풀어서 { $streak }일 연속 기록을 이어 가세요.
 reminder-last = 일주일 동안 플레이하지 않아서 알림은 이번이 마지막이에요.
-reminder-on = 🔔 알림이 **{ $hour }**({ $zone })에 **켜져 있어요**. 다음 알림은 { $when }에 보내요.
+reminder-on = 🔔 **{ $hour }**({ $zone }) 알림이 **켜져 있어요**. 다음 알림은 { $when }에 보내요.
 reminder-off = 🔕 알림이 **꺼져 있어요**.
 reminder-ignored = 🔕 일주일 동안 일일 퍼즐을 하지 않아서 알림이 **멈췄어요**.
 reminder-closed = 🔕 Discord가 DM을 막아서 알림이 **멈췄어요**. 이 봇의 DM을 허용한 뒤 다시 설정하세요.

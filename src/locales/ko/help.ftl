@@ -30,12 +30,12 @@ help-items =
     SHUFFLE과 CHANGE는 쓰고도 비밀 숫자를 그대로 둘 수 있어요. 이것이 블러핑이고, 상대에게는 똑같은 메시지가 보여요.
 help-duels-title = 대결
 help-duels =
-    `/numeron challenge`는 친구에게, `/numeron open`은 누구에게나 대결을 신청해요. `/numeron find`는 다른 서버까지 상대를 찾아 줘요. DM이나 **비밀 숫자 입력**으로 비밀 숫자를 정한 뒤 **콜**, **메모**, `/call`로 콜하세요. 제한 시간을 넘기면 져요.
+    `/numeron challenge`는 친구에게, `/numeron open`은 누구에게나 대결을 신청해요. `/numeron find`는 다른 서버에서도 상대를 찾아 줘요. DM이나 **비밀 숫자 입력**으로 비밀 숫자를 정한 뒤 **콜**, **메모**, `/call`로 콜하세요. 제한 시간을 넘기면 져요.
     나만 보는 **메모**에서는 숫자에 표시를 하고 콜도 입력할 수 있어요. 구경하려면 **관전**을 누르세요.
     선공은 크게 유리해요. **선후공 보정**(`fair:true`)을 켜면 선공은 첫 턴에 아이템을 쓸 수 없어요. 드래프트에서는 후공이 네 번째 아이템도 받고, 이때 4자리 게임이면 선공의 제한은 없어져요. 아이템이 없는 게임에서는 `reply:true`처럼 후공이 비길 수 있는 마지막 턴을 받아요.
-    `best_of`로 여러 판의 매치를 할 수 있어요. `items:draft`에서는 각자 아이템 3개를 골라요.
+    `best_of`로 여러 판의 매치를 할 수 있어요. 아이템 드래프트(`items:draft`)에서는 각자 아이템 3개를 골라요.
     `/numeron dare`로 비밀 숫자를 숨겨 도전장을 내면 다른 사람들이 하루 동안 도전해요.
-    `/numeron board`는 게임판을 다시 띄우고, `/numeron resign`은 기권해요.
+    게임판을 다시 띄우려면 `/numeron board`, 기권하려면 `/numeron resign`을 입력하세요.
 help-solo-title = 혼자 하기
 help-solo =
     `/numeron play`: 내 진행 상황과 **훈련**(짧은 문제)이 있는 홈 화면이에요.
@@ -92,7 +92,7 @@ tutorial-double-learnt = 상대가 자리를 골라 그 숫자를 봐요. 이제
 tutorial-shuffle = 제 콜은 `470`, 거의 다 왔어요! SHUFFLE로 **407**의 순서를 바꾸거나 바꾸는 척해 보세요.
 tutorial-shuffle-learnt = 비밀 숫자는 이제 **{ $own }**! 저는 SHUFFLE을 썼다는 것만 알 수 있어요.
 tutorial-kept-learnt = 이것이 **블러핑**이에요! 비밀 숫자는 **{ $own }** 그대로지만, 저는 바뀌었는지 알 수 없어요.
-tutorial-change = 이번에도 비밀 숫자는 **407**이에요. CHANGE는 숫자 하나를 HIGH는 HIGH로, LOW는 LOW로 바꿔요. 블러핑도 할 수 있어요.
+tutorial-change = 이번 단계도 비밀 숫자 **407**로 시작할게요. CHANGE는 숫자 하나를 HIGH는 HIGH로, LOW는 LOW로 바꿔요. 블러핑도 할 수 있어요.
 tutorial-change-learnt = 비밀 숫자는 이제 **{ $own }**! 저는 어느 자리인지와 그 숫자가 HIGH라는 것만 알 수 있어요.
 tutorial-done = 🎓 **규칙은 이게 전부예요!**
 tutorial-end = 🐣 피요와 대결하거나 오늘의 퍼즐을 풀어 보세요. `/numeron challenge`로 친구를 불러도 좋아요.

@@ -18,7 +18,8 @@
 ### ladder = 도장 깨기, stage = 스테이지, habit = 버릇
 ### tournament = 대회, format = 방식, knockout = 토너먼트, cup = 컵, host = 주최자, co-host = 공동 주최자
 ### moderator = 관리자, sign-up = 모집 (its message: 모집 글), check-in = 체크인, round = 라운드
-### pairing = 대진, bye = 부전승, walkover = 기권승, leave = 참가 취소, withdrawn = 하차, remove = 내보내기
+### pairing = 대진, bye = 부전승, walkover = 기권승, leave = 참가 취소 (after the start: 하차)
+### withdrawn = 하차, remove = 내보내기
 ### standings = 순위표, title = 우승, series = 정기 대회, season = 시즌, feed = 소식 채널
 
 name-player = 플레이어

@@ -15,7 +15,7 @@ tournament-thread-name = { $name } · { $number }번 테이블
 
 button-join = 참가
 button-leave-sign-up = 참가 취소
-button-leave-event = 참가 취소
+button-leave-event = 대회 하차
 button-check-in = 체크인
 button-standings = 순위표
 button-best-game = 명승부 복기
@@ -63,7 +63,7 @@ joined-undrafted = 모집 글의 메뉴에서 아이템 3개를 고르세요. �
 joined-checked-in = ✅ 체크인했어요. 게임이 준비되면 스레드에서 멘션해 드릴게요.
 joined-scheduled = 시작 직전에 체크인하라고 멘션해 드릴게요.
 joined-waiting = 게임이 준비되면 스레드에서 멘션해 드릴게요.
-left-event = **{ $name }** 참가를 취소했어요.
+left-event = **{ $name }** 대회에서 나왔어요.
 order-done = 처리했어요. 채널에 공지할게요.
 exported = **{ $name }**의 대진 기록이에요. 스프레드시트는 긴 ID를 반올림하니, 이름을 쓰거나 ID 열을 텍스트로 가져오세요.
 
@@ -95,7 +95,7 @@ tournament-game-round =
         [0] 🏆 아레나 게임
        *[other] 🏆 대회 { $round }라운드
     }
-tournament-game-deadline = 준비하지 않으면 { $when }에 이 게임을 지고 대회에서도 하차해요.
+tournament-game-deadline = 준비하지 않으면 { $when }에 이 게임은 패배로 처리되고 대회에서도 하차해요.
 first-paired = 🎬 { $player } 님이 선공이에요.
 tournament-game-replayed = 승자를 가려야 하는 대진이라 한 판 더 해요!
 tournament-game-left = { $player } 님이 나가서 하차 처리됐어요. { $winner } 님의 기권승이에요.

@@ -1,6 +1,6 @@
 ### The settings panel. A menu's prompt has at most 150 characters, and a choice 100.
 
-panel-title = ⚙️ **설정** 위 메뉴부터 차례로 고르세요. 고르는 즉시 적용돼요.
+panel-title = ⚙️ **설정** · 맨 위 메뉴부터 차례로 고르세요. 고르는 즉시 적용돼요.
 panel-events =
     주간 컵: { $cup }
     시즌: { $season }

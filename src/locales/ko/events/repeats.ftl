@@ -2,9 +2,9 @@
 
 option-repeat = 대회가 끝나면 하루 또는 일주일 뒤의 다음 대회를 열어요
 option-name-repeat = repeat
-choice-repeat-daily = 매일
-choice-repeat-weekly = 매주
-choice-repeat-off = 끄기
+choice-repeat-daily = 매일(daily)
+choice-repeat-weekly = 매주(weekly)
+choice-repeat-off = 끄기(off)
 option-edit-repeat = 반복 주기(이번 대회의 시작 시각 기준)
 
 button-run-again = 다시 열기

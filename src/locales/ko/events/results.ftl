@@ -24,7 +24,7 @@ tournament-goes-on = ⚖️ **{ $name }** 대회는 아직 끝나지 않았어�
 season-champion-corrected = ⚖️ 대회 결과가 정정되어 앞선 공지를 이 내용으로 대신해요.
 
 refusal-result-called-off = 취소된 대회라 결과를 바꿀 수 없어요. `/tournament create`로 새로 열 수 있어요.
-refusal-result-unknown-name = 이 채널에는 그런 이름의 대회가 없었어요. 시상대에 적힌 그대로 입력하거나, 최신 대회라면 `name`을 비워 두세요.
+refusal-result-unknown-name = 이 채널에는 그런 이름의 대회가 없었어요. 우승 공지에 적힌 그대로 입력하거나, 최신 대회라면 `name`을 비워 두세요.
 refusal-result-unchanged = { $round }라운드 게임은 이미 그 결과라서 바뀐 것이 없어요. 다른 게임이라면 `round`를 붙이세요.
 refusal-result-unconfirmed = 지금 진행 중인 게임이에요. 멈추려면 `/tournament result`를 입력하고 **확인**을 누르세요.
 refusal-result-stale-confirm = 더는 진행 중인 게임이 아니라서 아무것도 바꾸지 않았어요. `/tournament standings`를 확인하고, 필요하면 `/tournament result`를 다시 쓰세요.

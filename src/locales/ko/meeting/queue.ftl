@@ -40,7 +40,7 @@ queue-dm-no-turns = 차례마다 메시지를 보내지는 않으니 매일 게�
 
 refusal-queue-turned-off = 이 서버는 관리자가 상대 찾기를 꺼 뒀어요. 저와의 DM에서 `/numeron find`를 쓰세요.
 refusal-queue-cannot-speak-later = 저는 여기 멤버가 아니라서 며칠 뒤에 상대를 찾아도 알려 드릴 수 없어요. 저와의 DM에서 `/numeron find`를 쓰거나 더 짧은 제한 시간을 고르세요.
-refusal-queue-in-quick-duel = 지금 빠른 대결 중이에요. 먼저 끝내거나 `clock:1d`로 느린 대결을 찾으세요.
+refusal-queue-in-quick-duel = 지금 빠른 대결 중이에요. 먼저 끝내거나 제한 시간을 1일(`clock:1d`)로 정해 느린 대결을 찾으세요.
 
 queue-about = Discord나 웹의 다른 사람과 대결해요. 상대에게 내 표시 이름이 보여요.
 queue-web-quick = 이 탭을 열어 두세요. 연습 중이어도 게임이 여기서 자동으로 열려요.

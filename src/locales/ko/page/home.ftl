@@ -12,7 +12,7 @@ page-listed-invited = 대결 신청 받음
 page-listed-open = 대결 신청
 page-listed-watch = 관전
 page-practice = 연습
-page-practice-note = 봇과 대결해요. 봇은 비밀 숫자를 봉인해서 속일 수 없어요.
+page-practice-note = 봇과 대결해요. 봇의 비밀 숫자는 봉인되니 속임수 걱정은 없어요.
 page-practice-start = 연습 시작
 page-opponent = 상대
 page-rival-easy = 피요
@@ -31,7 +31,7 @@ page-dares = { title-dare }
 page-dares-note = 친구들이 맞힐 비밀 숫자를 숨겨요.
 page-daily = { title-daily }
 page-daily-note = 하루에 하나, 기회는 한 번. 몇 번 만에 맞힐까요?
-page-daily-start = 오늘의 퍼즐 풀기
+page-daily-start = 오늘의 퍼즐
 page-daily-under-way =
     { $calls ->
         [0] 도전을 시작했어요. 첫 콜을 해 보세요.

@@ -52,4 +52,4 @@ achievement-close-race-goal = 상대의 후보가 하나 남은 상태에서 이
 achievement-reply = 9회 말 동점타
 achievement-reply-goal = 상대가 적중한 뒤 마지막 턴에 적중해서 비기기
 achievement-long-odds = 기적의 역전승
-achievement-long-odds-goal = 상대의 후보는 하나뿐이고 내 어떤 콜도 적중 확률이 10%가 안 되는 상황을 뒤집고 이기기
+achievement-long-odds-goal = 상대의 후보는 하나뿐이고 내 최선의 콜도 적중 확률이 10% 미만인 상황에서 역전하기

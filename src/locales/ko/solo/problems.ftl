@@ -26,7 +26,7 @@ problem-answer =
 flaw-breaks = 비밀 숫자가 { $number }일 때는 { $would } 판정이 나와야 하는데, 실제로는 { $clue } 판정이 나왔어요.
 flaw-shuffle = SHUFFLE은 순서만 바꾸는데, { $number }의 숫자 구성은 그 전의 단서에 맞지 않아요.
 flaw-change = CHANGE는 { $place }번째 자리만 { $class } 숫자로 바꿔요. 원래 비밀 숫자에서 { $number } 조합은 나올 수 없어요.
-flaw-confuses = 그걸로는 { $numbers } 후보를 구별할 수 없어요. 모두 { $reply } 판정이 나와요.
+flaw-confuses = 그걸로는 후보({ $numbers })를 구별할 수 없어요. 모두 { $reply } 판정이 나와요.
 flaw-double = 첫 콜로 모든 후보를 구별할 방법이 없어요. 가장 좋은 콜을 해도 { $numbers } 모두 { $reply } 판정이 나와요.
 flaw-worse = { $item }의 승리 확률은 { $worse }%, { $other }의 승리 확률은 { $better }%예요.
 
@@ -90,7 +90,7 @@ step-so = 따라서 **{ $facts }**.
 step-then = 그렇다면 { $facts }.
 step-contradiction = 모순이에요.
 step-group = 묶음({ $digits })
-step-compare = { $first }, { $second } 둘을 비교하면 한쪽에만 { $own }, 다른 쪽에만 { $other }, 나머지 숫자는 같아요.
+step-compare = { $first }, { $second }의 숫자를 비교해 보세요. 한쪽에만 있는 숫자는 { $own }이고, 다른 쪽에만 있는 숫자는 { $other }이며, 나머지는 같아요.
 step-compare-added = { $larger }에는 { $smaller }의 숫자가 모두 있고, 거기에 { $digits }만 더 있어요.
 step-compare-counts =
     { $lead ->
@@ -111,7 +111,7 @@ step-too-many = 그러면 숫자가 너무 많아요.
 step-too-few = 그러면 숫자가 모자라요.
 step-rest =
     { $count ->
-        [0] 이것으로 비밀 숫자의 숫자가 모두 채워져요.
+        [0] 이것으로 비밀 숫자가 다 채워져요.
        *[other] 나머지 { $count }개는 { $digits } 이외의 숫자예요.
     }
 step-rest-of-first =
@@ -127,17 +127,17 @@ step-ends-are-out =
         [1] 그 짝에는
        *[other] 어느 짝에나
     } 이미 제외된 숫자가 들어 있어요.
-step-eats-found = 이것으로 이 콜의 EAT가 모두 설명돼요.
+step-eats-found = 이 콜의 EAT는 그게 전부예요.
 step-eats-left =
-    그 개수가 되려면 { $digits }의 자리가 { $count ->
-        [1] EAT여야
-       *[other] 모두 EAT여야
-    } 해요.
+    EAT 개수를 채울 수 있는 숫자는 { $count ->
+        [1] { $digits }뿐이에요
+       *[other] { $digits }, 이 { $count }개뿐이에요
+    }.
 step-eats-short = 그러면 이 콜에서 EAT가 될 숫자가 모자라요.
 step-no-bites = 즉, 이 콜의 숫자는 부른 그 자리에 있거나 아예 없어요.
-step-bites-found = 이것으로 이 콜의 BITE가 모두 설명되니, 나머지 숫자는 부른 그 자리에 있거나 아예 없어요.
+step-bites-found = 이 콜의 BITE는 그게 전부이니, 나머지 숫자는 부른 그 자리에 있거나 아예 없어요.
 step-places-of =
-    그러면 { $digit }의 자리로 가능한 곳이 { $count ->
+    그러면 숫자 { $digit }에 맞는 자리는 { $count ->
         [0] 없어요
        *[other] 하나뿐이에요
     }.
@@ -171,8 +171,8 @@ step-item = **{ $item }** 아이템을 쓰세요. 어떤 판정이 나와도 후
 step-double = **DOUBLE**을 쓰고 { $call }부터 콜하세요. 어떤 판정이 나와도 후보가 하나만 남으니 두 번째 콜로 맞히면 돼요.
 step-attack = { $item } 아이템으로 공격하는 경우:
 step-attack-sure = 어떤 판정이 나와도 후보가 하나만 남아서 바로 이겨요. 승리 확률은 **100%**예요.
-step-attack-or-lose = 한 번의 콜이 적중할 확률은 { $hits }/{ $left }이고, 빗나가면 상대가 이겨요. 승리 확률은 **{ $chance }%**예요.
-step-attack-or-wait = 한 번의 콜이 적중할 확률은 { $hits }/{ $left }이고, 빗나가도 답은 알게 되니 상대가 먼저 맞힐 때(1/{ $rival })만 져요. 승리 확률은 **{ $chance }%**예요.
+step-attack-or-lose = 이번 콜이 적중할 확률은 { $hits }/{ $left }이고, 빗나가면 상대가 이겨요. 승리 확률은 **{ $chance }%**예요.
+step-attack-or-wait = 이번 콜이 적중할 확률은 { $hits }/{ $left }이고, 빗나가도 답은 알게 되니 상대가 먼저 맞힐 때(1/{ $rival })만 져요. 승리 확률은 **{ $chance }%**예요.
 step-defend-shuffle = 무작위로 SHUFFLE하면 내 비밀 숫자의 순서는 { $rival }가지 중 하나가 돼요.
 step-defend-change = { $own }의 { $place }번째 자리를 무작위로 CHANGE하면, 그 자리는 원래 숫자를 포함해 { $rival }가지 중 하나가 돼요.
 step-defend-outcome = 이어서 { $call } 콜을 해요. 그 판정에 다음 턴의 { $attack }까지 더하면 답을 알 수 있어요. 그러니 지금 빗나가고({ $misses }/{ $left }) 곧바로 상대가 맞힐 때(1/{ $rival })만 져요. 승리 확률은 **{ $chance }%**예요.

@@ -14,8 +14,8 @@ training-unrated = 첫 답을 내면 나만 보는 레이팅이 생겨요
 training-rating = 레이팅 { $rating } · { $solved }문제 해결
 training-due = 다시 풀 오답 { $count }개
 training-best-run = 서바이벌 최고 { $best }문제
-training-from-game = { $when } 게임에서 실수했던 장면이에요. 레이팅에는 반영되지 않아요.
-training-from-miss = { $when } 틀렸던 문제예요. 레이팅에는 반영되지 않아요.
+training-from-game = { $when }에 한 게임에서 실수했던 장면이에요. 레이팅에는 반영되지 않아요.
+training-from-miss = { $when }에 틀렸던 문제예요. 레이팅에는 반영되지 않아요.
 training-run-rules = 한 번 틀릴 때까지 문제가 점점 어려워져요. 레이팅에는 반영되지 않아요.
 
 training-right = ✅ **{ $attempt }, 정답이에요.**
