@@ -32,9 +32,9 @@ review-sound-of = ✨ { $player } 的每个选择都是最佳或接近最佳。
 review-bold-hit = ✨ **险招奏效**。你唯一值得商榷的选择，恰好就是猜中的那一次。
 review-bold-hit-terminal = **险招奏效**。你唯一值得商榷的选择，恰好就是猜中的那一次。
 review-bold-hit-of = ✨ { $player } 唯一值得商榷的选择，恰好就是猜中的那一次。
-review-no-choice = ✨ **没有遗憾**。这一局你没遇到有优劣之分的选择。
-review-no-choice-terminal = **没有遗憾**。这一局你没遇到有优劣之分的选择。
-review-no-choice-of = ✨ 这一局 { $player } 没遇到有优劣之分的选择。
+review-no-choice = ✨ **没有遗憾**。这一局你的每一步怎么选都一样。
+review-no-choice-terminal = **没有遗憾**。这一局你的每一步怎么选都一样。
+review-no-choice-of = ✨ 这一局 { $player } 的每一步怎么选都一样。
 review-brief = { $player }：技术分 **{ $skill }** · { $luck }
 review-brief-luck =
     { $luck ->
@@ -72,8 +72,8 @@ review-hideout =
         [bad] 很容易暴露，胜率比平均低约 { $lead } 个百分点。
        *[even] 算是中规中矩的谜底。
     }
-review-hideout-counts = { $verdict }对手得到反馈后还剩 { $left } 种可能，一般的谜底是 { $usual } 种。
-review-pick = 为 DOUBLE 选了第 { $place } 位，看到 { $digit }
+review-hideout-counts = { $verdict }对手得到反馈后还剩 { $left } 种可能，换成一般的谜底则剩 { $usual } 种。
+review-pick = 应对 DOUBLE，选了第 { $place } 位，看到 { $digit }
 review-moves = 逐步分析
 review-attack = { $before } → { $after } 种可能
 review-defence = 对手：{ $before } → { $after } 种可能
@@ -93,16 +93,16 @@ grade-missed = ◇ 错失良机
 grade-mistake = ✗ 失误
 grade-points = { $grade }（{ $points }）
 source-call = 第 { $number } 次猜测
-source-double = 因 DOUBLE 亮出的数字
+source-double = DOUBLE 亮出的数字
 source-separator = 、
 source-together = { $others }、{ $last }，合起来看
 why-sure = 当时只剩 { $best } 这一种可能。
 why-idle = 这一步的反馈早已知道，没带来新线索。{ $best } 更好。
 why-ruled-out = 之前的线索（{ $source }）已经排除了数字 { $digit }。{ $best } 更好。
-why-contradicts = 它不符合之前的线索（{ $source }），不可能猜中。{ $best } 更好。
-why-worst = 最坏情况下，它会剩 { $was } 种可能，而 { $best } 只剩 { $then } 种。
-why-mean = 它平均会剩 { $was } 种可能，而 { $best } 只剩 { $then } 种。
-why-likelier = 它猜中的概率是 { $was }%，而 { $best } 有 { $then }%。
+why-contradicts = 这个组合不符合之前的线索（{ $source }），不可能猜中。{ $best } 更好。
+why-worst = 最坏情况下，这一步会剩 { $was } 种可能，而 { $best } 只剩 { $then } 种。
+why-mean = 这一步平均会剩 { $was } 种可能，而 { $best } 只剩 { $then } 种。
+why-likelier = 这一步猜中的概率是 { $was }%，而 { $best } 有 { $then }%。
 why-unasked = 先用 { $best }，平均能把 { $was } 种可能缩减到 { $then } 种，还不占猜测次数。
 why-wasted = 这个道具此时平均能把 { $was } 种可能缩减到 { $then } 种，留到后面作用更大。{ $best } 更好。
 why-strike = 只剩 { $left } 种可能，正是用 { $best } 连猜两次的时候。
@@ -113,17 +113,17 @@ why-blur =
     这一步之后对手{ $was ->
         [1] 仍然只剩一种可能
        *[other] 还剩 { $was } 种可能
-    }，换成 { $best } 则有 { $then } 种。
+    }，换成 { $best }，则有 { $then } 种。
 why-chance = 换成 { $best }，胜率会高 { $lead } 个百分点。
 why-sooner = 平均来看，{ $best } 能更快找出谜底。
 moral-clues = 每次猜之前，先核对它是否符合已有线索。排除掉的数字可以在**笔记**里标出来。
 moral-clues-terminal = 每次猜之前，先核对它是否符合已有线索。
-moral-splitting = 尽量选能把剩余可能分得又细又匀的一步。这样无论反馈如何，都能排除一大批。
+moral-splitting = 尽量选这样的一步：不同的反馈能把剩余可能均匀地分成小组。这样无论反馈如何，都能排除一大批。
 moral-hitting = 两种猜法得到的信息差不多时，选更可能猜中的那个。
-moral-asking = HIGH&LOW、SLASH 和 TARGET 不占猜测次数，而一局又很短。每次猜之前，先看看它们能不能帮上忙。
+moral-asking = HIGH&LOW、SLASH 和 TARGET 不占猜测次数。一局没几个回合，每次猜之前，先看看它们能不能帮上忙。
 moral-saving-items = 每个道具只能用一次，要留到能查出更多信息的回合。
-moral-doubling = 一旦两次就有望猜中，或者对手快要猜中，就该用 DOUBLE。
-moral-saving-double = DOUBLE 会让对手看到你的一个数字。等到两次就有望猜中，或者对手快要猜中时再用。
+moral-doubling = 连猜两次有望猜中，或者对手快要猜中时，就该用 DOUBLE。
+moral-saving-double = DOUBLE 会让对手看到你的一个数字。等到连猜两次就有望猜中，或者对手快要猜中时再用。
 moral-defending = 留意对手的进度，赶在被猜中之前用 SHUFFLE 或 CHANGE。道具留着不用，就帮不了你。
 moral-saving-defences = 对手知道得少时，SHUFFLE 和 CHANGE 作用不大。等对手只剩几种可能时再用。
 moral-choosing-defences = 选防守道具和 CHANGE 的位置时，要让对手剩下的可能尽量多。

@@ -32,8 +32,8 @@ help-duels-title = 对战
 help-duels =
     `/numeron challenge` 邀请朋友，`/numeron open` 邀请任何人，`/numeron find` 跨服务器匹配对手。通过私信或**输入谜底**设好谜底，再用**猜数**、**笔记**或 `/call` 来猜。超时判负。
     点击**笔记**可以私下标记数字、输入猜测。观众可以点击**观战**。
-    先手优势很大，**公平开局**（`fair:true`）可以拉平差距：先手第一回合不能用道具。自选道具时，后手还会多得第四个道具；如果是 4 位数，先手就不再受限。无道具时，后手有一个追平回合，效果同 `reply:true`。
-    用 `best_of` 可以打多局赛。用 `items:draft` 则双方各自选三个道具。
+    先手优势很大，**公平开局**（`fair:true`）可以拉平差距：先手第一回合不能用道具。自选道具时，后手还会多得第四个道具；此时若是 4 位数，先手首回合也能用道具。无道具时，后手有一个追平回合，效果同 `reply:true`。
+    用 `best_of` 可以打多局赛。用 `items:draft`（自选道具）则双方各选三个道具。
     `/numeron dare` 摆下擂台：你藏一个谜底，其他人有一天时间来猜。
     `/numeron board` 重新显示对局，`/numeron resign` 认输。
 help-solo-title = 单人玩法
@@ -82,7 +82,7 @@ tutorial-missed-learnt = 差一点！再看看 `567`：其中只有 5 在我的�
 tutorial-find-learnt = 🎉 **3 EAT，就是它**！这就叫**猜中**。对战时，抢在对手之前猜中就赢了。
 tutorial-highlow = 接下来是六个**道具**。每个只能用一次，要在猜数前使用，每回合最多一个。看看它们能从我的谜底 582 里查出什么。
 tutorial-highlow-learnt = 它会显示每一位是大还是小：**H** 是 HIGH（5–9），**L** 是 LOW（0–4）。
-tutorial-slash = SLASH 能查出我的数字相差多远。
+tutorial-slash = SLASH 能查出我的数字跨度有多大。
 tutorial-slash-learnt = 结果是我的最大数字减去最小数字：8 − 2。
 tutorial-target = TARGET 专查一个数字。随便挑一个吧。
 tutorial-target-learnt = 只要有这个数字，你连它在第几位都能知道。
@@ -92,7 +92,7 @@ tutorial-double-learnt = 对手会选一位，看你那一位的数字。现在�
 tutorial-shuffle = 我猜 `470`，快猜中了！你可以用 SHUFFLE 重排 **407**，也可以只是装装样子。
 tutorial-shuffle-learnt = 你的谜底变成了 **{ $own }**，而我只知道你用了 SHUFFLE。
 tutorial-kept-learnt = 这就是**假动作**！你的谜底仍是 **{ $own }**，可我看不出它变没变。
-tutorial-change = 这一步，你的谜底按 **407** 算。CHANGE 能换掉一个数字：HIGH 换 HIGH，LOW 换 LOW。它也能用来做假动作。
-tutorial-change-learnt = 你的谜底变成了 **{ $own }**，而我只知道是第几位，以及那一位是 HIGH。
+tutorial-change = 现在假设你的谜底是 **407**。CHANGE 能换掉一个数字：HIGH 换 HIGH，LOW 换 LOW。它也能用来做假动作。
+tutorial-change-learnt = 你的谜底变成了 **{ $own }**，我只知道你动的是第几位，以及那一位是 HIGH。
 tutorial-done = 🎓 **玩法就这些，你出师了！**
 tutorial-end = 和 🐣 啾啾过过招，试试今天的谜题，或者用 `/numeron challenge` 邀请朋友吧。

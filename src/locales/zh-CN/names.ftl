@@ -9,7 +9,7 @@
 ### challenge = 挑战, practice = 人机练习, level = 难度, puzzle = 谜题, daily puzzle = 每日谜题, archive = 往期
 ### streak = 连续天数, par = 标准次数, dare = 擂台, attempt = 打擂, search = 匹配, guest = 游客, tie = 平局
 ### resign = 认输, give up = 放弃, back out = 退出, concede = 整场认输, cancel = 取消, rating = 等级分
-### leaderboard = 排行榜, record = 战绩
+### leaderboard = 排行榜, across the bot = 跨服, record = 战绩
 ### hint = 提示, Assist = 辅助, review = 复盘, grade = 评级, solver = 求解器, coach = 教练, skill = 技术分, retry = 重试
 ### training = 训练, problem = 题目, answer = 答案, solution = 解析, streak run = 连对挑战, ladder = 闯关
 ### stage = 关, habit = 习惯

@@ -32,7 +32,7 @@ season-scoring = 计等级分的对战，胜得 3 分，平得 1 分。如果输
 season-ends = 赛季将于 { $when } 结束。
 season-won = 👑 赛季 **{ $name }** 落幕，冠军是 { $champion }！
 season-unwon = 赛季 **{ $name }** 已结束，期间没人打过计等级分的对战。
-season-running = **{ $name }**，自 { $from } 起进行中。
+season-running = **{ $name }** 进行中，始于 { $from }。
 season-past = **{ $name }** · 👑 { $champion } · { $from }–{ $to }
 heading-season = 积分 · 胜–平–负
 heading-seasons = 赛季
@@ -41,7 +41,7 @@ feed-opened = 📣 我会在这里发布赛事预告，以及赛事和赛季的�
 morning = ☀️ 早上好！今天的谜题来了。
 morning-streak =
     { $streak ->
-        [0] 昨天的谜题这里没人解出。从今天重新连起来吧！
+        [0] 昨天的谜题这里没人解出。连续天数从今天重新攒起吧！
        *[other] 🔥 本服务器已连续解出 **{ $streak }** 天
     }
 morning-table = { $date }：{ $count } 人参与

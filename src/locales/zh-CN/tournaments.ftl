@@ -14,7 +14,7 @@ team-name = # 队
 tournament-thread-name = { $name } · { $number } 号桌
 
 button-join = 报名
-button-leave-sign-up = 退赛
+button-leave-sign-up = 取消报名
 button-leave-event = 退赛
 button-check-in = 签到
 button-standings = 排名
@@ -39,7 +39,7 @@ heading-players = 选手
 heading-standings = 排名
 heading-swiss = 排名：积分 · 对手分
 heading-swiss-web = { heading-standings }
-heading-group = { $group } 组
+heading-group = 第 { $group } 组
 heading-playing = 正在进行
 nobody-yet = 暂时没人
 withdrawn-mark = 已退赛
@@ -83,7 +83,7 @@ ended-abandoned = 🛑 **{ $name }** 已取消：30 天内没有开赛。
 ended-unwon = 🏁 **{ $name }** 已结束。没有选手留下来争冠，冠军空缺。
 title-taken = 🏆 { $champion } 夺得 **{ $name }** 的冠军！
 title-team = { $team }（{ $members }）
-best-game = ⭐ 最佳对局：{ $host } 对 { $guest }
+best-game = ⭐ 最佳对局：{ $host } vs { $guest }
 best-game-close =
     { $count ->
         [1] 输的一方已经排除到只剩一种可能了！
@@ -119,7 +119,7 @@ refusal-not-begun = 赛事还没开始。可以用 `/tournament start` 开赛。
 refusal-begun = 赛事已经开始，不能自行报名了。主办人也许还能用 `/tournament add` 把你加进来。
 refusal-running = 赛事已在进行中。用 `/tournament standings` 可以查看排名。
 refusal-paused = 赛事已经暂停了。想继续，请用 `/tournament resume`。
-refusal-full = 赛事已满 { $count } 人。如果开赛前有人退赛，可以再试试。
+refusal-full = 赛事已满 { $count } 人。如果开赛前有人取消报名，可以再试试。
 refusal-too-few = 至少要有两名选手才能开赛；如果分队，两人还须在不同的队伍。请等更多人报名。
 refusal-not-entered = 你没有参加这场赛事。用 `/tournament standings` 看看还能不能报名。
 refusal-barred = 你已被移出这场赛事，不能再报名，但仍可以观战。

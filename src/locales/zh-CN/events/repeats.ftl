@@ -2,9 +2,9 @@
 
 option-repeat = 本场结束后自动创建下一场，间隔一天或一周
 option-name-repeat = repeat
-choice-repeat-daily = 每天
-choice-repeat-weekly = 每周
-choice-repeat-off = 关闭
+choice-repeat-daily = 每天（daily）
+choice-repeat-weekly = 每周（weekly）
+choice-repeat-off = 不重复（off）
 option-edit-repeat = 多久办一次，从本场开赛时算起
 
 button-run-again = 再办一场
@@ -12,7 +12,7 @@ button-join-next = 报名下一场
 status-repeats-daily = 🔁 每天举办。本场结束后开放下一场的报名。
 status-repeats-weekly = 🔁 每周举办。本场结束后开放下一场的报名。
 series-scheduled-daily = 🔁 每天这个时间举办。某一场改期或延迟，不影响其他场次。
-series-scheduled-weekly = 🔁 每周这一天的这个时间举办。某一场改期或延迟，不影响其他场次。
+series-scheduled-weekly = 🔁 每周同一时间举办。某一场改期或延迟，不影响其他场次。
 series-unscheduled-daily = 🔁 每天举办，时间以你宣布本场开赛的时刻为准。
 series-unscheduled-weekly = 🔁 每周举办，星期和时间以你宣布本场开赛的时刻为准。
 series-ends = 用 `/tournament edit repeat:off` 或 `/tournament cancel` 可以停办系列赛。连续 { $count } 场无人报名也会停办。

@@ -24,7 +24,7 @@ tournament-goes-on = ⚖️ **{ $name }** 还没有结束：仍有一场对阵�
 season-champion-corrected = ⚖️ 有一场赛事的结果已更正，请以本公告为准。
 
 refusal-result-called-off = 这场赛事已取消，结果不能更改。可以用 `/tournament create` 再办一场。
-refusal-result-unknown-name = 本频道没办过叫这个名字的赛事。请照领奖台上的名称输入，或去掉 `name` 来指最近一场。
+refusal-result-unknown-name = 本频道没办过叫这个名字的赛事。请照颁奖消息里的名称输入，或去掉 `name` 来指最近一场。
 refusal-result-unchanged = 该选手第 { $round } 轮的结果本来就是这样，没有改动。想改别的对局，请加上它的 `round`。
 refusal-result-unconfirmed = 这一局正在进行。想终止它，请用 `/tournament result` 并点击**确认**。
 refusal-result-stale-confirm = 这一局已不在进行中，我没有做任何改动。请先看看 `/tournament standings`，仍要改的话再用一次 `/tournament result`。

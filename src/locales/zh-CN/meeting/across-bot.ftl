@@ -1,16 +1,16 @@
 ### The rating across the bot, its leaderboard, and blocks.
 
-option-everywhere = 显示全服等级分，来自 /numeron find 匹配的对局
+option-everywhere = 显示跨服等级分，来自 /numeron find 匹配的对局
 option-name-everywhere = everywhere
-ratings-across-bot = 全服等级分：{ $changes }
+ratings-across-bot = 跨服等级分：{ $changes }
 unrated-guest = 本局有游客参与，不计等级分。
-across-title = 全服排行榜
+across-title = 跨服排行榜
 across-button = 排行榜
-across-own = 你的全服等级分：**{ $points }**，第 { $rank } 名
-across-own-provisional = 你的全服等级分：**{ $points }**（暂定），第 { $rank } 名
-across-unrated = 和机器人为你匹配的对手打一局，就会有全服等级分。
+across-own = 你的跨服等级分：**{ $points }**，第 { $rank } 名
+across-own-provisional = 你的跨服等级分：**{ $points }**（暂定），第 { $rank } 名
+across-unrated = 通过匹配和真人打一局，就会有跨服等级分。
 across-guest = 游客的对局不计等级分。想获得等级分，请通过 Discord 来玩。
-across-named = 本机器人的所有用户都能在这里看到你，显示为 { $name }。
+across-named = 本机器人的所有用户都能在这里看到你的名字：{ $name }。
 across-unnamed = 你在这里显示为“匿名玩家”。公开名字后，本机器人的所有用户都能看到你的昵称。
 across-agree = 公开我的名字
 across-withdraw = 隐藏我的名字

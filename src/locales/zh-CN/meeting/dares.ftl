@@ -10,7 +10,7 @@ button-close-dare = 关闭擂台
 button-refresh-dare = 刷新
 button-dare-link = 链接
 button-dare-back = 摆擂回敬
-button-my-attempt = 我的打擂
+button-my-attempt = 我的打擂记录
 button-dare-table = 查看排名
 
 dare-form = 擂台的谜底
@@ -44,9 +44,9 @@ dare-more-rows = 还有 { $count } 人
 
 dare-attempt = 🎯 { $maker } 的擂台
 dare-attempt-unnamed = 🎯 擂台
-dare-prompt = 猜出这 { $digits } 个不重复的数字。你的猜测仅你可见，打擂机会只有一次。
-dare-deadline = 你的打擂将于 { $when } 截止。如果擂台提前关闭，截止也会提前。
-dare-deadline-closed = 擂台已关闭，你的打擂将于 { $when } 截止。
+dare-prompt = 猜出这 { $digits } 个不重复的数字。过程仅你可见，打擂机会只有一次。
+dare-deadline = 本次打擂将于 { $when } 截止。擂台若提前关闭，截止时间也会提前。
+dare-deadline-closed = 擂台已关闭，本次打擂将于 { $when } 截止。
 dare-out-of-time = 你还没猜完，擂台就结束了。
 dare-cracked = 🎉 你用 { $calls } 次猜中了谜底！
 dare-rank-so-far = 你在 { $count } 人中暂列第 { $rank }。

@@ -40,7 +40,7 @@ queue-dm-no-turns = 我不会每回合都发消息，记得每天去看看。
 
 refusal-queue-turned-off = 本服务器的管理员关闭了跨服匹配。请在和我的私信里使用 `/numeron find`。
 refusal-queue-cannot-speak-later = 我不是这里的成员，几天后找到对手也没法通知你。请在和我的私信里使用 `/numeron find`，或选择更短的限时。
-refusal-queue-in-quick-duel = 你正在进行快速对战。请先打完，或用 `clock:1d` 匹配慢速对战。
+refusal-queue-in-quick-duel = 你正在进行快速对战。请先打完，或用 `clock:1d`（1 天）匹配慢速对战。
 
 queue-about = 和来自 Discord 或网页版的真人对战。对方会看到你的昵称。
 queue-web-quick = 请不要关闭这个标签页。即使你在人机练习，对局也会在这里自动打开。

@@ -14,6 +14,6 @@ page-best-moves = 最佳走法
 page-move = 走法
 page-calls-to-go = 平均所需次数
 page-heat = 各数字出现在每一位的概率（%）
-page-show-all = 显示全部 { $count } 个
+page-show-all = 显示全部 { $count } 种
 page-show-fewer = 收起
 page-no-fit = 没有符合的组合

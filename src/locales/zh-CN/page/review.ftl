@@ -17,5 +17,5 @@ page-skill = 技术分
 page-skill-note = 衡量各自在已知信息下选得有多好，是各步评级旁分数的平均值。每次都猜符合线索的组合，平均约 60 到 70 分。
 page-share = 分享这一局
 page-share-agree = 允许有链接的人查看
-page-share-private = 所有玩家都同意之前，只有本局玩家能查看。
+page-share-private = 仅本局玩家可见，玩家都同意后才会公开。
 page-share-waiting = 对手也同意后，就会生成链接。

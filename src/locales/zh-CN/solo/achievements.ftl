@@ -1,7 +1,7 @@
 ### Achievements.
 
 achievements = 成就：{ $earned }/{ $total }
-achievements-rule = -# 只有你猜中谜底的对局才算数。用过提示的对局、重试、带编号的谜题和往期谜题都不算。
+achievements-rule = -# 只计以你猜中谜底结束的对局。用过提示的对局、重试、带编号的谜题和往期谜题都不算。
 achievements-held = 已达成
 achievements-open = 未达成
 achievements-earned = 🏅 { $player } 达成了 { $names }
@@ -24,7 +24,7 @@ achievement-decider-goal = 在决胜局拿下多局赛。
 achievement-proof = 铁证如山
 achievement-proof-goal = 排除到只剩一种可能，并在下一次猜中。
 achievement-consistent = 按部就班
-achievement-consistent-goal = 猜了至少五次才猜中，且每次都符合已有线索。
+achievement-consistent-goal = 至少猜了五次才猜中，且每次猜测都符合已有线索。
 achievement-probe = 以退为进
 achievement-probe-goal = 还剩至少三种可能时，用一次不可能猜中的猜测把它们全部区分开，然后猜中。
 achievement-quick-three = 事不过三
@@ -38,7 +38,7 @@ achievement-daily-week-goal = 连续七天解出每日谜题。
 achievement-pinpoint = 一针见血
 achievement-pinpoint-goal = 用 HIGH&LOW、SLASH 或 TARGET 排除到只剩一种可能，并在该回合猜中。
 achievement-double-hit = 组合拳
-achievement-double-hit-goal = 用 DOUBLE 的第二次猜测猜中。
+achievement-double-hit-goal = 使用 DOUBLE 后，第二次正好猜中。
 achievement-no-items = 赤手空拳
 achievement-no-items-goal = 手里的道具一个不用，战胜用过道具的对手。
 achievement-bluff = 空城计
@@ -52,4 +52,4 @@ achievement-close-race-goal = 在对手只剩一种可能时赢下对局。
 achievement-reply = 压哨绝平
 achievement-reply-goal = 对手猜中后，你在追平回合也猜中，打平对局。
 achievement-long-odds = 绝处逢生
-achievement-long-odds-goal = 对手只剩一种可能，而你怎么猜都不到 10% 的把握，最后却赢下对局。
+achievement-long-odds-goal = 某回合对手只剩一种可能，而你怎么猜命中率都不足 10%，最终却反败为胜。

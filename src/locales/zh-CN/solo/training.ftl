@@ -14,8 +14,8 @@ training-unrated = 答完第一题，就会有仅你可见的等级分
 training-rating = 等级分 { $rating } · 已答对 { $solved } 题
 training-due = { $count } 道错题待重做
 training-best-run = 最高连对：{ $best }
-training-from-game = 你在 { $when } 的一局里，就是在这一步出了错。本次不计等级分。
-training-from-miss = 这道题你在 { $when } 答错过。本次不计等级分。
+training-from-game = 这是你 { $when } 在对局中走错的一步。本次不计等级分。
+training-from-miss = 这道题你 { $when } 答错过。本次不计等级分。
 training-run-rules = 题目会越来越难，答错一题就结束。连对挑战不计等级分。
 
 training-right = ✅ **答对了，是 { $attempt }。**
