@@ -98,7 +98,7 @@ review-hideout-counts =
     { $verdict } Die Antworten lassen { $left } mögliche { $left ->
         [one] Zahl
        *[other] Zahlen
-    } übrig, bei einer typischen Geheimzahl { $usual }.
+    } übrig, bei einer typischen Geheimzahl sind es { $usual }.
 review-pick = bei DOUBLE Stelle { $place } gewählt und eine { $digit } gesehen
 review-moves = Zug für Zug
 review-attack = { $before } → { $after } möglich
@@ -142,7 +142,7 @@ why-worst =
     }, mit { $best } nur { $then }.
 why-mean = Im Schnitt bleiben so { $was } mögliche Zahlen, mit { $best } nur { $then }.
 why-likelier = Die Trefferchance lag bei { $was } %, mit { $best } wären es { $then } % gewesen.
-why-unasked = { $best } vorweg hätte die möglichen Zahlen im Schnitt von { $was } auf { $then } verringert und kostet keinen Versuch.
+why-unasked = Mit { $best } vor dem Raten wären von { $was } möglichen Zahlen im Schnitt nur { $then } geblieben, und es kostet keinen Versuch.
 why-wasted = Dieses Item verringert die möglichen Zahlen im Schnitt von { $was } auf { $then } und hätte später mehr gebracht. Besser war { $best }.
 why-strike =
     Bei nur noch { $left } möglichen { $left ->

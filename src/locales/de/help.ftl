@@ -59,7 +59,7 @@ help-typing =
     `/hint` verrät den besten Zug, `/board` zeigt die Partie und `/secret` deine Geheimzahl.
     Mit `/resign` gibst du auf, mit `/quit` oder Strg+D beendest du einfach das Programm.
 unfinished = Die Partie wurde nicht zu Ende gespielt.
-retry-offer = Mit `retry` spielst du ab einem deiner früheren Züge weiter, mit `rematch` eine neue Partie. Enter beendet das Programm.
+retry-offer = Mit `retry` spielst du ab einem deiner früheren Züge weiter, mit `rematch` startest du eine neue Partie. Enter beendet das Programm.
 rematch-offer = Mit `rematch` spielst du eine neue Partie. Enter beendet das Programm.
 
 help-events-title = Turniere

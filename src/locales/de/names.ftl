@@ -10,7 +10,7 @@
 ### invitation = Einladung, to challenge = herausfordern, practice = Übung, level = Stärke
 ### puzzle = Rätsel, daily puzzle = Tagesrätsel, archive = Archiv, streak = Serie, par = Par
 ### dare = Kopfnuss, to dare back = kontern, attempt = Anlauf, search = Suche, guest = Gast
-### tie = Unentschieden, resign and give up = aufgeben, back out = aussteigen, concede = das Match aufgeben
+### tie = Unentschieden (Remis where room is short), resign and give up = aufgeben, back out = aussteigen, concede = das Match aufgeben
 ### cancel = abbrechen (a game), absagen (a tournament), zurückziehen (an invitation)
 ### rating = Wertung, leaderboard = Bestenliste, record = Bilanz
 ### hint = Tipp, Assist = Assistent, review = Auswertung, grade = Note, solver = Solver, coach = Coach
@@ -19,7 +19,7 @@
 ### ladder = Aufstieg, stage = Stufe, habit = Marotte
 ### tournament = Turnier, format = Modus, cup = Cup, host = Host, co-host = Co-Host, moderator = Mod
 ### sign-up = Anmeldung, check-in = Check-in, round = Runde, pairing = Paarung, bye = Freilos
-### walkover = kampfloser Sieg, leave = verlassen, withdrawn = ausgeschieden, remove = entfernen
+### walkover = kampfloser Sieg, leave = verlassen (before the start: abmelden), withdrawn = ausgeschieden, remove = entfernen
 ### standings = Tabelle, title = Titel, series = Reihe, season = Saison, feed = Feed
 ### "ist am Zug" (to call) and "gewinnt" (wins) are fixed phrases, which no other message of the chat uses.
 

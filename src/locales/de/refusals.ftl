@@ -105,7 +105,7 @@ refusal-digit-in-use = Diese Ziffer steht schon an einer anderen Stelle deiner G
 
 refusal-when-unreadable = Diese Zeitangabe verstehe ich nicht. Schreib zum Beispiel `20:00`, `in 30 Min`, `Samstag 20 Uhr` oder `2027-01-09 20:00`.
 refusal-when-day-or-month = Das Datum ist nicht eindeutig: Beide Zahlen könnten der Monat sein. Schreib zum Beispiel `2027-01-09 20:00` oder `9. Januar 20:00`.
-refusal-when-am-or-pm = Die Uhrzeit ist nicht eindeutig: Sie könnte heute noch oder morgen früh meinen. Schreib zum Beispiel `20:00` oder `morgen 8 Uhr früh`.
+refusal-when-am-or-pm = Die Uhrzeit ist nicht eindeutig: Sie könnte für heute oder für morgen früh gelten. Schreib zum Beispiel `20:00` oder `morgen 8 Uhr früh`.
 refusal-when-clock-change = Die Uhrzeit ist nicht eindeutig, weil in dieser Nacht die Zeit umgestellt wird. Wähle eine andere.
 refusal-when-no-time = Zu diesem Tag fehlt die Uhrzeit. Ergänze eine, etwa `20:00`.
 refusal-when-past = In der Zeitzone dieses Servers ist dieser Zeitpunkt schon vorbei. Wähle einen späteren.

@@ -28,11 +28,11 @@ refusal-role-above-bot = Diese Rolle steht über meiner, deshalb kann ich sie ni
 refusal-role-unchecked = Ich konnte die Rollen dieses Servers nicht lesen. Es hat sich nichts geändert. Probier es gleich noch einmal.
 
 season-began = 🌱 { $by } hat die Saison **{ $name }** eröffnet!
-season-scoring = In gewerteten Duellen bringt ein Sieg 3 Punkte und ein Unentschieden 1. Keine Punkte gibt es, wenn jemand vor dem eigenen ersten Versuch aufgibt oder die Zeit überschreitet.
+season-scoring = In gewerteten Duellen bringt ein Sieg 3 Punkte und ein Unentschieden 1. Keine Punkte gibt es, wenn jemand aufgibt oder die Zeit überschreitet, ohne vorher geraten zu haben.
 season-ends = Sie endet { $when }.
 season-won = 👑 Die Saison **{ $name }** ist vorbei. Champion ist { $champion }!
 season-unwon = Die Saison **{ $name }** ist vorbei. Es gab darin kein gewertetes Duell.
-season-running = **{ $name }**, läuft seit dem { $from }.
+season-running = **{ $name }** läuft seit dem { $from }.
 season-past = **{ $name }** · 👑 { $champion } · { $from }–{ $to }
 heading-season = Punkte · Siege–Unentschieden–Niederlagen
 heading-seasons = Saisons

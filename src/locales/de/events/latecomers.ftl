@@ -1,12 +1,12 @@
 ### Players who come late, or not at all.
 
-status-latecomers = Mit **Mitmachen** kannst du noch einsteigen.
+status-latecomers = Drück **Mitmachen**, um noch einzusteigen.
 joined-next-round = Du spielst ab der nächsten Runde mit. Ich pinge dich in einem Thread, sobald deine Partie bereit ist.
 added-by = 🚪 { $by } hat { $player } bei **{ $name }** aufgenommen.
 paired-late = 🔀 **{ $name }**: { $latecomer } ist noch dazugekommen und spielt in dieser Runde gegen { $opponent }.
 
-began-dropped-join = Mit **Mitmachen** könnt ihr noch einsteigen.
-began-dropped-ask = Wenn du jetzt da bist, bitte den Host, dich vor dem Ende von Runde 1 mit `/tournament add` aufzunehmen.
+began-dropped-join = Drückt **Mitmachen**, um noch einzusteigen.
+began-dropped-ask = Seid ihr jetzt da? Dann bittet den Host, euch vor dem Ende von Runde 1 mit `/tournament add` aufzunehmen.
 not-checked-in = Nicht eingecheckt: { $players }
 players-and-more =
     { $players } und { $count ->
@@ -20,7 +20,7 @@ ended-early-no-pairing = Das Turnier endete nach { $rounds } von { $promised } R
 
 set-up-warning-draft = ⏱ { $players } Bitte oben die Items wählen, sonst ist die Partie { $when } verloren.
 set-up-warning-secret = ⏱ { $players } Bitte oben die Geheimzahl wählen, sonst ist die Partie { $when } verloren.
-set-up-warned = ⏱ An den Start erinnert: { $players }
+set-up-warned = ⏱ Erinnerung ging an: { $players }
 
 decider = ⚔️ **Das ist die Entscheidungspartie.** Wer zuerst trifft, hat gewonnen. Einen Ausgleichszug gibt es nicht.
 decider-level = In der Entscheidungspartie hat niemand getroffen. Die Paarung geht an die Seite, die nicht begonnen hat: { $winner }.

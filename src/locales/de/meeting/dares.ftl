@@ -74,7 +74,7 @@ dare-share = Numer0n-Kopfnuss ({ $digits } Ziffern): { $calls }
 
 refusal-dare-limit = Du hast { $count } offene Kopfnüsse, mehr geht nicht. Schließ eine oder warte, bis eine endet.
 refusal-dare-alone = Hier ist sonst niemand, der eine Kopfnuss knacken könnte. Stell sie auf einem Server oder in einem Chat mit Freunden.
-refusal-dare-own = Deine eigene Kopfnuss kannst du nicht knacken, du kennst ja die Geheimzahl. Warte auf die anderen oder nimm dir eine von ihnen vor.
+refusal-dare-own = Deine eigene Kopfnuss kannst du nicht knacken, du kennst ja die Geheimzahl. Warte auf die anderen oder knack eine ihrer Kopfnüsse.
 refusal-dare-used = Du hattest schon deinen Anlauf bei dieser Kopfnuss, oder sie ist von dir. Nimm dir eine andere vor oder stell selbst eine.
 refusal-dare-closed = Diese Kopfnuss ist geschlossen. Stell mit `/numeron dare` eine eigene.
 refusal-dare-closed-foreign = Diese Kopfnuss ist geschlossen. Sobald die Geheimzahl aufgedeckt ist, startest du darunter mit **Kopfnuss stellen** eine neue.

@@ -44,7 +44,7 @@ queue-dm-no-turns = Ich melde mich nicht bei jedem Zug, schau also täglich aufs
 
 refusal-queue-turned-off = Die Mods dieses Servers haben die Gegnersuche hier ausgeschaltet. Nutze `/numeron find` in deinen DMs mit mir.
 refusal-queue-cannot-speak-later = Ich bin hier kein Mitglied und könnte dir in ein paar Tagen keinen Gegner mehr melden. Nutze `/numeron find` in deinen DMs mit mir oder wähle eine kürzere Bedenkzeit.
-refusal-queue-in-quick-duel = Du spielst gerade ein schnelles Duell. Beende es erst oder such mit `clock:1d` ein langsames.
+refusal-queue-in-quick-duel = Du spielst gerade ein schnelles Duell. Beende es erst oder such mit `clock:1d` („1 Tag“) ein langsames.
 
 queue-about = Spiel gegen einen Menschen aus Discord oder dem Web. Dein Gegner sieht deinen Anzeigenamen.
 queue-web-quick = Lass diesen Tab offen. Deine Partie öffnet sich hier von selbst, auch während du übst.

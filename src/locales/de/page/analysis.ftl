@@ -3,7 +3,7 @@
 page-clues = Hinweise
 page-in-hand = Verfügbare Items
 page-add-clue = Hinweis hinzufügen
-page-add = Hinzufügen
+page-add = OK
 page-remove = Entfernen
 page-digit = Ziffer
 page-which-place = Stelle

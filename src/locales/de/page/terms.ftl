@@ -16,4 +16,4 @@ page-clock-day = 1 Tag
 page-fair = Fairer Start
 page-fair-note = Gleicht den Startvorteil aus: kein Item im ersten Zug, oder ein Extra-Item oder Ausgleichszug für die andere Seite.
 page-reply = Ausgleichszug
-page-reply-note = Trifft, wer begonnen hat, kann die andere Seite noch ausgleichen.
+page-reply-note = Trifft der Startspieler, darf der Gegner noch ausgleichen.

@@ -33,13 +33,13 @@ stage-1-topic = EAT und BITE
 stage-1-lesson = EAT ist eine richtige Ziffer an der richtigen Stelle, BITE eine richtige Ziffer an der falschen.
 stage-1-rumour = Hamu ist klein und mag alles, was klein ist.
 stage-1-habit = Hamu versteckt nur die Ziffern 0 bis 4. Lass 5 bis 9 beim Raten weg.
-stage-1-hello = Meine Zahl passt in meine Backen!
+stage-1-hello = Meine Zahl passt in meine Backentaschen!
 stage-1-won = Gewonnen! Krieg ich jetzt ein Körnchen?
-stage-1-lost = Quiek! Du hast mir in die Backen geguckt!
+stage-1-lost = Quiek! Du hast mir in die Backentaschen geguckt!
 
 stage-2-name = 🐰 Mimi
 stage-2-topic = HIGH&LOW
-stage-2-lesson = Es zeigt, an welchen Stellen 5–9 steht und an welchen 0–4. Raten darfst du im selben Zug trotzdem.
+stage-2-lesson = Es zeigt, welche Stellen HIGH (5–9) und welche LOW (0–4) sind. Raten darfst du im selben Zug trotzdem.
 stage-2-rumour = Mimi hoppelt immer nur bergauf.
 stage-2-habit = Mimis Ziffern steigen immer von links nach rechts, wie bei 258. Kennst du die Ziffern, kennst du auch die Reihenfolge.
 stage-2-hello = Hopp, hopp, immer höher!
@@ -65,7 +65,7 @@ stage-4-won = Schon wieder Glück gehabt!
 stage-4-lost = Sieht man mir mein Glück etwa an?
 
 stage-5-name = 🐱 Tama
-stage-5-topic = Nachziehen
+stage-5-topic = Der Gegner beginnt
 stage-5-lesson = Du liegst einen Versuch zurück, also nutze jeden Hinweis. Auch die Versuche deines Gegners können etwas verraten.
 stage-5-rumour = Tama spielt immer zuerst mit ihrem eigenen Spielzeug.
 stage-5-habit = Tama rät zuerst die Ziffern ihrer eigenen Geheimzahl, nur in anderer Reihenfolge. Damit bleiben fünf Zahlen übrig.
@@ -84,7 +84,7 @@ stage-6-lost = Du hast mich an beiden Scheren gepackt.
 
 stage-7-name = 🐗 Uri
 stage-7-topic = SHUFFLE
-stage-7-lesson = Ordne deine Geheimzahl neu, dann muss dein Gegner die Stellen von vorn suchen.
+stage-7-lesson = Ordne deine Geheimzahl neu, dann muss dein Gegner die Reihenfolge noch einmal herausfinden.
 stage-7-rumour = Uri hat noch nie etwas für später aufgehoben.
 stage-7-habit = Uri setzt in jedem Zug ein Item ein, bis keins mehr übrig ist. Heb SHUFFLE auf, bis Uri nah dran ist. Dann ist wertlos, was diese Items über deine Stellen verraten haben.
 stage-7-hello = Attacke! Alles, und zwar sofort!
@@ -98,7 +98,7 @@ stage-8-rumour = Pontas Verwandlungen sind berühmt. Nur hat noch niemand eine g
 stage-8-habit = Pontas SHUFFLE verändert nie etwas. Ignoriere es und vertrau all deinen bisherigen Hinweisen.
 stage-8-hello = Schau genau hin. Ich kann mich in alles verwandeln!
 stage-8-won = Gewonnen! Bumm, bumm!
-stage-8-lost = Hat mein Schwanz rausgeguckt?
+stage-8-lost = Haben meine Ohren rausgeguckt?
 
 stage-9-name = 🦎 Leon
 stage-9-topic = CHANGE
@@ -125,7 +125,7 @@ stage-11-rumour = In die Enge getrieben, macht Tora auf der Stelle kehrt.
 stage-11-habit = Toras SHUFFLE dreht die Geheimzahl immer um, aus 123 wird 321. Lies deine bisherigen Hinweise rückwärts.
 stage-11-hello = Gib alles. Ich tue es auch.
 stage-11-won = Du hast gezögert. Ich nicht.
-stage-11-lost = Du hast den Tiger am Schwanz gepackt.
+stage-11-lost = Du hast den Tiger gezähmt.
 
 stage-12-name = { character-master }
 stage-12-topic = Das Handicap

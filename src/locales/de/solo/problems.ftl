@@ -83,7 +83,7 @@ fact-out =
     } nicht dabei
 fact-digits-are = { $digits } sind die gesuchten Ziffern
 fact-among =
-    { $digits } enthalten genau { $count ->
+    Gruppe ({ $digits }) enthält genau { $count ->
         [one] eine richtige Ziffer
        *[other] { $count } richtige Ziffern
     }
@@ -100,7 +100,7 @@ step-so = Also: **{ $facts }**.
 step-then = Dann folgt: { $facts }.
 step-contradiction = Das ist unmöglich.
 step-group = Gruppe ({ $digits })
-step-compare = Vergleiche { $first } mit { $second }: Statt { $own } steht dort { $other }, die übrigen Ziffern sind gleich.
+step-compare = Vergleiche { $first } mit { $second }: hier { $own }, dort { $other }, die übrigen Ziffern sind gleich.
 step-compare-added = Vergleiche { $larger } mit { $smaller }: dieselben Ziffern, dazu { $digits }.
 step-compare-counts =
     { $lead ->
@@ -123,8 +123,8 @@ step-too-few = Damit bleiben zu wenige.
 step-rest =
     { $count ->
         [0] Das sind schon alle Ziffern der Geheimzahl.
-        [one] Eine weitere Ziffer muss außerhalb von { $digits } liegen.
-       *[other] { $count } weitere Ziffern müssen außerhalb von { $digits } liegen.
+        [one] Es fehlt noch eine Ziffer, und zwar eine andere als { $digits }.
+       *[other] Es fehlen noch { $count } Ziffern, und zwar andere als { $digits }.
     }
 step-rest-of-first =
     Die erste Aussage umfasst auch { $digits }, und dafür nennt die zweite schon die Anzahl. { $count ->
@@ -132,7 +132,7 @@ step-rest-of-first =
         [one] Von den übrigen Ziffern der ersten muss noch eine dabei sein.
        *[other] Von den übrigen Ziffern der ersten müssen noch { $count } dabei sein.
     }
-step-pair = { $low } mit { $high }
+step-pair = { $low } und { $high }
 step-ends = Kleinste und größte Ziffer müssen { $pairs } sein.
 step-too-far-apart = Die Ziffern, die sicher dabei sind, liegen aber weiter auseinander.
 step-ends-are-out =
@@ -187,6 +187,6 @@ step-attack-sure = Nach jeder Antwort bleibt nur eine Zahl, du gewinnst also sof
 step-attack-or-lose = Du hast einen Versuch und triffst in { $hits } von { $left } Fällen. Sonst geht der Sieg an deinen Gegner. Deine Chance: **{ $chance } %**.
 step-attack-or-wait = Du hast einen Versuch und triffst in { $hits } von { $left } Fällen. Sonst kennst du die Zahl und verlierst nur, wenn dein Gegner vorher trifft (1 von { $rival }). Deine Chance: **{ $chance } %**.
 step-defend-shuffle = Mischst du mit SHUFFLE zufällig, kommen für deine Geheimzahl { $rival } Reihenfolgen infrage.
-step-defend-change = Ersetzt du mit CHANGE Stelle { $place } von { $own } zufällig, kommen dort { $rival } Ziffern infrage, die alte mitgezählt.
+step-defend-change = Wählst du mit CHANGE für Stelle { $place } deiner { $own } eine zufällige Ziffer, kommen dort { $rival } Ziffern infrage, die alte mitgezählt.
 step-defend-outcome = Dann rätst du { $call }. Im nächsten Zug würden dir die Antwort darauf und { $attack } die Zahl verraten. Du verlierst also nur, wenn du jetzt danebenliegst ({ $misses } von { $left }) und dein Gegner dann trifft (1 von { $rival }). Deine Chance: **{ $chance } %**.
 step-better = Also ist **{ $item }** besser.
