@@ -17,7 +17,7 @@ stats-head-to-head = Личные встречи
 stats-friendlies = Товарищеские дуэли (видны только вам двоим)
 stats-withheld = Вы и { $player } ещё не играли товарищеских дуэлей. Остальные партии этого игрока видны на сервере, где есть бот.
 head-to-head =
-    Вы и { $rival }, ваш счёт в товарищеских дуэлях: **{ $tally }**
+    Ваши товарищеские дуэли с игроком { $rival }: **{ $tally }**
     В рейтинг они не идут, и этот счёт видите только вы двое.
 stats-levels = Против бота
 stats-means = Попыток на секрет в среднем
@@ -40,7 +40,7 @@ stats-recent = Последние партии
 past-game-won = 🏆 Победа, соперник — { $rival }
 past-game-won-with-help = Победа, соперник — { $rival }
 past-game-lost = Поражение, соперник — { $rival }
-past-game-tied = Вничью, соперник — { $rival }
+past-game-tied = Ничья, соперник — { $rival }
 past-game-solved =
     { $rival }: отгадано за { $calls } { $calls ->
         [one] попытку
@@ -57,12 +57,12 @@ stats-mean =
         [few] цифры
         [many] цифр
        *[other] цифры
-    }: **{ $calls }** за { $hits } { $hits ->
-        [one] партию
-        [few] партии
-        [many] партий
+    }: **{ $calls }** (по { $hits } { $hits ->
+        [one] партии
+        [few] партиям
+        [many] партиям
        *[other] партии
-    }
+    })
 tally =
     { $won } { $won ->
         [one] победа
@@ -74,7 +74,12 @@ tally =
         [few] поражения
         [many] поражений
        *[other] поражения
-    }, { $tied } вничью
+    }, { $tied } { $tied ->
+        [one] ничья
+        [few] ничьи
+        [many] ничьих
+       *[other] ничьи
+    }
 leaderboard = **Таблица лидеров**
 leaderboard-empty = Рейтинговых партий здесь ещё не было. Начните первую через `/numeron challenge` или `/numeron open`.
 leaderboard-provisional = Знаком ? отмечен предварительный рейтинг: недавних партий слишком мало. Такие игроки идут после всех остальных.
@@ -85,7 +90,7 @@ leaderboard-row =
         [many] партий
        *[other] партии
     }
-rating-reset = { $player }: рейтинг на этом сервере сброшен. Партии остались в статистике.
+rating-reset = Рейтинг игрока { $player } на этом сервере сброшен. Партии остались в статистике.
 
 stats-titles = Титулы: { $count }
 
@@ -109,5 +114,5 @@ progress-newest = Сейчас
 mistake-clues = забытая улика
 mistake-altered-clues = путаница после SHUFFLE или CHANGE
 mistake-splitting = попытка, которая мало что даёт
-mistake-items = атакующий предмет не тот или не вовремя
-mistake-defence = защита не та или не вовремя
+mistake-items = неудачный выбор атакующего предмета или момента для него
+mistake-defence = неудачный выбор защиты или момента для неё

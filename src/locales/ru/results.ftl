@@ -5,7 +5,7 @@ won-resignation = 🏆 { $winner } побеждает: { $loser } сдаётся
 won-timeout = 🏆 { $winner } побеждает: { $loser } не успевает сделать ход.
 drawn = 🤝 Ничья
 solved =
-    🏆 { $player } побеждает за { $calls } { $calls ->
+    🏆 { $player } отгадывает секрет за { $calls } { $calls ->
         [one] попытку
         [few] попытки
         [many] попыток
@@ -37,8 +37,8 @@ story-left =
     }
 story-predictions =
     { $right ->
-        [0] 🔮 Сенсация! Верных прогнозов 0 из { $total }.
-       *[other] 🔮 Верных прогнозов { $right } из { $total }: { $names }
+        [0] 🔮 Сенсация! Верных прогнозов — 0 из { $total }.
+       *[other] 🔮 Верных прогнозов — { $right } из { $total }: { $names }
     }
 match-won = 👑 **{ $winner } выигрывает матч!** { $score }
 match-goes-on = { $score } · Впереди следующая партия.
@@ -69,7 +69,7 @@ odds-move = Ход
 odds-worst-choice = Поучительный ход
 chart-title = Осталось вариантов
 chart-turn = Ход
-chart-hit = ЕСТЬ
+chart-hit = ОТГАДАНО
 
 picture-points = Очки: { $points }
 picture-field =

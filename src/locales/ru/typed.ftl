@@ -43,9 +43,9 @@ typed-hour-mark = час, часа, часов, ч
 typed-minute-mark = минута, минуту, минуты, минут, мин, м
 typed-half = -
 typed-morning = утра, утром, утро
-typed-afternoon = дня, днём, днем, после обеда, после полудня
+typed-afternoon = после обеда, после полудня
 typed-evening = вечера, вечером, вечер
-typed-midday = -
+typed-midday = дня, днём, днем
 typed-filler = в, во, на, ровно
 
 typed-zones =

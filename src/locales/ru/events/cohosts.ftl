@@ -13,5 +13,5 @@ cohost-appointed = { $player } теперь соорганизатор турн�
 refusal-cohost-not-in-charge = Назначать соорганизаторов может только организатор ({ $host }) или модератор. Обратитесь к ним.
 refusal-cohost-is-host = { $player } и так проводит этот турнир. Выберите кого-нибудь другого.
 refusal-cohost-already = { $player } уже соорганизатор. Чтобы это отменить, добавьте `remove:True`.
-refusal-cohost-not-one = { $player } не соорганизатор. Их список покажет `/tournament standings`.
+refusal-cohost-not-one = { $player } не соорганизатор. Список соорганизаторов покажет `/tournament standings`.
 refusal-cohost-too-many = Соорганизаторов может быть не больше { $count }. Сначала снимите одного с помощью `remove:True`.

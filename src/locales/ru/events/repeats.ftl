@@ -2,9 +2,9 @@
 
 option-repeat = После этого турнира открыть следующий, на день или неделю позже
 option-name-repeat = repeat
-choice-repeat-daily = ежедневно
-choice-repeat-weekly = еженедельно
-choice-repeat-off = не повторять
+choice-repeat-daily = daily (ежедневно)
+choice-repeat-weekly = weekly (еженедельно)
+choice-repeat-off = off (не повторять)
 option-edit-repeat = Как часто повторять, считая от старта этого турнира
 
 button-run-again = Провести ещё раз

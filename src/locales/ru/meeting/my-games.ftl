@@ -19,7 +19,7 @@ my-games-dared-back =
        *[other] цифры
     }, закроется { $when }
 my-games-dared-back-unnamed =
-    🔔 **Вам ответный челлендж** · { $digits } { $digits ->
+    🔔 **Ответный челлендж для вас** · { $digits } { $digits ->
         [one] цифра
         [few] цифры
         [many] цифр

@@ -49,7 +49,7 @@ queue-dm-no-turns = О каждом ходе я не сообщаю, так чт
 
 refusal-queue-turned-off = Модераторы этого сервера отключили поиск соперников. Введите `/numeron find` в ЛС со мной.
 refusal-queue-cannot-speak-later = Я здесь не участник и не смогу сообщить о сопернике через несколько дней. Введите `/numeron find` в ЛС со мной или выберите меньше времени на ход.
-refusal-queue-in-quick-duel = У вас идёт быстрая дуэль. Закончите её или ищите долгую с `clock:1d`.
+refusal-queue-in-quick-duel = У вас идёт быстрая дуэль. Закончите её или ищите долгую с `clock:1d` («1 день»).
 
 queue-about = Сыграйте с человеком из Discord или с сайта. Он увидит ваше отображаемое имя.
 queue-web-quick = Не закрывайте вкладку. Партия откроется здесь сама, даже во время спарринга.
@@ -58,7 +58,7 @@ queue-web-slow-guest = Гости не получают сообщений вн�
 queue-web-in-chat = Вы начали этот поиск в Discord, там же пройдёт и партия.
 queue-to-game = Перейти к партии
 queue-label-clock = Время на ход
-queue-label-digits = Цифры
+queue-label-digits = Сколько цифр
 queue-label-items = Предметы
 queue-label-any = Неважно
 queue-label-quick = До 10 мин

@@ -3,7 +3,7 @@
 page-tagline = Отгадайте чужое число, пока не отгадали ваше.
 page-about = Дуэль на дедукцию: загадайте число и раньше соперника вычислите его число по ответам на свои попытки.
 page-example = Если загадано 253, попытка 123 даёт
-page-lesson-link = Впервые здесь? Научим за 2 минуты
+page-lesson-link = Обучение за 2 минуты
 page-hello = Сыграем, { $name }?
 page-your-games = Ваши партии
 page-listed-due = Ваш ход
@@ -30,7 +30,7 @@ page-friend-start = Создать приглашение
 page-dares = { title-dare }
 page-dares-note = Загадайте секрет для друзей.
 page-daily = { title-daily }
-page-daily-note = Один секрет в день и одна партия. Сколько попыток хватит вам?
+page-daily-note = Один секрет в день, одна партия. Сколько попыток уйдёт?
 page-daily-start = Отгадать
 page-daily-under-way =
     { $calls ->

@@ -1,6 +1,6 @@
 ### The form for a new game's options.
 
-page-digits = Цифры
+page-digits = Сколько цифр
 page-digit-count =
     { $digits } { $digits ->
         [one] цифра
@@ -10,7 +10,7 @@ page-digit-count =
     }
 page-items = Предметы
 page-items-all = Все предметы
-page-items-draft = Драфт трёх
+page-items-draft = Драфт
 page-items-none = Без предметов
 page-games = Партий в матче
 page-best-of = Матч из { $games } партий

@@ -3,8 +3,8 @@
 page-bracket = Сетка
 page-round = Тур
 page-bye = без игры
-page-walkover = тех. победа
-page-live = Смотреть вживую
+page-walkover = техпобеда
+page-live = Смотреть
 page-player = Игрок
 page-points = Очки
 page-won-tied-lost = В–Н–П

@@ -5,8 +5,8 @@ achievements-rule = -# В счёт идут только партии, в кот
 achievements-held = Получены
 achievements-open = Ещё не получены
 achievements-earned = 🏅 { $player } получает достижения: { $names }
-achievement-earned = 🏅 { $player } получает достижение **{ $name }**: { $goal }
-achievement-row = **{ $name }**: { $goal }
+achievement-earned = 🏅 { $player } получает достижение **{ $name }** · { $goal }
+achievement-row = **{ $name }** · { $goal }
 achievements-button = Достижения
 
 achievement-beat-normal = Хитрее лиса
@@ -52,4 +52,4 @@ achievement-close-race-goal = Выиграйте, когда у соперник
 achievement-reply = Последнее слово
 achievement-reply-goal = Сведите партию вничью, отгадав ответным ходом после попадания соперника.
 achievement-long-odds = Всем шансам назло
-achievement-long-odds-goal = Выиграйте после того, как у соперника остался один вариант, а ни одна ваша попытка не давала и 10% шанса на попадание.
+achievement-long-odds-goal = Выиграйте из положения, где у соперника остался один вариант, а у вашей лучшей попытки шанс попадания ниже 10%.
