@@ -57,8 +57,8 @@ review-luck =
     }
 review-luck-duel =
     { $luck ->
-        [good] 好運讓勝率提高了 { $swing } 個百分點
-        [bad] 壞運讓勝率降低了 { $swing } 個百分點
+        [good] 運氣好，勝率提高了 { $swing } 個百分點
+        [bad] 運氣差，勝率降低了 { $swing } 個百分點
        *[even] 運氣普通
     }
 review-key = -# 技術分是看你依當下的線索選得多好，也就是各步評價旁分數的平均。每次都猜符合線索的號碼，大約是 60 到 70 分。運氣是看判定對你多有利。
@@ -72,8 +72,8 @@ review-hideout =
         [bad] 很容易被 { $items } 看穿，勝率比平均低約 { $lead } 個百分點。
        *[even] 面對 { $items } 算是普通的謎底。
     }
-review-hideout-counts = { $verdict }判定之後會剩 { $left } 組可能的號碼，一般的謎底則是 { $usual } 組。
-review-pick = 因 DOUBLE 選了第 { $place } 位，看到 { $digit }
+review-hideout-counts = { $verdict }對手用過道具後會剩 { $left } 組可能的號碼，一般的謎底則是 { $usual } 組。
+review-pick = 回應 DOUBLE，選了第 { $place } 位，看到 { $digit }
 review-moves = 逐步分析
 review-attack = { $before } → { $after } 組
 review-defence = 對手：{ $before } → { $after } 組
@@ -107,13 +107,13 @@ why-unasked = 先用 { $best }，可能的號碼平均能從 { $was } 組減到 
 why-wasted = 這個道具平均把可能的號碼從 { $was } 組減到 { $then } 組，留到後面會更有用。更好的選擇是 { $best }。
 why-strike = 當時剩 { $left } 組可能的號碼，正是用 { $best } 連猜兩次的時機。
 why-hasty = 當時剩 { $left } 組可能的號碼，不值得為了猜兩次而亮出數字。更好的選擇是 { $best }。
-why-cornered = 對手只剩 { $left } 組可能的號碼，該用 { $best } 防禦了。
+why-cornered = 對手只剩 { $left } 組可能的號碼，該防禦了。更好的選擇是 { $best }。
 why-timid = 對手還有 { $left } 組可能的號碼，防禦得太早了。更好的選擇是 { $best }。
 why-blur =
     { $was ->
         [1] 這一步之後，對手還是只剩那一組號碼
        *[other] 這一步讓對手剩 { $was } 組號碼
-    }，{ $best } 則能讓對手剩 { $then } 組。
+    }；改用 { $best }，就能讓對手剩 { $then } 組。
 why-chance = 改選 { $best }，勝率會高 { $lead } 個百分點。
 why-sooner = 平均來說，{ $best } 能更快找出謎底。
 moral-clues = 每次猜之前，先確認號碼符合先前的線索。已經排除的數字，可以在**筆記**裡做記號。

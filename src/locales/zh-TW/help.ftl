@@ -33,7 +33,7 @@ help-duels =
     `/numeron challenge` 邀請朋友，`/numeron open` 公開邀戰，`/numeron find` 跨伺服器找對手。先用私訊或**輸入謎底**設好謎底，再用**猜號碼**、**筆記**或 `/call` 來猜。時間用完就算輸。
     按**筆記**可以私下替數字做記號，也能直接猜。旁觀的人可以按**觀戰**。
     先攻的優勢很大，**公平開局**（`fair:true`）可以拉近差距：先攻第一回合不能用道具。自選道具時，後攻還會多得第四個道具；這時如果是 4 位數，先攻就不受限制。無道具時，後攻會有追平回合，和 `reply:true` 一樣。
-    `best_of` 可以打多局的系列賽。`items:draft` 讓雙方各選三個道具。
+    `best_of` 可以打多局的系列賽。`items` 選「自選道具」，雙方就各選三個道具。
     `/numeron dare` 藏一個謎底下戰帖，其他人有一天的時間來猜。
     `/numeron board` 重新顯示盤面，`/numeron resign` 認輸。
 help-solo-title = 單人遊戲
@@ -64,7 +64,7 @@ rematch-offer = 輸入 `rematch` 再玩一局，或按 Enter 離開。
 
 help-events-title = 比賽
 help-events =
-    `/tournament create` 舉辦比賽，賽制有淘汰賽、瑞士制、循環賽、競技場和電視節目制。玩家按**報名**參加，再用 `/tournament start` 開賽；用 `starts` 設好時間就會自動開賽。
+    `/tournament create` 舉辦比賽，賽制有淘汰賽、瑞士制、循環賽、競技場和電視節目制。玩家按**報名**參加，主辦人再用 `/tournament start` 開賽；用 `starts` 設好時間就會自動開賽。
     每一局都有專屬的討論串，並會標註雙方。請及時設好謎底，否則視同退賽。
     `/tournament standings` 顯示排名，`/tournament export` 把結果匯出成檔案。
     主辦人專用：`/tournament edit`、`cohost`、`pause`、`resume`、`result`、`remove`、`cancel`。

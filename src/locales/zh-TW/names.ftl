@@ -18,7 +18,7 @@
 ### ladder = 闖關, stage = 關卡, habit = 習慣
 ### tournament = 比賽, format = 賽制, cup = 盃賽, host = 主辦人, co-host = 協辦人, moderator = 管理員
 ### sign-up = 報名, check-in = 報到, round = 輪, pairing = 場次, bye = 輪空, walkover = 不戰而勝
-### leave, withdrawn = 退賽, remove = 除名, standings = 排名, title = 冠軍, series = 定期舉辦
+### leave, withdrawn = 退賽 (取消報名 before the start), remove = 除名, standings = 排名, title = 冠軍, series = 定期舉辦
 ### season = 賽季, season points = 賽季點數, feed = 動態頻道
 ### server = 伺服器, thread = 討論串, DM = 私訊, role = 身分組, ping = 標註, Activity = 活動
 

@@ -13,7 +13,7 @@ head-to-head =
     你對 { $rival } 的友誼賽戰績：**{ $tally }**
     友誼賽不計積分，這份戰績只有你們兩人看得到。
 stats-levels = 對機器人的戰績
-stats-means = 平均猜幾次猜中
+stats-means = 猜中所需的平均次數
 stats-trend = 走勢：`{ $line }` 最近 { $games } 局 { $gain }
 stats-streak = 🔥 每日謎題：連續 **{ $streak }** 天
 stats-recent = 最近的對局

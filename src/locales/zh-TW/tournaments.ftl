@@ -14,7 +14,7 @@ team-name = # 隊
 tournament-thread-name = { $name } · 第 { $number } 桌
 
 button-join = 報名
-button-leave-sign-up = 退賽
+button-leave-sign-up = 取消報名
 button-leave-event = 退賽
 button-check-in = 報到
 button-standings = 排名
@@ -63,7 +63,7 @@ joined-undrafted = 請從報名訊息的選單選三個道具，不然我會隨�
 joined-checked-in = ✅ 報到完成。輪到你上場時，我會在討論串標註你。
 joined-scheduled = 開賽前我會標註你來報到。
 joined-waiting = 輪到你上場時，我會在討論串標註你。
-left-event = 你已從 **{ $name }** 退賽。
+left-event = 你已退出 **{ $name }**。
 order-done = 好了，我會在頻道裡公告。
 exported = 這是 **{ $name }** 的場次資料。試算表會把很長的 ID 四捨五入，請改看名字，或把 ID 欄位以文字格式匯入。
 
@@ -119,7 +119,7 @@ refusal-not-begun = 比賽還沒開始，用 `/tournament start` 就能開賽。
 refusal-begun = 比賽已經開始，你無法自行報名。主辦人或許還能用 `/tournament add` 把你加進去。
 refusal-running = 比賽已經在進行了。排名請看 `/tournament standings`。
 refusal-paused = 比賽已經暫停了。要繼續，請用 `/tournament resume`。
-refusal-full = 比賽已經額滿（{ $count } 人）。如果開賽前有人退賽，可以再試試。
+refusal-full = 比賽已經額滿（{ $count } 人）。如果開賽前有人取消報名，可以再試試。
 refusal-too-few = 至少要有兩位玩家才能開賽；有分隊的話，還必須分屬不同隊。請等更多人報名。
 refusal-not-entered = 你沒有參加這場比賽。能不能報名請看 `/tournament standings`。
 refusal-barred = 你已被這場比賽除名，不能再報名，但還是可以觀戰。

@@ -70,8 +70,8 @@ review-luck-web =
     }
 review-luck-duel-web =
     { $luck ->
-        [good] 好運讓勝率提高了 { $swing } 個百分點
-        [bad] 壞運讓勝率降低了 { $swing } 個百分點
+        [good] 運氣好，勝率提高了 { $swing } 個百分點
+        [bad] 運氣差，勝率降低了 { $swing } 個百分點
        *[even] 運氣普通
     }
 status-open-web = 正在 Discord 開放報名，由主辦人宣布開賽。

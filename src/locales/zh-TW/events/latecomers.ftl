@@ -6,7 +6,7 @@ added-by = 🚪 { $by } 已將 { $player } 加入 **{ $name }**。
 paired-late = 🔀 **{ $name }**：{ $latecomer } 中途加入，這一輪對上 { $opponent }。
 
 began-dropped-join = 現在按**報名**還是可以參賽。
-began-dropped-ask = 如果你現在到了，請在第 1 輪結束前，請主辦人用 `/tournament add` 把你加進去。
+began-dropped-ask = 如果你已經到了，可以在第 1 輪結束前請主辦人用 `/tournament add` 把你加進去。
 not-checked-in = 尚未報到：{ $players }
 players-and-more = { $players } 和另外 { $count } 人
 

@@ -32,7 +32,7 @@ queue-stopped = 已停止找對手。
 queue-matched = 找到對手了，對局已經開始。
 queue-expired-quick = 十分鐘內沒找到對手，配對已停止。你可以改找每步限時一天的慢速對戰，配對會持續三天。
 queue-expired = 三天內沒找到對手，配對已停止。
-queue-turned-off = 你發起配對的伺服器，已被管理員關閉找對手功能，所以配對停止了。
+queue-turned-off = 管理員在你發起配對的伺服器關閉了找對手功能，所以配對停止了。
 
 queue-dm-again = 從這裡再找一次的話，對局會在這個私訊裡進行。
 queue-dm-matched = 🔔 你在網頁版發起的配對（{ $terms }）**找到對手了**。對局已經開始，正在網頁版等你。
@@ -40,7 +40,7 @@ queue-dm-no-turns = 我不會每回合都通知你，記得每天看一下盤面
 
 refusal-queue-turned-off = 這個伺服器的管理員關閉了找對手功能。請在和我的私訊裡使用 `/numeron find`。
 refusal-queue-cannot-speak-later = 我不是這裡的成員，過幾天找到對手時沒辦法通知你。請在和我的私訊裡使用 `/numeron find`，或選擇較短的限時。
-refusal-queue-in-quick-duel = 你正在進行快速對戰。請先打完，或用 `clock:1d` 找慢速對戰。
+refusal-queue-in-quick-duel = 你正在進行快速對戰。請先打完，或把 `clock` 設為「1 天」，改找慢速對戰。
 
 queue-about = 和來自 Discord 或網頁版的真人對戰。對方會看到你的顯示名稱。
 queue-web-quick = 請讓這個分頁保持開啟。就算你正在打練習賽，對局也會自動在這裡開啟。

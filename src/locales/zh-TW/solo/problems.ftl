@@ -24,7 +24,7 @@ problem-answer =
     }
 
 flaw-breaks = 如果謎底是 { $number }，盤面上應該是 { $would }，但實際上是 { $clue }。
-flaw-shuffle = SHUFFLE 不會換數字，而在它之前的線索已經排除了 { $number } 這組數字。
+flaw-shuffle = SHUFFLE 不會換數字，而在它之前的線索已經排除了 { $number } 這種數字組合。
 flaw-change = CHANGE 只會把第 { $place } 位換成 { $class } 的數字，原本的謎底不可能因此變成 { $number }。
 flaw-confuses = 這樣分不出 { $numbers }，它們都會得到 { $reply }。
 flaw-double = 第一次不管猜什麼，都無法區分所有號碼。就算用最好的猜法，{ $numbers } 也都會得到 { $reply }。
@@ -41,8 +41,8 @@ problem-two-clauses = { $first }，{ $next }
 fact-length = 謎底有 { $count } 個數字
 fact-shared =
     { $call } 得到 { $eat }EAT { $bite }BITE：{ $count ->
-        [0] 它的數字都不在謎底裡
-       *[other] 它有 { $count } 個數字在謎底裡
+        [0] 這些數字都不在謎底裡
+       *[other] 其中有 { $count } 個數字在謎底裡
     }
 fact-eats =
     { $call } { $count ->
@@ -86,8 +86,8 @@ step-known = 已知：{ $facts }。
 step-known-supposed = 這時，{ $facts }。
 step-so = 所以，**{ $facts }**。
 step-then = 那麼，{ $facts }。
-step-contradiction = 這就矛盾了。
-step-group = 「{ $digits }」這組
+step-contradiction = 出現矛盾。
+step-group = ({ $digits })
 step-compare = 比較 { $first } 與 { $second }：一邊有 { $own }，另一邊有 { $other }，其餘的數字相同。
 step-compare-added = 比較 { $larger } 與 { $smaller }：前者只是多了 { $digits }。
 step-compare-counts =

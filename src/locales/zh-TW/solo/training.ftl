@@ -38,7 +38,7 @@ training-form-number = { $digits } 個不重複的數字
 training-form-option = 你的選擇（照按鈕上的文字輸入）
 
 training-type-number = 請輸入答案；輸入 `solution` 放棄，或 `quit` 離開。
-training-type-option = 請輸入下列其中一個；輸入 `solution` 放棄，或 `quit` 離開：{ $options }
+training-type-option = 輸入 `solution` 放棄，`quit` 離開。要作答，請輸入其中一個：{ $options }
 training-type-next = 按 Enter 做下一題，或輸入 `quit` 離開。
 
 refusal-training-answered = 這題已經答過了，所以這次不算。目前的題目請看 `/numeron train`。
