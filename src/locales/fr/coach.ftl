@@ -19,7 +19,7 @@ nudge-sure = 💡 Tes indices ne laissent qu'un chiffre par position. Reprends-l
 nudge-fit = 💡 Propose un nombre qui colle à tous les indices : ce sera peut-être le bon.
 nudge-probe = 💡 Ne cherche pas encore à trouver. Tu en apprendras plus avec un nombre qui ne peut pas être le secret.
 nudge-ask = 💡 Un de tes jokers t'en dirait long, et tu garderais ton essai.
-nudge-strike = 💡 À ce stade, deux essais de suite valent bien de montrer un de tes chiffres.
+nudge-strike = 💡 À ce stade, cela vaut la peine de montrer un de tes chiffres pour avoir deux essais de suite.
 nudge-defend =
     💡 Regarde mes essais. Il ne me reste { $theirs ->
         [1] qu'un nombre possible
@@ -46,8 +46,8 @@ review-no-choice-of = ✨ { $player } n'a jamais eu à choisir entre un bon coup
 review-brief = { $player } : précision **{ $skill }** · { $luck }
 review-brief-luck =
     { $luck ->
-        [good] de la chance
-        [bad] de la malchance
+        [good] hasard favorable
+        [bad] hasard défavorable
        *[even] hasard neutre
     }
 review-all-moves = Tous les coups
@@ -63,8 +63,14 @@ review-summary =
 review-unjudged = { $player } : aucun vrai choix, donc pas de note de précision, { $luck }.
 review-luck =
     { $luck ->
-        [good] avec de la chance (essais en moins : { $swing })
-        [bad] avec de la malchance (essais en plus : { $swing })
+        [good] et la chance lui a épargné { $swing } { $swing ->
+            [one] essai
+           *[other] essais
+        }
+        [bad] et la malchance lui a coûté { $swing } { $swing ->
+            [one] essai
+           *[other] essais
+        }
        *[even] et le hasard a été à peu près neutre
     }
 review-luck-duel =
@@ -78,17 +84,17 @@ review-key-duel = -# La précision mesure la qualité de tes choix, vu ce que tu
 review-set-up = Avant le premier coup
 review-draft-sound = { $hand } est un bon draft.
 review-draft-weak =
-    { $hand } est un draft faible. Avec **{ $best }**, les chances de gagner montent de { $lead } { $lead ->
+    { $hand } est un draft faible. Avec **{ $best }**, les chances de gagner auraient augmenté de { $lead } { $lead ->
         [one] point
        *[other] points
     }.
 review-hideout =
     `{ $secret }` { $cover ->
-        [good] était bien caché face à { $items }. Ses chances de gagner sont environ { $lead } { $lead ->
+        [good] était bien caché face à { $items }. Avec ce secret, les chances de gagner sont environ { $lead } { $lead ->
             [one] point
            *[other] points
         } au-dessus de la moyenne.
-        [bad] était facile à trouver avec { $items }. Ses chances de gagner sont environ { $lead } { $lead ->
+        [bad] était facile à trouver avec { $items }. Avec ce secret, les chances de gagner sont environ { $lead } { $lead ->
             [one] point
            *[other] points
         } sous la moyenne.
@@ -132,15 +138,19 @@ source-double = le chiffre montré pour DOUBLE
 source-separator = { ", " }
 source-together = { $others } et { $last } pris ensemble
 why-sure = Seul { $best } était encore possible.
-why-idle = La réponse était connue d'avance, donc ce coup n'a rien appris. Mieux valait { $best }.
+why-idle = La réponse était connue d'avance, donc ce coup n'a apporté aucun indice. Mieux valait { $best }.
 why-ruled-out = Le chiffre { $digit } était déjà exclu par { $source }. Mieux valait { $best }.
-why-contradicts = Ce ne pouvait pas être le secret, car il contredit { $source }. Mieux valait { $best }.
+why-contradicts = Ce nombre ne pouvait pas être le secret, car il contredit { $source }. Mieux valait { $best }.
 why-worst =
     Au pire, ce coup laisse { $was } { $was ->
         [one] nombre possible
        *[other] nombres possibles
     }, contre { $then } avec { $best }.
-why-mean = Nombres possibles après ce coup : { $was } en moyenne, contre { $then } avec { $best }.
+why-mean =
+    En moyenne, ce coup laisse { $was } { $was ->
+        [one] nombre possible
+       *[other] nombres possibles
+    }, contre { $then } avec { $best }.
 why-likelier = Ce coup avait { $was } % de chances de trouver, contre { $then } % avec { $best }.
 why-unasked = Jouer d'abord { $best } aurait réduit les nombres possibles de { $was } à { $then } en moyenne, sans coûter d'essai.
 why-wasted = Ce joker réduit les nombres possibles de { $was } à { $then } en moyenne, et aurait mieux servi plus tard. Mieux valait { $best }.
@@ -166,11 +176,11 @@ why-timid =
     } : il était trop tôt pour se défendre. Mieux valait { $best }.
 why-blur =
     Ce coup laisse à l'adversaire { $was ->
-        [1] le même nombre unique
-       *[other] { $was } nombres
+        [1] un seul nombre possible
+       *[other] { $was } nombres possibles
     }, contre { $then } avec { $best }.
 why-chance =
-    Avec { $best }, les chances de gagner montaient de { $lead } { $lead ->
+    Avec { $best }, les chances de gagner auraient augmenté de { $lead } { $lead ->
         [one] point
        *[other] points
     }.
@@ -184,7 +194,7 @@ moral-saving-items = Un joker ne sert qu'une fois. Garde-le pour un tour où il 
 moral-doubling = Joue DOUBLE dès que deux essais peuvent suffire, ou quand l'adversaire est sur le point de trouver.
 moral-saving-double = DOUBLE montre un de tes chiffres à l'adversaire. Attends que deux essais puissent suffire, ou que l'adversaire soit sur le point de trouver.
 moral-defending = Surveille où en est ton adversaire, et joue SHUFFLE ou CHANGE avant qu'il soit trop tard. Un joker inutilisé ne sert à rien.
-moral-saving-defences = SHUFFLE et CHANGE servent peu tant que ton adversaire en sait peu. Attends qu'il ne lui reste que quelques nombres possibles.
+moral-saving-defences = SHUFFLE et CHANGE ne servent pas à grand-chose tant que ton adversaire en sait peu. Attends qu'il ne lui reste que quelques nombres possibles.
 moral-choosing-defences = Choisis la défense, et pour CHANGE la position, qui laisse le plus de nombres à l'adversaire.
 moral-looking-ahead = Quand plusieurs coups semblent se valoir, pense à ce que tu pourrais jouer après chacun.
 moral-hiding = Choisis un secret sur lequel les jokers adverses en disent peu.
@@ -198,6 +208,6 @@ hiding-spread = garde un écart de { $spread } entre le plus grand chiffre et le
 hiding-spreads = garde un écart de { $least } à { $most } entre le plus grand chiffre et le plus petit
 hiding-both = { $mix }, et { $spread }
 drafting-advice = Avec ces règles, essaie { $best }.
-retry = 🔁 { $player } reprend au coup { $number }. Les indices sont les mêmes, mais j'ai tiré un nouveau secret parmi les nombres qui y collent.
-retry-terminal = Tu reprends au coup { $number }. Les indices sont les mêmes, mais j'ai tiré un nouveau secret parmi les nombres qui y collent.
+retry = 🔁 { $player } reprend au coup { $number }. Les indices sont les mêmes, mais j'ai tiré un nouveau secret parmi les nombres encore possibles.
+retry-terminal = Tu reprends au coup { $number }. Les indices sont les mêmes, mais j'ai tiré un nouveau secret parmi les nombres encore possibles.
 retried = C'était une reprise : elle ne compte pas dans le bilan.

@@ -5,14 +5,14 @@ daily-title-earlier = Énigme d'un jour passé · { $date }
 daily-prompt = Trouve les 3 chiffres différents du jour. Personne d'autre ne voit ceci, et tu n'as qu'une tentative.
 daily-prompt-earlier = Tu n'as pas fini cette ancienne énigme. Trouve ses 3 chiffres différents ou renonce. Tu pourras ensuite lancer celle d'aujourd'hui.
 daily-par =
-    Par : { $par } (les essais du solveur) · Série : { $streak } { $streak ->
+    Objectif : { $par } (le score du solveur) · Série : { $streak } { $streak ->
         [one] jour
        *[other] jours
     }
 daily-next = La prochaine énigme arrive { $when }.
 daily-ready = L'énigme du jour t'attend.
 daily-share-title = À copier pour partager ailleurs
-daily-share = Numer0n { $date } : { $calls } (par { $par })
+daily-share = Numer0n { $date } : { $calls } (objectif : { $par })
 daily-table =
     Aujourd'hui sur ce serveur : { $count } { $count ->
         [one] joueur
@@ -37,8 +37,8 @@ daily-today = Aujourd'hui
 button-archive = Archives
 daily-title-archived = Archives : l'énigme du { $date }
 daily-prompt-archived = Trouve les 3 chiffres différents de ce jour-là. Personne d'autre ne voit ceci, et cela ne compte pas pour ta série.
-daily-par-archived = Par : { $par } (les essais du solveur) · Les jours passés ne comptent pas pour ta série.
-daily-share-archived = Numer0n { $date } (archives) : { $calls } (par { $par })
+daily-par-archived = Objectif : { $par } (le score du solveur) · Les jours passés ne comptent pas pour ta série.
+daily-share-archived = Numer0n { $date } (archives) : { $calls } (objectif : { $par })
 archive-range = 🗓️ **Archives**, du { $first } au { $last }
 archive-note = Les jours passés ne comptent ni pour les séries ni pour les classements. Si tu en lances un, tu renonces à tout autre jour passé encore en cours.
 archive-pick = Choisis un jour à jouer

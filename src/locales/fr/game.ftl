@@ -10,7 +10,7 @@ drafting = Choisis trois jokers dans le menu. HIGH&LOW et SLASH ne se cumulent p
 drafting-terminal =
     Choisis trois jokers parmi double, highlow, target, slash, shuffle et change, sans cumuler highlow et slash.
     Par exemple : `/draft double target shuffle`
-extra-item-rule = Départ équitable : qui joue en second reçoit aussi le premier joker qui lui manque parmi { $a }, { $b }, { $c } et { $d }.
+extra-item-rule = Départ équitable : le second joueur reçoit aussi le premier joker qui lui manque parmi { $a }, { $b }, { $c } et { $d }.
 extra-item-given = Départ équitable : { $player } reçoit aussi { $item }.
 drafted = { $player } a { $items }
 hand-set = Tu as choisi { $items }. Les jokers seront dévoilés quand vous aurez choisi tous les deux.

@@ -3,7 +3,7 @@
 help = **Numer0n** : trouve le nombre secret de ton adversaire avant que le tien soit découvert.
 help-start-title = Aperçu
 help-start =
-    Chacun cache 3 chiffres différents, puis vous proposez un nombre à tour de rôle. C'est un **essai**.
+    Vous cachez chacun 3 chiffres différents, puis vous proposez un nombre à tour de rôle. C'est un **essai**.
     • **EAT** : un bon chiffre, à la bonne place.
     • **BITE** : un bon chiffre, mais à une autre place.
     Contre `253`, l'essai `123` donne 1EAT (le 3) et 1BITE (le 2).
@@ -14,7 +14,7 @@ greeting = Salut ! On fait une partie ?
 help-privacy = Confidentialité : { $url }
 help-rules-title = Règles
 help-rules =
-    Chaque joueur cache 3 chiffres différents (ou 4, ou 5), et peut commencer par 0. À tour de rôle, chacun propose un nombre pour deviner le secret de l'autre. C'est un **essai**.
+    Chaque joueur cache un nombre de 3 chiffres différents (ou 4, ou 5), qui peut commencer par 0. À tour de rôle, chacun propose un nombre pour deviner le secret de l'autre. C'est un **essai**.
     • **EAT** : un bon chiffre, à la bonne place.
     • **BITE** : un bon chiffre, mais à une autre place.
     Si le secret est `253`, l'essai `123` donne 1EAT (le 3) et 1BITE (le 2). Le premier qui propose le secret exact a gagné.
@@ -65,7 +65,7 @@ rematch-offer = Tape `rematch` pour une autre partie, ou appuie sur Entrée pour
 help-events-title = Tournois
 help-events =
     `/tournament create` ouvre un tournoi : élimination directe, système suisse, championnat, arène ou jeu télé. Les joueurs appuient sur **Participer**, et `/tournament start` le lance, sauf si `starts` a fixé une heure.
-    Chaque partie a son fil, qui mentionne ses joueurs. Choisis ton secret à temps, sinon tu sors du tournoi.
+    Chaque partie a son fil, où je mentionne ses joueurs. Choisis ton secret à temps, sinon tu sors du tournoi.
     `/tournament standings` affiche le classement, et `/tournament export` fournit les résultats en fichiers.
     Pour l'organisateur : `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` et `cancel`.
     `/season standings` et `/season history` montrent les saisons du serveur, que les modérateurs ouvrent et terminent.

@@ -8,7 +8,7 @@
 ### draft = draft, fair start = départ équitable, last turn = dernier tour, clock = chrono, rules = règles
 ### board = plateau, notes = notes, seal = sceau, game = partie, duel = duel (amical, lent, rapide), match = match
 ### opponent = adversaire, invitation = invitation, to challenge = inviter en duel, practice = contre le bot
-### level = niveau, puzzle = énigme, daily puzzle = énigme du jour, archive = archives, streak = série, par = par
+### level = niveau, puzzle = énigme, daily puzzle = énigme du jour, archive = archives, streak = série, par = objectif
 ### dare = défi, attempt = tentative, search = recherche, guest = invité, tie = nul, égalité
 ### resign = abandonner, give up = renoncer, back out = se désister, concede = concéder, cancel = annuler
 ### rating = cote, rated = classé, leaderboard and standings = classement, record = bilan

@@ -17,7 +17,7 @@ head-to-head =
     Tes duels amicaux contre { $rival } : **{ $tally }**
     Ils ne sont pas classés, et ce bilan reste entre vous deux.
 stats-levels = Contre le bot
-stats-means = Essais pour trouver un secret, en moyenne
+stats-means = Essais pour trouver un secret
 stats-trend =
     Tendance : `{ $line }` { $gain } sur { $games ->
         [1] la dernière partie
@@ -42,7 +42,7 @@ past-game-unsolved = { $rival }, non résolue
 past-game-retried = 🔁 { $outcome } (reprise, ne compte pas)
 past-game-hinted = 💡 { $outcome } (avec conseil, ne compte pas)
 stats-mean =
-    { $digits } chiffres : **{ $calls }** sur { $hits } { $hits ->
+    { $digits } chiffres : **{ $calls }** en moyenne sur { $hits } { $hits ->
         [one] partie
        *[other] parties
     }

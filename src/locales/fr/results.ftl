@@ -2,10 +2,10 @@
 
 won-hit = 🏆 { $winner } l'emporte !
 won-resignation = 🏆 { $winner } l'emporte : { $loser } a abandonné.
-won-timeout = 🏆 { $winner } l'emporte : { $loser } a dépassé le temps.
+won-timeout = 🏆 { $winner } l'emporte : { $loser } n'a pas joué à temps.
 drawn = 🤝 Partie nulle
 solved =
-    🏆 { $player } l'emporte en { $calls } { $calls ->
+    🏆 { $player } a trouvé en { $calls } { $calls ->
         [one] essai
        *[other] essais
     } !

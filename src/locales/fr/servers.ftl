@@ -12,7 +12,7 @@ server-settings =
     Rôle du champion : { $role }
     Qui peut organiser : { $hosts }
     -# Pour limiter mes commandes à un salon, va dans Paramètres du serveur → Intégrations.
-setting-none = néant
+setting-none = —
 setting-no-zone = celui du bot
 rated-all = tous
 rated-own = seulement ceux aux règles par défaut ci-dessus
@@ -28,7 +28,7 @@ refusal-role-above-bot = Ce rôle est au-dessus du mien, donc je ne peux pas l'a
 refusal-role-unchecked = Je n'ai pas pu lire les rôles de ce serveur, donc rien n'a changé. Réessaie dans un instant.
 
 season-began = 🌱 { $by } a ouvert la saison **{ $name }** !
-season-scoring = En duel classé, une victoire rapporte 3 points et un nul 1 point. Le duel ne rapporte rien si le perdant a abandonné ou dépassé le temps avant son premier essai.
+season-scoring = En duel classé, une victoire rapporte 3 points et un nul 1 point. Le duel ne rapporte rien si le perdant a abandonné ou laissé expirer son chrono avant son premier essai.
 season-ends = Elle se termine { $when }.
 season-won = 👑 La saison **{ $name }** est terminée, et le titre revient à { $champion } !
 season-unwon = La saison **{ $name }** est terminée. Personne n'y a joué de duel classé.

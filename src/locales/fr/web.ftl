@@ -35,7 +35,7 @@ refusal-already-inviting-web = Ton invitation est toujours en attente ici. Atten
 refusal-not-invited-web = Cette invitation est pour quelqu'un d'autre. Envoie la tienne depuis l'accueil.
 refusal-opponent-gone-web = Ton adversaire a supprimé ses données. Lance une nouvelle partie depuis l'accueil.
 refusal-daily-used-web = Tu as déjà joué l'énigme du jour. Reviens demain, ou joue une autre énigme dès maintenant.
-refusal-no-hint-here-web = Il n'y a pas de conseils en duel, en défi ni dans l'énigme du jour. Demandes-en contre le bot ou dans une énigme.
+refusal-no-hint-here-web = Il n'y a pas de conseils en duel, en défi ni dans l'énigme du jour. Tu peux en demander dans une partie contre le bot ou une énigme.
 refusal-during-duel-web = C'est indisponible pendant un duel. Termine-le d'abord : il est sur l'accueil.
 refusal-during-daily-web = C'est indisponible tant que ton énigme du jour est en cours. Termine-la d'abord : elle est sur l'accueil.
 refusal-nothing-to-review-web = Cette partie s'est terminée avant le premier coup : il n'y a rien à débriefer.
@@ -47,13 +47,13 @@ refusal-hand-set-web = Tu as déjà choisi tes jokers. La partie continuera quan
 refusal-secret-set-web = Tu as déjà choisi ton secret. Il est sur tes cartes.
 refusal-game-over-web = Cette partie est terminée. Lances-en une autre depuis l'accueil.
 refusal-must-pick-web = Ton adversaire a utilisé DOUBLE. Choisis la carte à dévoiler.
-refusal-nothing-to-pick-web = Tu n'as pas de position à choisir pour l'instant. Le plateau montre à qui est le tour.
+refusal-nothing-to-pick-web = Tu n'as pas de position à choisir pour l'instant. Le plateau montre qui doit jouer.
 
 title-practice-web = { $host } vs { $guest } ({ $level })
 name-player-web = Joueur
 won-hit-web = { $winner } a trouvé le secret.
 won-resignation-web = { $loser } a abandonné.
-won-timeout-web = { $loser } a dépassé le temps.
+won-timeout-web = { $loser } n'a pas joué à temps.
 drawn-web = La partie s'est terminée sur une égalité.
 vanished-web = La partie s'est arrêtée sans résultat, car son salon n'existe plus ou est fermé au bot.
 solved-web =
@@ -64,8 +64,14 @@ solved-web =
 seal-explained-web = **Le bot ne peut pas tricher.** Avant ton premier essai, il affiche un sceau : l'empreinte SHA-256 de son secret et d'un sel aléatoire. Il en affiche un nouveau après chacun de ses SHUFFLE et CHANGE.
 review-luck-web =
     { $luck ->
-        [good] Essais en moins grâce à la chance : { $swing }
-        [bad] Essais en plus par malchance : { $swing }
+        [good] La chance a épargné { $swing } { $swing ->
+            [one] essai
+           *[other] essais
+        }
+        [bad] La malchance a coûté { $swing } { $swing ->
+            [one] essai
+           *[other] essais
+        }
        *[even] Le hasard a été à peu près neutre
     }
 review-luck-duel-web =

@@ -3,17 +3,17 @@
 command-tournament-edit = Orga : changer nom, début, format ou règles, en gardant les inscrits
 option-edit-name = Son nouveau nom
 option-edit-format = Le format du tournoi
-option-edit-starts = Nouveau début, ex. 21:00 ou dans 30 min. Avec aucun, c'est toi qui lances
-option-edit-break = Pause entre les rondes, ex. 5 min, 1 semaine ou aucun
+option-edit-starts = Nouveau début, ex. 21:00 ou dans 30 min. « aucun » pour lancer toi-même
+option-edit-break = Pause entre les rondes, ex. 5 min, 1 semaine ou « aucun »
 option-edit-length = Arène : sa durée totale, ex. 45 min
-option-edit-teams = Noms d'équipes séparés par des virgules, leur nombre, ou aucun
+option-edit-teams = Noms d'équipes séparés par des virgules, leur nombre, ou « aucun »
 
 edited = Tu as modifié **{ $name }**. Toutes les inscriptions sont conservées.
 edited-by = ✏️ { $by } a modifié **{ $name }**.
 rescheduled-by = ⏰ { $by } a changé l'horaire du tournoi **{ $name }**.
 edited-start = Nouveau début : { $when }
 edited-no-start = Le tournoi n'a plus d'horaire fixe, et commencera quand l'organisateur le lancera.
-edited-check-in = Les check-ins déjà faits sont annulés. Je mentionnerai tout le monde pour le refaire un peu avant le début.
+edited-check-in = Les check-ins déjà faits sont annulés. Je mentionnerai tout le monde pour un nouveau check-in un peu avant le début.
 edited-next-round = Nouvel horaire de la prochaine ronde : { $when }.
 edited-break-over = La pause est terminée.
 edited-name = Nom : { $name }

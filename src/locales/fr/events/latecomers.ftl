@@ -5,7 +5,7 @@ joined-next-round = Tu joues à partir de la prochaine ronde. Je te mentionnerai
 added-by = 🚪 { $by } a ajouté { $player } au tournoi **{ $name }**.
 paired-late = 🔀 **{ $name }** : { $latecomer } arrive en cours de route, et affronte { $opponent } dans cette ronde.
 
-began-dropped-join = Tu peux encore entrer avec **Participer**.
+began-dropped-join = Tu peux encore t'inscrire avec **Participer**.
 began-dropped-ask = Si tu es là maintenant, demande à l'organisateur de t'ajouter avec `/tournament add` avant la fin de la ronde 1.
 not-checked-in = Check-in manquant : { $players }
 players-and-more = { $players } et { $count } de plus
@@ -16,12 +16,12 @@ ended-early-no-pairing = Le tournoi s'est arrêté après la ronde { $rounds } s
 
 set-up-warning-draft = ⏱ { $players } Choisis tes jokers ci-dessus, sinon tu perds cette partie { $when }.
 set-up-warning-secret = ⏱ { $players } Choisis ton secret ci-dessus, sinon tu perds cette partie { $when }.
-set-up-warned = ⏱ Rappel de se préparer envoyé à : { $players }
+set-up-warned = ⏱ Rappel envoyé à : { $players }
 
 decider = ⚔️ **C'est la partie décisive.** Le premier qui trouve a gagné. Le second joueur n'a pas de dernier tour.
 decider-level = Personne n'a trouvé dans la partie décisive : la rencontre revient à { $winner }, qui jouait en second.
 
-refusal-second-half = Ce système suisse est dans sa seconde moitié, donc tu ne peux plus t'inscrire toi-même. L'organisateur peut peut-être encore t'ajouter avec `/tournament add`.
+refusal-second-half = Ce système suisse est dans sa seconde moitié, donc tu ne peux plus t'inscrire toi-même. L'organisateur pourra peut-être encore t'ajouter avec `/tournament add`.
 refusal-arena-time-up = Le temps de cette arène est écoulé, et il ne reste que ses dernières parties. Tu peux les regarder dans ses fils.
 refusal-not-a-member = C'est un bot, ou quelqu'un qui n'est pas sur ce serveur. Choisis une personne dans la liste des membres.
 refusal-add-already-in = { $player } participe déjà à ce tournoi. `/tournament standings` liste tous les participants.

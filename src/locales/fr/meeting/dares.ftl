@@ -34,7 +34,7 @@ dare-open = Chacun a une tentative, en privé. Moins il te faut d'essais, plus t
 dare-closing = Le défi est clos. Son secret sera révélé quand tout le monde aura fini, { $when } au plus tard.
 dare-revealed = Le défi est terminé. Le secret était **{ $secret }**.
 dare-best =
-    🏆 En tête : { $players }, en { $calls } { $calls ->
+    🏆 Meilleur score : { $players }, en { $calls } { $calls ->
         [one] essai
        *[other] essais
     }.
@@ -53,8 +53,8 @@ dare-more-rows = et { $count } de plus
 dare-attempt = 🎯 Défi lancé par { $maker }
 dare-attempt-unnamed = 🎯 Défi
 dare-prompt = Trouve les { $digits } chiffres différents. Personne d'autre ne voit tes essais, et tu n'as qu'une tentative.
-dare-deadline = Ton temps expire { $when }, ou plus tôt si le défi est clos en avance.
-dare-deadline-closed = Le défi est clos, et ton temps expire { $when }.
+dare-deadline = Ta tentative prend fin { $when }, ou plus tôt si le défi est clos avant l'heure.
+dare-deadline-closed = Le défi est clos, et ta tentative prend fin { $when }.
 dare-out-of-time = Le défi s'est terminé avant que tu aies fini.
 dare-cracked =
     🎉 Tu as trouvé le secret en { $calls } { $calls ->
@@ -71,7 +71,7 @@ dare-share = Défi Numer0n ({ $digits } chiffres) : { $calls }
 refusal-dare-limit = Tu as { $count } défis ouverts, soit le maximum. Mets fin à l'un d'eux, ou attends qu'il se termine.
 refusal-dare-alone = Il n'y a personne d'autre ici pour relever un défi. Lance-le sur un serveur ou dans une conversation entre amis.
 refusal-dare-own = Tu connais ce secret, donc tu ne peux pas relever ton propre défi. Attends les autres, ou relève un des leurs.
-refusal-dare-used = Tu as déjà utilisé ta tentative pour ce défi, ou c'est le tien. Relèves-en un autre, ou lances-en un.
+refusal-dare-used = Tu as déjà utilisé ta tentative pour ce défi, ou c'est le tien. Tu peux en relever un autre, ou en lancer un.
 refusal-dare-closed = Ce défi est clos. Lance le tien avec `/numeron dare`.
 refusal-dare-closed-foreign = Ce défi est clos. Une fois son secret révélé, **Lancer un défi**, sur son message, en ouvre un autre.
 refusal-dare-closed-web = Ce défi est clos. Tu peux lancer le tien depuis l'accueil.

@@ -36,7 +36,7 @@ queue-stopped = Tu ne cherches plus d'adversaire.
 queue-matched = Adversaire trouvé : ta partie a commencé.
 queue-expired-quick = Aucun adversaire en dix minutes : ta recherche est terminée. Tu peux plutôt chercher un duel lent, avec un jour par coup. Cette recherche-là dure trois jours.
 queue-expired = Aucun adversaire en trois jours : ta recherche est terminée.
-queue-turned-off = Un modérateur a désactivé la recherche d'adversaires sur le serveur où tu l'avais lancée : la tienne est donc terminée.
+queue-turned-off = Un modérateur a désactivé la recherche d'adversaires sur le serveur où tu avais lancé la tienne. Elle est donc terminée.
 
 queue-dm-again = Si tu relances la recherche d'ici, ta partie se jouera dans ces MP.
 queue-dm-matched = 🔔 **Adversaire trouvé** pour ta recherche sur le web ({ $terms }). Ta partie a commencé, et t'attend sur le plateau web.
@@ -44,7 +44,7 @@ queue-dm-no-turns = Je n'envoie pas de message à chaque tour, alors regarde le 
 
 refusal-queue-turned-off = Les modérateurs ont désactivé la recherche d'adversaires sur ce serveur. Utilise `/numeron find` en MP avec moi.
 refusal-queue-cannot-speak-later = Je ne suis pas membre ici, donc je ne pourrais pas t'annoncer un adversaire dans plusieurs jours. Utilise `/numeron find` en MP avec moi, ou choisis un chrono plus court.
-refusal-queue-in-quick-duel = Tu es en plein duel rapide. Termine-le d'abord, ou cherche un duel lent avec `clock:1d`.
+refusal-queue-in-quick-duel = Tu es en plein duel rapide. Termine-le d'abord, ou cherche un duel lent en choisissant « 1 jour » dans l'option `clock`.
 
 queue-about = Affronte une autre personne, sur Discord ou sur le web. Elle verra ton nom d'affichage.
 queue-web-quick = Garde cet onglet ouvert. Ta partie s'y ouvrira toute seule, même si tu joues contre le bot.

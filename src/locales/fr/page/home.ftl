@@ -1,9 +1,9 @@
 ### The web board's home page and the Activity's lobby.
 
-page-tagline = Trouve son nombre avant que le tien soit découvert.
+page-tagline = Trouve le nombre adverse avant que le tien soit découvert.
 page-about = Un duel de déduction : cache un nombre, et trouve celui de l'adversaire en premier grâce aux indices de chaque essai.
 page-example = Contre 253, l'essai 123 donne
-page-lesson-link = Tu débutes ? Apprends en 2 minutes
+page-lesson-link = Apprendre en 2 minutes
 page-hello = On joue, { $name } ?
 page-your-games = Tes parties
 page-listed-due = À toi de jouer
@@ -31,7 +31,7 @@ page-dares = { title-dare }
 page-dares-note = Cache un secret pour tes amis.
 page-daily = { title-daily }
 page-daily-note = Un secret par jour, une seule tentative. Combien d'essais te faudra-t-il ?
-page-daily-start = Jouer celle du jour
+page-daily-start = Jouer
 page-daily-under-way =
     { $calls ->
         [0] Ta tentative attend son premier essai.

@@ -24,6 +24,6 @@ page-end-to-tournament = Retour au tournoi dans un instant
 page-review = { button-review }
 page-rematch = { button-rematch }
 page-rematch-offered = On te propose une revanche !
-page-rematch-waiting = Ta demande de revanche attend { $name }.
+page-rematch-waiting = { $name } n'a pas encore répondu à ta demande de revanche.
 page-rematch-declined = { $name } a refusé la revanche.
 page-next-game = Partie suivante

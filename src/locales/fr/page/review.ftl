@@ -9,8 +9,8 @@ page-before-moves = { review-set-up }
 page-worst-choice = { odds-worst-choice }
 page-left-to-try =
     { $left ->
-        [one] Il reste { $left } nombre possible à { $name }
-       *[other] Il reste { $left } nombres possibles à { $name }
+        [one] { $name } : { $left } nombre possible
+       *[other] { $name } : { $left } nombres possibles
     }
 page-bluff = bluff
 page-moves = { review-all-moves }
@@ -21,5 +21,5 @@ page-skill = Précision
 page-skill-note = La qualité des choix de chacun, vu ce qu'il savait : la moyenne des points à côté des appréciations. Toujours proposer un nombre possible donne environ 60 à 70.
 page-share = Partager cette partie
 page-share-agree = La rendre visible avec le lien
-page-share-private = Seuls ses joueurs la voient, tant que tous ne sont pas d'accord.
+page-share-private = Elle reste privée tant que tous ses joueurs n'ont pas donné leur accord.
 page-share-waiting = Le lien arrivera quand ton adversaire sera aussi d'accord.

@@ -7,7 +7,7 @@ button-own-stats = Stats
 home-title = **À quoi veux-tu jouer ?**
 home-welcome = **Bienvenue dans Numer0n**, le jeu où l'on déduit un nombre secret à partir d'indices. Le **Tutoriel** prend deux minutes.
 home-daily = 📅 **Énigme du jour** : { $status }
-home-daily-ready = Elle t'attend
+home-daily-ready = À jouer
 home-daily-under-way = En cours
 home-daily-solved =
     Résolue en { $calls } { $calls ->

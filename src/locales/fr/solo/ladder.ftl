@@ -13,7 +13,7 @@ ladder-you-first = tu commences
 ladder-bot-first = { $who } commence
 ladder-first = À cette étape, c'est { $player } qui commence.
 ladder-your-items = Tu as { $items }
-ladder-star-rule = ★ Gagne. ★ Gagne en { $par } essais au plus. ★ Fais au plus un essai déjà exclu par tes indices. Avec un conseil ou l'Assistant, pas d'étoile.
+ladder-star-rule = ★ Gagne. ★ Gagne en { $par } essais au plus. ★ Ne propose pas plus d'un nombre déjà exclu par tes indices. Avec un conseil ou l'Assistant, pas d'étoile.
 ladder-stars = Gagnée, étoiles : { $count } sur 3
 ladder-locked = Verrouillée
 ladder-play = Jouer
@@ -39,7 +39,7 @@ stage-1-lost = Couic ! Tu as regardé dans mes joues !
 
 stage-2-name = 🐰 Mimi
 stage-2-topic = HIGH&LOW
-stage-2-lesson = Il montre quelles positions valent 5–9 et lesquelles 0–4. Tu gardes ton essai du tour.
+stage-2-lesson = Il montre les positions HIGH (5–9) et LOW (0–4), sans te coûter ton essai.
 stage-2-rumour = Mimi ne bondit que vers le haut de la colline.
 stage-2-habit = Les chiffres de Mimi montent toujours de gauche à droite, comme dans 258. Si tu as les chiffres, tu as leur ordre.
 stage-2-hello = Hop, hop, toujours plus haut !
@@ -71,7 +71,7 @@ stage-5-rumour = Tama commence toujours par ses propres jouets.
 stage-5-habit = Le premier essai de Tama reprend les chiffres de son propre secret, dans un autre ordre. Il ne reste que cinq nombres à tenter.
 stage-5-hello = Les chats d'abord. C'est la règle.
 stage-5-won = Évidemment. Maintenant, nourris-moi.
-stage-5-lost = Je l'ai fait exprès. J'avais sommeil.
+stage-5-lost = Je t'ai laissé gagner. J'avais sommeil.
 
 stage-6-name = 🦀 Kani
 stage-6-topic = DOUBLE
@@ -79,7 +79,7 @@ stage-6-lesson = Deux essais dans le même tour, mais tu montres un de tes chiff
 stage-6-rumour = À elles deux, les pinces gauche et droite de Kani font toujours le même poids.
 stage-6-habit = Le premier et le dernier chiffre de Kani font toujours 9 à eux deux, comme dans 247. Trouve l'un, et tu as l'autre.
 stage-6-hello = Deux pinces, deux essais. Clic, clac !
-stage-6-won = Celle-là est pour moi. Clic, clac !
+stage-6-won = Cette partie est pour moi. Clic, clac !
 stage-6-lost = Je me suis fait pincer.
 
 stage-7-name = 🐗 Uri

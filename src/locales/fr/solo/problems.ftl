@@ -30,7 +30,7 @@ problem-answer =
 flaw-breaks = Si le secret était { $number }, le plateau indiquerait { $would }. Or il indique { $clue }.
 flaw-shuffle = SHUFFLE garde les mêmes chiffres, et les indices précédents excluent ceux de { $number }.
 flaw-change = CHANGE remplace seulement le chiffre en position { $place }, par un chiffre { $class }. Il n'a pas pu transformer l'ancien secret en { $number }.
-flaw-confuses = Cela ne départage pas { $numbers }. Chacun donnerait { $reply }.
+flaw-confuses = Cela ne permet pas de distinguer { $numbers } : chacun donnerait { $reply }.
 flaw-double = Aucun premier essai ne départage tous les nombres. Même l'un des meilleurs donne { $reply } à la fois pour { $numbers }.
 flaw-worse = { $item } gagne dans { $worse } % des cas, et { $other } dans { $better } %.
 
@@ -94,7 +94,7 @@ fact-place-is = le chiffre en position { $place } est { $range }
 step-sentences = { $first } { $next }
 step-stated = D'après { $item }, **{ $facts }**.
 step-read = { $fact }.
-step-known = On le sait : { $facts }.
+step-known = Rappel : { $facts }.
 step-known-supposed = Or { $facts }.
 step-so = Donc **{ $facts }**.
 step-then = Alors { $facts }.
@@ -127,18 +127,18 @@ step-rest =
        *[other] Il faut encore { $count } chiffres, en dehors de { $digits }.
     }
 step-rest-of-first =
-    Le premier de ces faits porte aussi sur { $digits }, dont le second a fait le compte. { $count ->
+    Le second décompte porte sur { $digits }, que le premier inclut aussi. { $count ->
         [0] Il ne reste rien pour ses autres chiffres.
         [1] Il en faut encore un parmi ses autres chiffres.
        *[other] Il en faut encore { $count } parmi ses autres chiffres.
     }
-step-pair = { $low } et { $high }
-step-ends = Le plus petit et le plus grand sont forcément { $pairs }.
+step-pair = { $low }/{ $high }
+step-ends = Le plus petit et le plus grand sont forcément la paire { $pairs }.
 step-too-far-apart = Les chiffres déjà connus du secret sont plus écartés que cela.
 step-ends-are-out =
-    Le plus petit et le plus grand devraient être { $pairs }, mais { $count ->
-        [one] cette paire
-       *[other] chacune de ces paires
+    Le plus petit et le plus grand devraient former la paire { $pairs }, mais { $count ->
+        [one] elle
+       *[other] chacune
     } contient un chiffre absent.
 step-eats-found = Tous ses EAT sont ainsi expliqués.
 step-eats-left =
@@ -168,7 +168,7 @@ step-list =
        *[other] Les nombres qui collent à tout cela sont **{ $numbers }**.
     }
 step-list-before = Avant { $item }, le secret était donc **{ $number }**.
-step-list-unchecked = Ces conclusions laissent **{ $numbers }**, à vérifier encore avec les indices.
+step-list-unchecked = Il reste donc **{ $numbers }**, à vérifier avec les indices.
 step-rule-out = Si le secret était { $number }, le plateau indiquerait { $would }. Or il indique { $clue }.
 step-left = Il reste **{ $numbers }**.
 step-shuffle = SHUFFLE a pu mettre les chiffres dans n'importe quel ordre : les indices précédents ne disent plus rien des positions. Malgré tout, **{ $facts }**.
@@ -184,8 +184,8 @@ step-item = Joue **{ $item }**. Chaque réponse laisse un seul nombre, que tu pr
 step-double = Joue **DOUBLE**, et propose d'abord { $call }. Chaque réponse laisse un seul nombre, pour ton second essai :
 step-attack = Si tu attaques avec { $item } :
 step-attack-sure = Chaque réponse laisse un seul nombre, donc tu gagnes aussitôt : **100 %**.
-step-attack-or-lose = Tu as un essai, qui trouve { $hits } fois sur { $left }. Sinon, ton adversaire gagne. Tes chances sont de **{ $chance } %**.
-step-attack-or-wait = Tu as un essai, qui trouve { $hits } fois sur { $left }. Sinon, tu connais le nombre, et tu ne perds que si ton adversaire trouve avant toi (1 fois sur { $rival }). Tes chances sont de **{ $chance } %**.
+step-attack-or-lose = Tu as un essai, qui réussit { $hits } fois sur { $left }. Sinon, ton adversaire gagne. Tes chances sont de **{ $chance } %**.
+step-attack-or-wait = Tu as un essai, qui réussit { $hits } fois sur { $left }. Sinon, tu connais le nombre, et tu ne perds que si ton adversaire trouve avant toi (1 fois sur { $rival }). Tes chances sont de **{ $chance } %**.
 step-defend-shuffle = Si tu joues SHUFFLE au hasard, ton secret a { $rival } ordres possibles.
 step-defend-change = Si tu joues CHANGE au hasard sur la position { $place } de { $own }, { $rival } chiffres y sont possibles, en comptant l'ancien.
 step-defend-outcome = Tu proposes ensuite { $call }. Au tour suivant, sa réponse et { $attack } te donneraient le nombre. Tu ne perds donc que si tu rates maintenant ({ $misses } fois sur { $left }) et que ton adversaire trouve juste après (1 fois sur { $rival }). Tes chances sont de **{ $chance } %**.

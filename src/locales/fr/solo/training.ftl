@@ -54,4 +54,4 @@ refusal-training-answered-web = Ce problème a déjà reçu une réponse, donc r
 refusal-training-option = Ce n'est pas une réponse possible à ce problème, donc rien n'a été compté. Choisis parmi celles proposées.
 refusal-training-target = TARGET demande un chiffre, comme dans `target 3`. Rien n'a été compté.
 refusal-training-shared = Tu as déjà partagé cette survie. `/numeron train` t'en propose une nouvelle.
-refusal-training-old-run = Tu ne peux partager que ta propre dernière survie. `/numeron train` t'en propose une nouvelle.
+refusal-training-old-run = Tu ne peux partager que ta dernière survie. `/numeron train` t'en propose une nouvelle.
