@@ -51,7 +51,7 @@ review-brief-luck =
        *[even] nem sorte nem azar
     }
 review-all-moves = Todas as jogadas
-review-retry-from = Refazer da jogada { $number }
+review-retry-from = Refazer desde a jogada { $number }
 review-lesson = 💡 **Para a próxima:** { $lesson }
 review-lesson-terminal = **Para a próxima:** { $lesson }
 review-lesson-for = 💡 **Para { $player }:** { $lesson }
@@ -63,8 +63,14 @@ review-summary =
 review-unjudged = { $player }: sem escolhas reais para medir a precisão, { $luck }.
 review-luck =
     { $luck ->
-        [good] e a sorte poupou { $swing } palpites
-        [bad] e o azar custou { $swing } palpites
+        [good] e a sorte poupou { $swing } { $swing ->
+            [one] palpite
+           *[other] palpites
+        }
+        [bad] e o azar custou { $swing } { $swing ->
+            [one] palpite
+           *[other] palpites
+        }
        *[even] e a sorte pesou pouco
     }
 review-luck-duel =
@@ -133,14 +139,18 @@ source-separator = { ", " }
 source-together = { $others } e { $last } em conjunto
 why-sure = Só { $best } ainda era possível.
 why-idle = A resposta já era conhecida, então a jogada não trouxe pista nova. { $best } era melhor.
-why-ruled-out = Com { $source }, o dígito { $digit } já estava descartado. { $best } era melhor.
+why-ruled-out = O dígito { $digit } já tinha sido descartado com { $source }. { $best } era melhor.
 why-contradicts = Não tinha como acertar, pois não bate com { $source }. { $best } era melhor.
 why-worst =
     No pior caso, deixa { $was } { $was ->
         [1] número possível
        *[other] números possíveis
     }, enquanto { $best } deixa { $then }.
-why-mean = Em média, deixa { $was } números possíveis, enquanto { $best } deixa { $then }.
+why-mean =
+    Em média, deixa { $was } { $was ->
+        [one] número possível
+       *[other] números possíveis
+    }, enquanto { $best } deixa { $then }.
 why-likelier = Tinha { $was }% de chance de acertar, e { $best } tinha { $then }%.
 why-unasked = Usar { $best } antes reduziria os números possíveis de { $was } para { $then }, em média, sem gastar palpite.
 why-wasted = Este item reduz os números possíveis de { $was } para { $then }, em média, e ajudaria mais depois. { $best } era melhor.
@@ -166,9 +176,9 @@ why-timid =
     }, então era cedo para se defender. { $best } era melhor.
 why-blur =
     Deixa o oponente com { $was ->
-        [1] o mesmo único número
+        [1] um só número, como antes
        *[other] { $was } números
-    }, e { $best } deixa com { $then }.
+    }, enquanto { $best } deixa { $then }.
 why-chance =
     Com { $best }, a chance de vitória subiria { $lead } { $lead ->
         [1] ponto
@@ -182,7 +192,7 @@ moral-hitting = Quando dois palpites revelam quase o mesmo, escolha o que tem ma
 moral-asking = HIGH&LOW, SLASH e TARGET não gastam palpite, e a partida é curta. Antes de cada palpite, veja se algum deles ajuda.
 moral-saving-items = Cada item só funciona uma vez. Guarde-o para um turno em que ele revele mais.
 moral-doubling = Use o DOUBLE assim que dois palpites puderem bastar para o acerto, ou quando o oponente estiver prestes a acertar.
-moral-saving-double = O DOUBLE mostra um dígito seu ao oponente. Guarde-o até que dois palpites possam bastar para o acerto, ou até o oponente estar prestes a acertar.
+moral-saving-double = O DOUBLE mostra um dígito seu. Guarde esse item para quando dois palpites puderem bastar, ou o oponente estiver prestes a acertar.
 moral-defending = Fique de olho no oponente e use SHUFFLE ou CHANGE antes que ele possa acertar. Item guardado não salva ninguém.
 moral-saving-defences = SHUFFLE e CHANGE ajudam pouco enquanto o oponente sabe pouco. Guarde-os até restarem poucos números possíveis para ele.
 moral-choosing-defences = Escolha a defesa (e a posição, no CHANGE) que deixe o oponente com mais números.

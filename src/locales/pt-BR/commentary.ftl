@@ -42,6 +42,6 @@ talk-master-cornered = Bela pergunta. Tem outra?
 talk-master-defends = É a lua que se move, ou a nuvem?
 talk-master-doubts = Agite a água, e eu espero até ela clarear.
 talk-master-blank = Quem nada encontra também aprende.
-talk-master-won = A derrota também é lição. Volte sempre.
+talk-master-won = A derrota também é lição. Tente outra vez.
 talk-master-lost = Hoje, quem ensina é você.
 talk-master-tied = A balança repousa em equilíbrio. Isso também é bom.

@@ -5,14 +5,14 @@ daily-title-earlier = Enigma pendente do dia { $date }
 daily-prompt = Descubra os 3 dígitos diferentes de hoje. Só você vê isto, e há uma única tentativa.
 daily-prompt-earlier = Você não terminou este enigma de outro dia. Descubra os 3 dígitos diferentes ou desista. Depois, dá para começar o de hoje.
 daily-par =
-    Par: { $par } (palpites do solucionador) · Sequência: { $streak } { $streak ->
+    Meta: { $par } (palpites do solucionador) · Sequência: { $streak } { $streak ->
         [1] dia
        *[other] dias
     }
 daily-next = O próximo enigma sai { $when }.
 daily-ready = O enigma de hoje já saiu.
 daily-share-title = Copie para compartilhar em outro lugar
-daily-share = Numer0n { $date }: { $calls } (par { $par })
+daily-share = Numer0n { $date }: { $calls } (meta: { $par })
 daily-table =
     Hoje neste servidor: { $count } { $count ->
         [1] jogador
@@ -37,8 +37,8 @@ daily-today = Hoje
 button-archive = Arquivo
 daily-title-archived = Do arquivo: enigma do dia { $date }
 daily-prompt-archived = Descubra os 3 dígitos diferentes daquele dia. Só você vê isto, e não conta para a sua sequência.
-daily-par-archived = Par: { $par } (palpites do solucionador) · Dias anteriores não contam para a sua sequência.
-daily-share-archived = Numer0n { $date } (arquivo): { $calls } (par { $par })
+daily-par-archived = Meta: { $par } (palpites do solucionador) · Dias anteriores não contam para a sua sequência.
+daily-share-archived = Numer0n { $date } (arquivo): { $calls } (meta: { $par })
 archive-range = 🗓️ **Arquivo**, de { $first } a { $last }
 archive-note = Dias anteriores não contam para sequências nem rankings. Ao começar um, você desiste de qualquer outro dia anterior que não tenha terminado.
 archive-pick = Escolha um dia para jogar

@@ -9,12 +9,12 @@ help-start =
     Contra `253`, o palpite `123` dá 1EAT (o 3) e 1BITE (o 2).
     { help-also-known }
     Primeira vez? O **Tutorial** leva dois minutos. Em **Início** (`/numeron play`) estão todos os modos de jogo. Para jogar com um amigo, digite `/numeron challenge`.
-help-also-known = Talvez você o conheça como Jogo da Senha ou Touros e Vacas: EAT é o touro (pino preto), e BITE é a vaca (pino branco).
+help-also-known = Talvez você conheça este jogo como Jogo da Senha ou Touros e Vacas: EAT é o touro (pino preto), e BITE é a vaca (pino branco).
 greeting = Olá! Vamos jogar?
 help-privacy = Privacidade: { $url }
 help-rules-title = Regras
 help-rules =
-    Cada jogador esconde 3 dígitos diferentes (ou 4, ou 5), e pode começar com 0. Vocês se revezam tentando adivinhar o segredo um do outro. Cada chute é um **palpite**.
+    Cada jogador esconde 3 dígitos diferentes (ou 4, ou 5), e o primeiro pode ser 0. Vocês se revezam tentando adivinhar o segredo um do outro. Cada chute é um **palpite**.
     • **EAT**: dígito certo na posição certa.
     • **BITE**: dígito certo em outra posição.
     Se o segredo é `253`, o palpite `123` dá 1EAT (o 3) e 1BITE (o 2). Ganha quem acertar primeiro o segredo inteiro.

@@ -1,7 +1,7 @@
 ### Names of players, levels and rules, and the titles of games.
 ###
 ### The player is addressed as "você". A secret is never a "senha", so that no DM seems to ask for a password.
-### Portuguese `one` also matches 0, so counts select on [1].
+### Portuguese `one` also matches 0, so counts select on [1]. Decimals use [one]: "0,9 palpite".
 ###
 ### secret = segredo, digit = dígito, number = número, place = posição, card = carta, call = (dar um) palpite,
 ### reply = resposta, clue = pista, possible number = número possível, hit = acerto, acertar,
@@ -10,7 +10,7 @@
 ### web board = site, notes = Notas, seal = lacre
 ### game = partida, duel = duelo (amistoso, rápido, lento), match = série, opponent = oponente,
 ### invitation = convite, to challenge = convidar, practice = prática, level = nível, puzzle = enigma,
-### daily puzzle = enigma do dia, archive = arquivo, streak = sequência, par = par, dare = desafio,
+### daily puzzle = enigma do dia, archive = arquivo, streak = sequência, par = meta, dare = desafio,
 ### attempt = tentativa, search = busca, guest = visitante, tie = empate, resign = abandonar, give up = desistir,
 ### back out = sair da partida, concede = entregar a série, cancel = cancelar, rating = rating,
 ### leaderboard = ranking, record = histórico, predict = apostar

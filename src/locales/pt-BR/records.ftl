@@ -32,7 +32,7 @@ stats-recent = Partidas recentes
 past-game-won = 🏆 Vitória contra { $rival }
 past-game-won-with-help = Vitória contra { $rival }
 past-game-lost = Derrota para { $rival }
-past-game-tied = Empatou com { $rival }
+past-game-tied = Empate com { $rival }
 past-game-solved =
     { $rival }, resolvido com { $calls } { $calls ->
         [1] palpite
@@ -59,7 +59,7 @@ tally =
     }
 leaderboard = **Ranking**
 leaderboard-empty = Ninguém aqui jogou valendo rating ainda. Comece com `/numeron challenge` ou `/numeron open`.
-leaderboard-provisional = O sinal ? indica um rating provisório, baseado em poucas partidas recentes. Esses ficam abaixo de todos os outros.
+leaderboard-provisional = O sinal ? indica um rating provisório, baseado em poucas partidas recentes. Os provisórios ficam abaixo de todos os outros.
 leaderboard-row =
     `#{ $rank }` { $player } **{ $points }{ $mark }** · { $games } { $games ->
         [1] partida

@@ -1,7 +1,7 @@
 ### The end of a game.
 
 won-hit = 🏆 { $winner } venceu!
-won-resignation = 🏆 { $winner } venceu: { $loser } abandonou.
+won-resignation = 🏆 { $winner } venceu: { $loser } abandonou a partida.
 won-timeout = 🏆 { $winner } venceu: o tempo de { $loser } acabou.
 drawn = 🤝 Empate
 solved =

@@ -28,7 +28,7 @@ refusal-role-above-bot = Esse cargo está acima do meu, então não posso atribu
 refusal-role-unchecked = Não consegui ler os cargos deste servidor, então nada mudou. Tente de novo daqui a pouco.
 
 season-began = 🌱 { $by } abriu a temporada **{ $name }**!
-season-scoring = Em duelos valendo rating, a vitória dá 3 pontos e o empate dá 1. Não há pontos se quem perdeu abandonou ou ficou sem tempo antes do seu primeiro palpite.
+season-scoring = Em duelos valendo rating, a vitória dá 3 pontos e o empate dá 1. Não há pontos se quem perdeu abandonou ou ficou sem tempo antes de dar o primeiro palpite.
 season-ends = Termina { $when }.
 season-won = 👑 A temporada **{ $name }** terminou, e o título é de { $champion }!
 season-unwon = A temporada **{ $name }** terminou sem nenhum duelo valendo rating.

@@ -52,7 +52,7 @@ refusal-nothing-to-pick-web = Você não precisa escolher uma posição agora. O
 title-practice-web = { $host } × { $guest } ({ $level })
 name-player-web = Jogador
 won-hit-web = { $winner } descobriu o segredo.
-won-resignation-web = { $loser } abandonou.
+won-resignation-web = { $loser } abandonou a partida.
 won-timeout-web = O tempo de { $loser } acabou.
 drawn-web = A partida terminou empatada.
 vanished-web = A partida terminou sem resultado, porque o canal dela não existe mais ou está fechado para o bot.
@@ -64,8 +64,14 @@ solved-web =
 seal-explained-web = **O bot não tem como trapacear.** Antes do seu primeiro palpite, ele mostra um lacre: o hash SHA-256 do segredo dele com um salt aleatório. A cada SHUFFLE ou CHANGE que usa, mostra um lacre novo.
 review-luck-web =
     { $luck ->
-        [good] A sorte poupou { $swing } palpites
-        [bad] O azar custou { $swing } palpites
+        [good] A sorte poupou { $swing } { $swing ->
+            [one] palpite
+           *[other] palpites
+        }
+        [bad] O azar custou { $swing } { $swing ->
+            [one] palpite
+           *[other] palpites
+        }
        *[even] A sorte pesou pouco
     }
 review-luck-duel-web =

@@ -3,7 +3,7 @@
 command-tournament-edit = Organização: mude nome, início, formato ou regras sem perder inscrições
 option-edit-name = Novo nome
 option-edit-format = Como se formam os confrontos
-option-edit-starts = Novo início, como 21:00 ou em 30min. Com nenhum, você dá a largada
+option-edit-starts = Novo início, como 21:00 ou em 30min. Digite nenhum para começar manualmente
 option-edit-break = Intervalo entre rodadas, como 5min, 1 semana ou nenhum
 option-edit-length = Arena: duração total, como 45min
 option-edit-teams = Nomes das equipes, com vírgulas, quantas são, ou nenhum
@@ -27,7 +27,7 @@ edited-break = Intervalo entre rodadas: { $length }
 edited-no-break = Intervalo entre rodadas: nenhum
 edited-teams = Equipes: { $teams }. A mensagem de inscrições mostra quem está em cada uma, e dá para trocar pelo menu.
 edited-no-teams = Equipes: nenhuma, é cada um por si
-edited-zone = Li seu horário no fuso `{ $zone }`.
+edited-zone = Considerei o horário no fuso `{ $zone }`.
 edited-no-ping = Os jogadores já foram mencionados em { $count } mudanças de horário, então anuncio esta sem menção.
 called-off = 🛑 O torneio **{ $name }** foi cancelado.
 
@@ -36,7 +36,7 @@ zone-offer-server = { zone-offer } Ele também passa a ser o fuso do servidor.
 start-zones-asia = Mais fusos: Ásia e Oceania
 start-zones-europe = Mais fusos: Europa e África
 start-zones-america = Mais fusos: Américas
-zone-chosen = Agora leio os horários do torneio **{ $name }** no fuso `{ $zone }`.
+zone-chosen = Os horários do torneio **{ $name }** agora seguem o fuso `{ $zone }`.
 zone-chosen-server = Fuso horário: `{ $zone }`, para o torneio **{ $name }** e para este servidor.
 
 duration-days =

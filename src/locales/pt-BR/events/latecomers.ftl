@@ -22,7 +22,7 @@ decider = ⚔️ **Esta é a partida decisiva.** Ganha quem acertar primeiro. N�
 decider-level = Ninguém acertou na partida decisiva, então o confronto fica com { $winner }, que jogou em segundo.
 
 refusal-second-half = Este torneio suíço já está na segunda metade, então você não pode entrar por conta própria. Talvez a organização ainda consiga adicionar você com `/tournament add`.
-refusal-arena-time-up = O tempo desta arena acabou, e só faltam terminar as últimas partidas. Você pode assistir nos tópicos.
+refusal-arena-time-up = O tempo desta arena acabou, e só falta terminar as últimas partidas. Você pode assistir nos tópicos.
 refusal-not-a-member = Você indicou um bot ou alguém que não está neste servidor. Escolha uma pessoa da lista de membros.
 refusal-add-already-in = { $player } já está neste torneio. `/tournament standings` mostra todos os participantes.
 refusal-add-left = { $player } decidiu sair deste torneio, então você não pode adicionar essa pessoa. Ela pode apertar **Participar** enquanto o torneio aceitar jogadores.

@@ -2,9 +2,9 @@
 
 option-repeat = Ao fim do torneio, abrir o próximo, para um dia ou uma semana depois
 option-name-repeat = repeat
-choice-repeat-daily = todo dia
-choice-repeat-weekly = toda semana
-choice-repeat-off = não repetir
+choice-repeat-daily = daily (todo dia)
+choice-repeat-weekly = weekly (toda semana)
+choice-repeat-off = off (não repetir)
 option-edit-repeat = Com que frequência se repete, a partir deste início
 
 button-run-again = Repetir o torneio

@@ -3,7 +3,7 @@
 page-tagline = Descubra o número antes que descubram o seu.
 page-about = Um duelo de dedução: esconda um número e descubra primeiro o do oponente, com as pistas de cada palpite.
 page-example = Contra 253, o palpite 123 dá
-page-lesson-link = Primeira vez? Aprenda em 2 minutos
+page-lesson-link = Primeira vez? Aprenda em 2 min
 page-hello = Vamos lá, { $name }?
 page-your-games = Suas partidas
 page-listed-due = Sua vez
@@ -53,7 +53,7 @@ page-puzzle-note = É só descobrir o segredo. Com um número, seus amigos podem
 page-puzzle-number = Número (opcional)
 page-puzzle-start = Começar enigma
 page-lesson = { button-tutorial }
-page-lesson-note = Aprenda jogando as regras e os seis itens
+page-lesson-note = As regras e os seis itens, passo a passo
 page-record = Seu histórico
 page-record-note = Partidas anteriores, revisões e seus dados
 page-analysis = Análise

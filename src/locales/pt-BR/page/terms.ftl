@@ -3,7 +3,7 @@
 page-digits = Dígitos
 page-digit-count = { $digits } dígitos
 page-items = Itens
-page-items-all = Todos
+page-items-all = Os 6 itens
 page-items-draft = Draft de três
 page-items-none = Sem itens
 page-games = Partidas da série

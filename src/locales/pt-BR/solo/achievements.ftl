@@ -52,4 +52,4 @@ achievement-close-race-goal = Ganhe quando restar só um número possível para 
 achievement-reply = Aos 45 do segundo tempo
 achievement-reply-goal = Consiga o empate acertando no seu último turno, depois do acerto do oponente.
 achievement-long-odds = Virada histórica
-achievement-long-odds-goal = Ganhe depois de restar só um número para o oponente, enquanto nenhum palpite seu chega a 10% de chance de acerto.
+achievement-long-odds-goal = Ganhe depois de um turno em que só restava um número possível para o oponente e seu melhor palpite tinha menos de 10% de chance de acertar.

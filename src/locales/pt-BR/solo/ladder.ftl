@@ -39,7 +39,7 @@ stage-1-lost = Iic! Você espiou minhas bochechas!
 
 stage-2-name = 🐰 Mimi
 stage-2-topic = HIGH&LOW
-stage-2-lesson = Mostra quais posições vão de 5 a 9 e quais vão de 0 a 4. Você ainda dá o palpite no mesmo turno.
+stage-2-lesson = Mostra quais posições têm dígito de 5 a 9 e quais têm de 0 a 4. Você ainda dá o palpite no mesmo turno.
 stage-2-rumour = Mimi só pula morro acima.
 stage-2-habit = Os dígitos de Mimi sempre crescem da esquerda para a direita, como em 258. Sabendo os dígitos, você sabe a ordem.
 stage-2-hello = Pula, pula, mais alto!
@@ -75,7 +75,7 @@ stage-5-lost = Eu deixei. Estava com sono.
 
 stage-6-name = 🦀 Kani
 stage-6-topic = DOUBLE
-stage-6-lesson = Dê dois palpites no mesmo turno, mas mostre um dígito seu. Guarde-o até restarem poucos números.
+stage-6-lesson = Dê dois palpites no mesmo turno, mas mostre um dígito seu. Guarde esse item até restarem poucos números.
 stage-6-rumour = Somadas, as garras esquerda e direita de Kani têm sempre o mesmo peso.
 stage-6-habit = O primeiro e o último dígito de Kani sempre somam 9, como em 247. Achou um, achou o outro.
 stage-6-hello = Duas garras, dois palpites. Tec, tec!
@@ -123,9 +123,9 @@ stage-11-topic = Os seis itens
 stage-11-lesson = Vale um por turno. Use HIGH&LOW, SLASH e TARGET cedo, defenda-se quando o oponente chegar perto e finalize com DOUBLE.
 stage-11-rumour = Quando fica sem saída, Tora dá meia-volta.
 stage-11-habit = O SHUFFLE de Tora sempre inverte o segredo: 123 vira 321. Leia as pistas anteriores de trás para a frente.
-stage-11-hello = Venha com tudo. Eu vou.
+stage-11-hello = Venha com tudo. Eu farei o mesmo.
 stage-11-won = Você hesitou. Eu, não.
-stage-11-lost = Você me pegou pelo rabo.
+stage-11-lost = Você me pegou pela cauda.
 
 stage-12-name = { character-master }
 stage-12-topic = Em desvantagem
@@ -133,5 +133,5 @@ stage-12-lesson = Sensei começa, com seis itens contra os seus quatro. Quando e
 stage-12-rumour = Para esta lição, Sensei jurou ficar longe de todos os vizinhos.
 stage-12-habit = Aqui, Sensei nunca esconde dois dígitos consecutivos, como 4 e 5. Cada dígito que você acha descarta o de cima e o de baixo.
 stage-12-hello = Você subiu muito. Resta uma lição.
-stage-12-won = O último degrau é o mais alto. Volte sempre.
+stage-12-won = O último degrau é o mais alto. Tente outra vez.
 stage-12-lost = Não tenho mais nada a ensinar.

@@ -23,14 +23,14 @@ problem-task-race =
 problem-answer =
     { $others ->
         [0] A resposta é **{ $answer }**.
-        [1] Uma resposta é **{ $answer }**, e existe mais uma.
-       *[other] Uma resposta é **{ $answer }**, e existem outras { $others }.
+        [1] Uma resposta certa é **{ $answer }**, e existe mais uma.
+       *[other] Uma resposta certa é **{ $answer }**, e existem outras { $others }.
     }
 
 flaw-breaks = Se o segredo fosse { $number }, o tabuleiro mostraria { $would }. Mas mostra { $clue }.
 flaw-shuffle = O SHUFFLE mantém os mesmos dígitos, e as pistas anteriores a ele descartam os de { $number }.
-flaw-change = O CHANGE só troca o dígito da posição { $place }, por um { $class }. Ele não pode ter transformado o segredo antigo em { $number }.
-flaw-confuses = Isso não diferencia { $numbers }. Todos dariam { $reply }.
+flaw-change = O CHANGE só troca o dígito da posição { $place }, e o novo é { $class }. Ele não pode ter transformado o segredo antigo em { $number }.
+flaw-confuses = Isso não diferencia { $numbers }. O resultado seria sempre { $reply }.
 flaw-double = Nenhum primeiro palpite diferencia todos os números. Até um dos melhores dá { $reply } para { $numbers }.
 flaw-worse = { $item } ganha em { $worse }% das vezes, e { $other }, em { $better }%.
 
@@ -86,10 +86,10 @@ fact-among =
     o segredo tem exatamente { $count ->
         [1] um dígito
        *[other] { $count } dígitos
-    } entre { $digits }
+    } do grupo ({ $digits })
 fact-at = o { $digit } está na posição { $place }
 fact-not-at = o { $digit } não está na posição { $place }
-fact-place-is = a posição { $place } está na faixa { $range }
+fact-place-is = o dígito da posição { $place } está na faixa { $range }
 
 step-sentences = { $first } { $next }
 step-stated = { $item } mostra que **{ $facts }**.
@@ -119,12 +119,12 @@ step-eats-equal =
        *[other] nas posições
     } { $places }, onde um EAT deixaria as contagens diferentes.
 step-too-many = São dígitos demais.
-step-too-few = Assim faltam dígitos.
+step-too-few = Assim, faltam dígitos.
 step-rest =
     { $count ->
         [0] Isso já completa os dígitos do segredo.
-        [1] Falta um dígito, sem contar { $digits }.
-       *[other] Faltam { $count } dígitos, sem contar { $digits }.
+        [1] Falta um dígito de fora do grupo ({ $digits }).
+       *[other] Faltam { $count } dígitos de fora do grupo ({ $digits }).
     }
 step-rest-of-first =
     O primeiro desses fatos também inclui { $digits }, que o segundo já contou. { $count ->
@@ -168,11 +168,11 @@ step-list =
        *[other] Os números que batem com tudo isso são **{ $numbers }**.
     }
 step-list-before = Logo, antes do { $item }, o segredo era **{ $number }**.
-step-list-unchecked = Essas conclusões deixam **{ $numbers }**, que ainda é preciso conferir com as pistas.
+step-list-unchecked = Essas conclusões deixam **{ $numbers }**. Falta conferir cada um com as pistas.
 step-rule-out = Se o segredo fosse { $number }, o tabuleiro mostraria { $would }. Mas mostra { $clue }.
 step-left = Ficamos com **{ $numbers }**.
 step-shuffle = O SHUFFLE pode ter posto os dígitos em qualquer ordem, então as pistas anteriores já não indicam as posições. Ainda assim, **{ $facts }**.
-step-change = O CHANGE só pode ter trocado o dígito da posição { $place }. Daqui em diante, sabemos apenas que **{ $facts }**.
+step-change = O CHANGE pode ter trocado apenas o dígito da posição { $place }. Daqui em diante, só sabemos que **{ $facts }**.
 
 step-reply = ↳ { $reply } indica { $numbers }
 step-split =
