@@ -90,7 +90,8 @@ async fn a_daily_that_was_left_overnight_is_not_called_todays() {
     rig.pass(24 * 3600).await;
     let resumed = text(&ask(&rig, AKI, Command::Daily).await);
     assert!(
-        resumed.contains("Earlier daily puzzle of Jan 1, 2030") && !resumed.contains("Find today's"),
+        resumed.contains("Earlier daily puzzle of Jan 1, 2030")
+            && !resumed.contains("Find today's"),
         "{resumed}"
     );
     let ended = text(&ask(&rig, AKI, Command::Resign(GameRef::Here)).await);

@@ -37,7 +37,7 @@ fn a_grade_shows_its_points_and_its_reason_names_every_clue_that_it_rests_on() {
 fn the_advice_on_secrets_is_for_the_length_and_the_items_of_the_game() {
     for (secret, items, english, japanese) in [
         ("345", "slash", "SLASH, keep the largest and the smallest digit 6 to 9 apart.", "6〜9"),
-        ("345", "highlow,slash", "1 HIGH and 2 LOW digits or the reverse, and keep", "5〜7"),
+        ("345", "highlow,slash", "1 HIGH and 2 LOW digits, or the reverse, and keep", "5〜7"),
         ("0123", "highlow", "HIGH&LOW, take 2 HIGH and 2 LOW digits.", "2つずつ"),
         ("01256", "highlow", "take only HIGH or only LOW digits.", "HIGH だけか"),
     ] {
