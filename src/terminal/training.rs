@@ -70,5 +70,5 @@ fn prompt(loc: Localiser, task: &TaskView) -> RichText {
         return loc.rich("training-type-number");
     }
     let labels = options.into_iter().map(problem::attempt_label);
-    rich!(loc, "training-type-option", options = joined(labels, ", "))
+    rich!(loc, "training-type-option", options = joined(labels, &loc.plain("list-separator")))
 }

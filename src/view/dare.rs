@@ -50,7 +50,7 @@ fn best(loc: Localiser, dare: &Dare) -> RichText {
     rich!(
         loc,
         "dare-best",
-        players = RichText::join(named.chain(others), &loc.plain("dare-name-separator")),
+        players = RichText::join(named.chain(others), &loc.plain("list-separator")),
         calls = calls
     )
 }

@@ -54,7 +54,7 @@ pub fn explain(loc: Localiser, refusal: Refusal) -> RichText {
 /// Lists the Discord permissions that the bot lacks. Each has a message `permission-<key>`.
 pub fn missing_permissions(loc: Localiser, keys: &[&str]) -> RichText {
     let names = keys.iter().map(|key| loc.plain(&format!("permission-{key}")));
-    rich!(loc, "refusal-permissions", missing = joined(names, ", "))
+    rich!(loc, "refusal-permissions", missing = joined(names, &loc.plain("list-separator")))
 }
 
 fn seat(loc: Localiser, cause: SeatRefusal) -> RichText {

@@ -28,6 +28,8 @@ enum Command {
     Tournament(String, Vec<String>, String),
     /// Plays the last tournament that was started to its end.
     Finish([(); 0]),
+    /// Cancels the last tournament that was started. A server can have only ten at a time.
+    Cancel([(); 0]),
     Kill([(); 0]),
     Start([(); 0]),
 }
@@ -86,6 +88,10 @@ impl Driver {
                 text(link)
             }
             Command::Finish([]) => self.field.as_mut().unwrap().play_out().text().into(),
+            Command::Cancel([]) => {
+                self.field.take().unwrap().order("cancel");
+                Value::Null
+            }
             Command::Kill([]) => self.bot.stop(Signal::KILL).success().into(),
             Command::Start([]) => json!(self.bot.start()),
         }

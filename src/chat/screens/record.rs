@@ -24,7 +24,9 @@ pub fn profile(loc: Localiser, of: PlayerId, profile: &Profile) -> Screen {
     let record = RecordView::new(loc, of, profile, recent);
     let heading = |key: &str| Screen::of(rich!(loc, key, player = names::person(loc, of)));
     let against = |key, rivals: Vec<RivalTally>| {
-        let line = |row: RivalTally| row.rival + ": " + tally(loc, row.tally);
+        let line = |row: RivalTally| {
+            rich!(loc, "labelled", label = row.rival, value = tally(loc, row.tally))
+        };
         Panel::titled(loc.rich(key), rivals.into_iter().map(line))
     };
     let friendlies = against("stats-friendlies", record.friendly_duels);
@@ -48,7 +50,8 @@ pub fn profile(loc: Localiser, of: PlayerId, profile: &Profile) -> Screen {
         emoji + RichText::user_text(&title.name) + " · " + RichText::date(title.at)
     });
     let levels = record.against_bot.into_iter();
-    let levels = levels.map(|row| RichText::from(row.level) + ": " + tally(loc, row.tally));
+    let levels =
+        levels.map(|row| rich!(loc, "labelled", label = row.level, value = tally(loc, row.tally)));
     let means = stats.means.iter().map(|mean| {
         let calls = tenths(mean.calls);
         rich!(loc, "stats-mean", digits = mean.digits.count(), calls = calls, hits = mean.hits)

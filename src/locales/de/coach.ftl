@@ -129,7 +129,6 @@ source-call =
        *[other] Versuch Nr. { $number }
     }
 source-double = die bei DOUBLE aufgedeckte Ziffer
-source-separator = { ", " }
 source-together = { $others } und { $last } zusammen
 why-sure = Nur { $best } war noch möglich.
 why-idle = Die Antwort stand schon fest, der Zug brachte also keinen neuen Hinweis. Besser war { $best }.

@@ -63,3 +63,6 @@ terms-clock = { $clock } pro Zug
 permission-threads = Öffentliche Threads erstellen
 permission-attach = Dateien anhängen
 permission-roles = Rollen verwalten
+
+list-separator = { ", " }
+labelled = { $label }: { $value }

@@ -159,8 +159,7 @@ source-call =
        *[other] call no. { $number }
     }
 source-double = the digit shown for DOUBLE
-source-separator = { ", " }
-# $others is one or more sources, joined by source-separator. $last is the final one.
+# $others is one or more sources, joined by list-separator. $last is the final one.
 source-together = { $others } and { $last } taken together
 # The why-* messages say why a move was poor. "It" is the move played, and $best the better move: a number
 # or an item. $was is a figure for the move played, and $then the same for $best, except as noted.

@@ -51,3 +51,8 @@ terms-clock = { $clock } per move
 permission-threads = Create Public Threads
 permission-attach = Attach Files
 permission-roles = Manage Roles
+
+# Stands between the entries of a list.
+list-separator = { ", " }
+# A row of a record, such as "easy: 3 won, 1 lost".
+labelled = { $label }: { $value }

@@ -133,7 +133,6 @@ source-call =
        *[other] el intento n.º { $number }
     }
 source-double = la cifra mostrada en el DOUBLE
-source-separator = { ", " }
 source-together = { $others } y { $last } en conjunto
 why-sure = El único número posible era { $best }.
 why-idle = La respuesta ya se conocía, así que esta jugada no dio ninguna pista nueva. Era mejor { $best }.

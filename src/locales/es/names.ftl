@@ -62,3 +62,6 @@ terms-clock = { $clock } por jugada
 permission-threads = Crear hilos públicos
 permission-attach = Adjuntar archivos
 permission-roles = Gestionar roles
+
+list-separator = { ", " }
+labelled = { $label }: { $value }

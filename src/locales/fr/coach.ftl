@@ -135,7 +135,6 @@ source-call =
        *[other] l'essai n° { $number }
     }
 source-double = le chiffre montré pour DOUBLE
-source-separator = { ", " }
 source-together = { $others } et { $last } pris ensemble
 why-sure = Seul { $best } était encore possible.
 why-idle = La réponse était connue d'avance, donc ce coup n'a apporté aucun indice. Mieux valait { $best }.

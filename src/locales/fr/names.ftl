@@ -60,3 +60,6 @@ terms-clock = { $clock } par coup
 permission-threads = Créer des fils publics
 permission-attach = Joindre des fichiers
 permission-roles = Gérer les rôles
+
+list-separator = { ", " }
+labelled = { $label } : { $value }

@@ -94,7 +94,6 @@ grade-mistake = ✗ 悪手
 grade-points = { $grade }（{ $points }点）
 source-call = { $number }回目のコール
 source-double = DOUBLE で公開された数字
-source-separator = 、
 source-together = { $others }と{ $last }の組み合わせ
 why-sure = 残る候補は { $best } だけでした。
 why-idle = 判定が初めからわかっている手なので、手がかりが増えません。{ $best } のほうがよい手でした。

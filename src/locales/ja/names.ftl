@@ -64,3 +64,6 @@ terms-clock = 1手{ $clock }
 permission-threads = 公開スレッドの作成
 permission-attach = ファイルを添付
 permission-roles = ロールの管理
+
+list-separator = 、
+labelled = { $label }：{ $value }

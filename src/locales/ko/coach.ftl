@@ -103,7 +103,6 @@ source-call =
        *[other] { $number }번째 콜
     }
 source-double = DOUBLE로 공개된 숫자
-source-separator = { ", " }
 source-together = { $others }, { $last }의 단서를 합친 결과
 why-sure = 남은 후보는 { $best }뿐이었어요.
 why-idle = 판정이 뻔한 수라서 새 단서를 얻지 못했어요. { $best } 쪽이 나았어요.

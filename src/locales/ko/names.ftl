@@ -68,3 +68,6 @@ terms-clock = 한 수에 { $clock }
 permission-threads = 공개 스레드 만들기
 permission-attach = 파일 첨부
 permission-roles = 역할 관리하기
+
+list-separator = { ", " }
+labelled = { $label }: { $value }

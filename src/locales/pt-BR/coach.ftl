@@ -135,7 +135,6 @@ source-call =
        *[other] o { $number }º palpite
     }
 source-double = o dígito mostrado no DOUBLE
-source-separator = { ", " }
 source-together = { $others } e { $last } em conjunto
 why-sure = Só { $best } ainda era possível.
 why-idle = A resposta já era conhecida, então a jogada não trouxe pista nova. { $best } era melhor.

@@ -62,3 +62,6 @@ terms-clock = { $clock } por jogada
 permission-threads = Criar tópicos públicos
 permission-attach = Anexar arquivos
 permission-roles = Gerenciar cargos
+
+list-separator = { ", " }
+labelled = { $label }: { $value }

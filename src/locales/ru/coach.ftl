@@ -124,7 +124,6 @@ source-call =
        *[other] { $number }-й попытке
     }
 source-double = открытой при DOUBLE цифре
-source-separator = { ", " }
 source-together = { $others } и { $last } в совокупности
 why-sure = Оставался только один вариант: { $best }.
 why-idle = Ответ был известен заранее, и ход не дал новой улики. Сильнее был ход { $best }.

@@ -65,3 +65,6 @@ terms-clock = { $clock } на ход
 permission-threads = Создавать публичные ветки
 permission-attach = Прикреплять файлы
 permission-roles = Управлять ролями
+
+list-separator = { ", " }
+labelled = { $label }: { $value }

@@ -94,7 +94,6 @@ grade-mistake = ✗ 失误
 grade-points = { $grade }（{ $points }）
 source-call = 第 { $number } 次猜测
 source-double = DOUBLE 亮出的数字
-source-separator = 、
 source-together = { $others }、{ $last }，合起来看
 why-sure = 当时只剩 { $best } 这一种可能。
 why-idle = 这一步的反馈早已知道，没带来新线索。{ $best } 更好。

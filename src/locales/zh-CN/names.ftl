@@ -64,3 +64,6 @@ terms-clock = 每步 { $clock }
 permission-threads = 创建公共子区
 permission-attach = 添加附件
 permission-roles = 管理身份组
+
+list-separator = 、
+labelled = { $label }：{ $value }

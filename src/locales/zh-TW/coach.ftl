@@ -94,7 +94,6 @@ grade-mistake = ✗ 失誤
 grade-points = { $grade }（{ $points }）
 source-call = 第 { $number } 次猜測
 source-double = DOUBLE 亮出的數字
-source-separator = 、
 source-together = { $others }、{ $last }，合起來看
 why-sure = 當時只剩 { $best } 有可能。
 why-idle = 判定早就可以預料，這一步沒帶來新線索。更好的選擇是 { $best }。

@@ -68,3 +68,6 @@ terms-clock = 每步 { $clock }
 permission-threads = 建立公開討論串
 permission-attach = 附加檔案
 permission-roles = 管理身分組
+
+list-separator = 、
+labelled = { $label }：{ $value }

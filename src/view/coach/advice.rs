@@ -83,7 +83,7 @@ fn source(loc: Localiser, of: Source) -> String {
         Source::Together(clues) => {
             let mut names = Vec::from_iter(clues.sources().map(|clue| source(loc, clue)));
             let last = names.pop().unwrap_or_default();
-            let others = joined(names, &loc.plain("source-separator"));
+            let others = joined(names, &loc.plain("list-separator"));
             plain!(loc, "source-together", others = others, last = last)
         }
     }

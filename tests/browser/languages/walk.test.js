@@ -83,6 +83,7 @@ for (const locale of wanted === "all" ? LANGUAGES : wanted.split(",")) {
     for (const format of ["knockout", "swiss"]) {
       await ben.page.goto(linkIn(await command("tournament", locale + format, NAMES, `format:${format}`)));
       await look(ben, format, format === "swiss" ? ".pairings .live" : ".bracket .live");
+      await command("cancel");
     }
     assert.deepEqual(faults, []);
   });

@@ -13,8 +13,7 @@ use crate::{
 
 /// Messages that the code in `view/` or `chat/` names, and that no sample shows.
 const IN_NO_SAMPLE: &[&str] = &[
-    // They stand for a `ClueSet`, which only a real review can make.
-    "source-separator",
+    // It stands for a `ClueSet`, which only a real review can make.
     "source-together",
     // Only the terminal's help has this topic.
     "help-typing",

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = Drück **Mitmachen**, um noch einzusteigen.
+status-latecomers-web = Auf Discord kannst du noch einsteigen.
 joined-next-round = Du spielst ab der nächsten Runde mit. Ich pinge dich in einem Thread, sobald deine Partie bereit ist.
 added-by = 🚪 { $by } hat { $player } bei **{ $name }** aufgenommen.
 paired-late = 🔀 **{ $name }**: { $latecomer } ist noch dazugekommen und spielt in dieser Runde gegen { $opponent }.

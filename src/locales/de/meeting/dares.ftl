@@ -39,7 +39,6 @@ dare-best =
        *[other] Versuchen
     }.
 dare-uncracked = Niemand hat die Geheimzahl gefunden.
-dare-name-separator = { ", " }
 dare-par =
     Der Solver braucht { $calls } { $calls ->
         [one] Versuch

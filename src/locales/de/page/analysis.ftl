@@ -17,3 +17,4 @@ page-heat = Die Chance jeder Ziffer an jeder Stelle, in Prozent
 page-show-all = Alle { $count } zeigen
 page-show-fewer = Weniger zeigen
 page-no-fit = Keine Zahl passt
+page-clue-call = Versuch

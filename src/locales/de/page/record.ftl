@@ -7,6 +7,7 @@ page-mean-calls = Versuche bei { $digits } Ziffern
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = Gewonnen
+page-winner = Sieg
 page-drawn = Remis
 page-lost = Verloren
 page-titles = Titel

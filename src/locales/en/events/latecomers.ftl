@@ -4,6 +4,7 @@
 ## $players a list of them. $when is a relative time, such as "in 30 seconds".
 
 status-latecomers = It is not too late to **Join**.
+status-latecomers-web = It is not too late to join, on Discord.
 joined-next-round = You play from the next round on. I will ping you in a thread when your game is ready.
 added-by = 🚪 { $by } has added { $player } to **{ $name }**.
 paired-late = 🔀 **{ $name }**: { $latecomer } has come late, and plays { $opponent } in this round.

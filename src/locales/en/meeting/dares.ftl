@@ -45,14 +45,13 @@ dare-may-be-stale = I cannot always update this message here. **Refresh** shows 
 dare-open = Everyone gets one private attempt, and whoever needs the fewest calls ranks first. The dare closes { $when }.
 dare-closing = The dare has closed. Its secret is revealed once everyone has finished, { $when } at the latest.
 dare-revealed = The dare is over. The secret was **{ $secret }**.
-# $players is one or more names, joined by dare-name-separator.
+# $players is one or more names, joined by list-separator.
 dare-best =
     🏆 Best: { $players }, with { $calls } { $calls ->
         [one] call
        *[other] calls
     }.
 dare-uncracked = Nobody found the secret.
-dare-name-separator = { ", " }
 dare-par =
     The solver needs { $calls } { $calls ->
         [one] call

@@ -17,3 +17,4 @@ page-heat = The chance of each digit in each place, in percent
 page-show-all = Show all { $count }
 page-show-fewer = Show fewer
 page-no-fit = No number fits
+page-clue-call = Call

@@ -11,6 +11,7 @@ page-mean-calls =
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = Won
+page-winner = Winner
 page-drawn = Tied
 page-lost = Lost
 page-titles = Titles

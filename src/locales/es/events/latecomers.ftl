@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = Todavía es posible **Inscribirse**.
+status-latecomers-web = Todavía puedes inscribirte en Discord.
 joined-next-round = Juegas a partir de la próxima ronda. Te mencionaré en un hilo cuando tu partida esté lista.
 added-by = 🚪 { $by } añadió a { $player } a **{ $name }**.
 paired-late = 🔀 **{ $name }**: { $latecomer } llegó tarde y juega contra { $opponent } en esta ronda.

@@ -39,7 +39,6 @@ dare-best =
        *[other] intentos
     }.
 dare-uncracked = Nadie descubrió el secreto.
-dare-name-separator = { ", " }
 dare-par =
     El algoritmo necesita { $calls } { $calls ->
         [one] intento

@@ -17,3 +17,4 @@ page-heat = Probabilidad de cada cifra en cada posición, en porcentaje
 page-show-all = Ver todos ({ $count })
 page-show-fewer = Ver menos
 page-no-fit = Ningún número encaja
+page-clue-call = Intento

@@ -7,6 +7,7 @@ page-mean-calls = Intentos para { $digits } cifras
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = Victorias
+page-winner = Ganó
 page-drawn = Empates
 page-lost = Derrotas
 page-titles = Títulos

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = Il est encore temps de **Participer**.
+status-latecomers-web = Il est encore temps de participer sur Discord.
 joined-next-round = Tu joues à partir de la prochaine ronde. Je te mentionnerai dans un fil quand ta partie sera prête.
 added-by = 🚪 { $by } a ajouté { $player } au tournoi **{ $name }**.
 paired-late = 🔀 **{ $name }** : { $latecomer } arrive en cours de route, et affronte { $opponent } dans cette ronde.

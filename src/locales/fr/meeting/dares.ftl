@@ -39,7 +39,6 @@ dare-best =
        *[other] essais
     }.
 dare-uncracked = Personne n'a trouvé le secret.
-dare-name-separator = { ", " }
 dare-par =
     Le solveur trouve en { $calls } { $calls ->
         [one] essai

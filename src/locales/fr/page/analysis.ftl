@@ -17,3 +17,4 @@ page-heat = Probabilité de chaque chiffre à chaque position, en %
 page-show-all = Voir les { $count }
 page-show-fewer = Voir moins
 page-no-fit = Aucun nombre possible
+page-clue-call = Essai

@@ -7,6 +7,7 @@ page-mean-calls = Essais pour { $digits } chiffres
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = Victoires
+page-winner = Vainqueur
 page-drawn = Nuls
 page-lost = Défaites
 page-titles = Titres

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = いまなら「参加する」で途中参加できます。
+status-latecomers-web = いまなら Discord で途中参加できます。
 joined-next-round = 次の回戦から出場します。対戦が始まるときにスレッドでお知らせします。
 added-by = 🚪 { $by } が { $player } を **{ $name }** の参加者に加えました。
 paired-late = 🔀 **{ $name }**：途中参加の { $latecomer } は、この回戦で { $opponent } と対戦します。

@@ -39,7 +39,6 @@ dare-closing = 受付を締め切りました。全員の挑戦が終わりし�
 dare-revealed = この挑戦状は終了しました。正解は **{ $secret }** でした。
 dare-best = 🏆 1位：{ $players }（{ $calls }コール）
 dare-uncracked = 当てた人はいませんでした。
-dare-name-separator = 、
 dare-par = Bot なら{ $calls }コールで当てます。
 dare-table = 挑戦者：{ $count }人
 dare-row-under-way = `…` { $player } · 挑戦中

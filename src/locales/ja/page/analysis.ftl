@@ -17,3 +17,4 @@ page-heat = 各桁にその数字が入る確率（%）
 page-show-all = { $count } 通りをすべて表示
 page-show-fewer = 表示を減らす
 page-no-fit = 候補なし
+page-clue-call = コール

@@ -7,6 +7,7 @@ page-mean-calls = { $digits }桁の平均コール数
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = 勝
+page-winner = 勝者
 page-drawn = 分
 page-lost = 敗
 page-titles = 優勝回数

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = 지금도 **참가**할 수 있어요.
+status-latecomers-web = 지금도 Discord에서 참가할 수 있어요.
 joined-next-round = 다음 라운드부터 함께해요. 게임이 준비되면 스레드에서 멘션해 드릴게요.
 added-by = 🚪 { $by } 님이 **{ $name }**에 { $player } 님을 추가했어요.
 paired-late = 🔀 **{ $name }**: 늦게 합류한 { $latecomer } 님이 이번 라운드에서 { $opponent } 님과 겨뤄요.

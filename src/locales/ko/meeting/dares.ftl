@@ -35,7 +35,6 @@ dare-closing = 도전장이 마감됐어요. 비밀 숫자는 모두가 도전�
 dare-revealed = 도전이 모두 끝났어요. 비밀 숫자: **{ $secret }**
 dare-best = 🏆 1위: { $players }(콜 { $calls }번)
 dare-uncracked = 아무도 맞히지 못했어요.
-dare-name-separator = { ", " }
 dare-par = 솔버는 콜 { $calls }번 만에 맞혀요.
 dare-table = 도전자 { $count }명
 dare-row-under-way = `…` { $player } · 도전 중

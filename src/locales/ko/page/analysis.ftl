@@ -17,3 +17,4 @@ page-heat = 자리별 각 숫자의 확률(%)
 page-show-all = { $count }개 모두 보기
 page-show-fewer = 접기
 page-no-fit = 맞는 조합 없음
+page-clue-call = 콜

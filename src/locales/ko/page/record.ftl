@@ -7,6 +7,7 @@ page-mean-calls = { $digits }자리 평균 콜
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = 승
+page-winner = 승자
 page-drawn = 무
 page-lost = 패
 page-titles = 우승

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = Ainda dá tempo de **Participar**.
+status-latecomers-web = Ainda dá tempo de participar pelo Discord.
 joined-next-round = Você joga a partir da próxima rodada. Eu chamo você em um tópico quando sua partida estiver pronta.
 added-by = 🚪 { $by } adicionou { $player } ao torneio **{ $name }**.
 paired-late = 🔀 **{ $name }**: { $latecomer } chegou depois do início e enfrenta { $opponent } nesta rodada.

@@ -39,7 +39,6 @@ dare-best =
        *[other] palpites
     }.
 dare-uncracked = Ninguém descobriu o segredo.
-dare-name-separator = { ", " }
 dare-par =
     O solucionador precisa de { $calls } { $calls ->
         [1] palpite

@@ -17,3 +17,4 @@ page-heat = Chance de cada dígito em cada posição, em %
 page-show-all = Ver todos ({ $count })
 page-show-fewer = Ver menos
 page-no-fit = Nenhum número bate
+page-clue-call = Palpite

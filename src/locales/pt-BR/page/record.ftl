@@ -7,6 +7,7 @@ page-mean-calls = Palpites para achar { $digits } dígitos
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = Vitórias
+page-winner = Venceu
 page-drawn = Empates
 page-lost = Derrotas
 page-titles = Títulos

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = Ещё не поздно нажать **Участвовать**.
+status-latecomers-web = Присоединиться ещё можно в Discord.
 joined-next-round = Вы играете со следующего тура. Когда партия будет готова, я позову вас в ветку.
 added-by = 🚪 { $by } добавляет игрока { $player } в турнир **{ $name }**.
 paired-late = 🔀 **{ $name }**: { $latecomer } присоединяется с опозданием. Соперник в этом туре — { $opponent }.

@@ -41,7 +41,6 @@ dare-best =
        *[other] попытки
     }.
 dare-uncracked = Секрет никто не отгадал.
-dare-name-separator = { ", " }
 dare-par =
     Алгоритм отгадывает за { $calls } { $calls ->
         [one] попытку

@@ -17,3 +17,4 @@ page-heat = Вероятность каждой цифры на каждой п�
 page-show-all = Показать все ({ $count })
 page-show-fewer = Свернуть
 page-no-fit = Вариантов нет
+page-clue-call = Попытка

@@ -7,6 +7,7 @@ page-mean-calls = Попыток на секрет из { $digits } цифр
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = Победы
+page-winner = Победитель
 page-drawn = Ничьи
 page-lost = Поражения
 page-titles = Титулы

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = 现在**报名**还来得及。
+status-latecomers-web = 现在去 Discord 报名还来得及。
 joined-next-round = 你从下一轮开始上场。对局就绪时，我会在子区里 @ 你。
 added-by = 🚪 { $by } 把 { $player } 加入了 **{ $name }**。
 paired-late = 🔀 **{ $name }**：{ $latecomer } 中途加入，本轮对阵 { $opponent }。

@@ -35,7 +35,6 @@ dare-closing = 擂台已关闭。等所有人猜完就揭晓谜底，最迟在 {
 dare-revealed = 擂台结束。谜底是 **{ $secret }**。
 dare-best = 🏆 最佳：{ $players }，{ $calls } 次猜中。
 dare-uncracked = 没人猜出谜底。
-dare-name-separator = 、
 dare-par = 求解器需要猜 { $calls } 次。
 dare-table = { $count } 人打擂
 dare-row-under-way = `…` { $player } · 进行中

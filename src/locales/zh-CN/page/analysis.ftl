@@ -17,3 +17,4 @@ page-heat = 各数字出现在每一位的概率（%）
 page-show-all = 显示全部 { $count } 种
 page-show-fewer = 收起
 page-no-fit = 没有符合的组合
+page-clue-call = 猜测

@@ -7,6 +7,7 @@ page-mean-calls = { $digits } 位数平均次数
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = 胜
+page-winner = 胜者
 page-drawn = 平
 page-lost = 负
 page-titles = 冠军头衔

@@ -1,6 +1,7 @@
 ### Players who come late, or not at all.
 
 status-latecomers = 現在**報名**還來得及。
+status-latecomers-web = 現在到 Discord 報名還來得及。
 joined-next-round = 你從下一輪開始參賽。輪到你上場時，我會在討論串標註你。
 added-by = 🚪 { $by } 已將 { $player } 加入 **{ $name }**。
 paired-late = 🔀 **{ $name }**：{ $latecomer } 中途加入，這一輪對上 { $opponent }。

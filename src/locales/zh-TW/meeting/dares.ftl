@@ -35,7 +35,6 @@ dare-closing = 戰帖已經截止。謎底會在所有人都完成後揭曉，�
 dare-revealed = 戰帖結束了，謎底是 **{ $secret }**。
 dare-best = 🏆 最佳成績：{ $players }，猜了 { $calls } 次。
 dare-uncracked = 沒有人猜出謎底。
-dare-name-separator = 、
 dare-par = 電腦要猜 { $calls } 次。
 dare-table = 挑戰人數：{ $count }
 dare-row-under-way = `…` { $player } · 挑戰中

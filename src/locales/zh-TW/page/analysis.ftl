@@ -17,3 +17,4 @@ page-heat = 各數字出現在各位置的機率（%）
 page-show-all = 顯示全部 { $count } 組
 page-show-fewer = 收合
 page-no-fit = 沒有符合的號碼
+page-clue-call = 猜測

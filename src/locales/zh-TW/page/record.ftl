@@ -7,6 +7,7 @@ page-mean-calls = { $digits } 位數平均次數
 page-against-bots = { stats-levels }
 page-against-people = { stats-head-to-head }
 page-won = 勝
+page-winner = 勝者
 page-drawn = 和
 page-lost = 敗
 page-titles = 冠軍

@@ -133,7 +133,7 @@ export function analysisPage(page, route) {
     );
   /** @type {[string, Child][]} */
   const kinds = [
-    ["call", say("call")],
+    ["call", say("clue-call")],
     ...Object.entries(ITEMS).map(([item, { name }]) => /** @type {[string, Child]} */ ([item, name])),
   ];
   const restart = (/** @type {AnalysisRoute["digits"]} */ digits) => {

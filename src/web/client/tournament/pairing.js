@@ -16,7 +16,7 @@ function score({ names, points, winner, walkover, live }) {
       names[seat] === null
         ? h("i", null, (names.host ?? names.guest) ? say("bye") : "–")
         : h("bdi", null, names[seat]),
-      winner === seat && h("span.visually-hidden", null, say("won")),
+      winner === seat && h("span.visually-hidden", null, say("winner")),
       points && h("b", null, points[seat]),
     );
   return h(
