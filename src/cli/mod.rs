@@ -5,6 +5,7 @@ mod backup;
 mod bot;
 mod doctor;
 mod engine;
+mod licenses;
 mod monitor;
 mod options;
 mod output;
@@ -72,6 +73,8 @@ enum Command {
         /// Such as postgres://user:password@host/numeron or sqlite://numeron.db
         url: String,
     },
+    /// Print the licences of the crates, fonts and data in this program
+    Licenses,
 
     #[command(flatten)]
     Search(search::Command),
@@ -117,6 +120,7 @@ pub fn run() -> ExitCode {
         Some(Command::Doctor) => block_on(doctor::run()),
         Some(Command::Backup { file }) => block_on(backup::run(&file)),
         Some(Command::Transfer { url }) => transfer::run(&url),
+        Some(Command::Licenses) => licenses::run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     let _ = writeln!(std::io::stderr(), "numeron: {error:#}");
@@ -145,7 +149,7 @@ mod tests {
         let names: Vec<_> = rows.map_while(|row| row.split_whitespace().next()).collect();
         assert_eq!(
             names.join(" "),
-            "play web doctor backup transfer solve evaluate bound minimax problems race arena exploit engine screens help"
+            "play web doctor backup transfer licenses solve evaluate bound minimax problems race arena exploit engine screens help"
         );
     }
 
