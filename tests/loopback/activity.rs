@@ -13,7 +13,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{BOT_ID, Channel, Discord, Request, Shared, User, World, snowflake};
+use super::{BOT_ID, Channel, Discord, Request, Shared, User, World, limits::oauth2, snowflake};
 
 pub const CLIENT_SECRET: &str = "loopback-client-secret";
 const EMBEDDED: u64 = 1 << 17;
@@ -119,6 +119,11 @@ impl World {
 
 pub async fn token(State(world): State<Shared>, headers: HeaderMap, form: String) -> Response {
     let mut world = world.lock();
+    let content_type = headers.get("content-type").and_then(|kind| kind.to_str().ok());
+    if let Err(error) = oauth2::check_token_request(content_type.unwrap_or_default(), &form) {
+        world.violations.push(format!("POST /oauth2/token is refused: {error}"));
+        return (StatusCode::BAD_REQUEST, Json(json!({ "error": error }))).into_response();
+    }
     let refusal = world.refuse_oauth2("POST /oauth2/token", &headers);
     refusal.unwrap_or_else(|| world.exchange_code(&form).into_response())
 }

@@ -11,14 +11,18 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::{Discord, Shared, TOKEN, World, snowflake};
+use super::{
+    Discord, Shared, TOKEN, World,
+    limits::{
+        self,
+        gateway::{HEARTBEAT, IDENTIFY, INVALID_SHARD, RESUME},
+    },
+    snowflake,
+};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
-// The gateway's opcodes.
-const HEARTBEAT: u64 = 1;
-const IDENTIFY: u64 = 2;
-const RESUME: u64 = 6;
+// The opcodes that Discord sends.
 const INVALID_SESSION: u64 = 9;
 const HELLO: u64 = 10;
 const HEARTBEAT_ACK: u64 = 11;
@@ -28,7 +32,6 @@ const NORMAL_CLOSURE: u16 = 1000;
 const GOING_AWAY: u16 = 1001;
 const UNKNOWN_ERROR: u16 = 4000;
 const AUTHENTICATION_FAILED: u16 = 4004;
-const INVALID_SHARD: u16 = 4010;
 const DISALLOWED_INTENTS: u16 = 4014;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,7 +101,13 @@ async fn run_connection(world: Shared, mut socket: WebSocket) {
             Some(message) = outgoing.recv() => if socket.send(message).await.is_err() { return },
             received = socket.recv() => match received {
                 Some(Ok(Message::Text(text))) => {
-                    world.lock().receive(&serde_json::from_str(&text).unwrap(), &outbox);
+                    match limits::gateway::parse(&text) {
+                        Ok(received) => world.lock().receive(&received, &outbox),
+                        Err(code) => {
+                            world.lock().violations.push(format!("a gateway frame is refused with {code}: {text}"));
+                            let _ = outbox.send(close(code));
+                        }
+                    }
                 }
                 // A normal close ends the session.
                 Some(Ok(Message::Close(Some(CloseFrame { code: NORMAL_CLOSURE | GOING_AWAY, .. })))) => {

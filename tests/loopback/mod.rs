@@ -8,8 +8,10 @@
 
 mod activity;
 pub mod board;
+mod bodies;
 mod field;
 mod gateway;
+pub mod limits;
 mod model;
 pub mod postgres;
 mod process;
@@ -101,7 +103,7 @@ pub struct World {
     released: CancellationToken,
     /// The id of the message that was posted with each nonce.
     pub nonces: HashMap<String, u64>,
-    url: String,
+    pub url: String,
 }
 
 #[derive(Clone)]

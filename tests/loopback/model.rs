@@ -201,6 +201,7 @@ pub struct Interaction {
     pub channel: u64,
     /// The message whose control was used.
     pub source: Option<u64>,
+    pub submits_form: bool,
     pub sent: Instant,
     pub answered: Option<Instant>,
     pub message: Option<u64>,
@@ -217,47 +218,11 @@ pub fn list(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
 }
 
-/// Returns what is wrong with a message's body: Discord would refuse it, or it could ping more
-/// users than it should.
-pub fn violation_in(body: &Value) -> Option<&'static str> {
-    let length = |value: &Value| value.as_str().map_or(0, |text| text.chars().count());
-    let (embeds, rows) = (|| list(&body["embeds"]), || list(&body["components"]));
-    let controls: Vec<_> = rows().flat_map(|row| list(&row["components"])).collect();
-    let repeats = |control: &&Value| {
-        controls.iter().filter(|other| other["custom_id"] == control["custom_id"]).count() > 1
-    };
+/// Whether a message's body could ping more users than it should. Discord would accept it.
+pub fn has_loose_mentions(body: &Value) -> bool {
     let mentions = &body["allowed_mentions"];
     let may_ping_many =
         body["content"].as_str().is_some_and(|text| text.starts_with(['⏰', '🏆', '🛑', '🎬']));
-    let checks = [
-        (length(&body["content"]) > 2000, "content over 2000 characters"),
-        (
-            embeds().any(|embed| !(1..=4096).contains(&length(&embed["description"]))),
-            "an embed's size",
-        ),
-        (
-            embeds()
-                .map(|embed| length(&embed["title"]) + length(&embed["description"]))
-                .sum::<usize>()
-                > 6000,
-            "embeds over 6000 characters",
-        ),
-        (
-            rows().count() > 5 || rows().any(|row| list(&row["components"]).count() > 5),
-            "too many controls",
-        ),
-        (
-            controls.iter().any(|control| {
-                length(&control["custom_id"]) > 100 || length(&control["label"]) > 80
-            }),
-            "a long control",
-        ),
-        (controls.iter().any(repeats), "a custom_id used twice"),
-        (
-            mentions["parse"] != json!([])
-                || list(&mentions["users"]).count() > if may_ping_many { 100 } else { 2 },
-            "loose mentions",
-        ),
-    ];
-    checks.into_iter().find_map(|(failed, why)| failed.then_some(why))
+    mentions["parse"] != json!([])
+        || list(&mentions["users"]).count() > if may_ping_many { 100 } else { 2 }
 }

@@ -12,7 +12,11 @@ use serde_json::{Value, json};
 
 use super::{
     BOT_ID, Message, Shared, TOKEN, User, World,
-    model::{EPHEMERAL, snowflake, violation_in},
+    limits::{
+        Upload,
+        response::{DEFERRED_MESSAGE, DEFERRED_UPDATE, LAUNCH_ACTIVITY, MESSAGE, MODAL, UPDATE},
+    },
+    model::{EPHEMERAL, has_loose_mentions, snowflake},
 };
 
 // Discord's error codes.
@@ -25,14 +29,6 @@ const MISSING_ACCESS: u32 = 50001;
 const INVALID_WEBHOOK_TOKEN: u32 = 50027;
 const INVALID_FORM_BODY: u32 = 50035;
 const INVALID_JSON: u32 = 50109;
-
-// Discord's types of response to an interaction.
-const MESSAGE: u64 = 4;
-const DEFERRED_MESSAGE: u64 = 5;
-const DEFERRED_UPDATE: u64 = 6;
-const UPDATE: u64 = 7;
-const MODAL: u64 = 9;
-const LAUNCH_ACTIVITY: u64 = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -89,7 +85,7 @@ pub async fn serve(State(world): State<Shared>, request: axum::extract::Request)
         .get("authorization")
         .is_some_and(|header| *header == format!("Bot {TOKEN}"));
     world.lock().check_user_agent(&route, request.headers());
-    let Some((body, file)) = read(request).await else {
+    let Some((body, file, uploads)) = read(request).await else {
         return Refusal(400, INVALID_JSON).into_response();
     };
     let fault = world.lock().arrive(&route);
@@ -118,6 +114,9 @@ pub async fn serve(State(world): State<Shared>, request: axum::extract::Request)
         }
         Some(Fault::LostReply) | None => {}
     }
+    if let Some(refusal) = world.lock().refuse_body(&route, &body, &uploads) {
+        return refusal;
+    }
     let answer = world.lock().carry_out(&route, body, file).map(Json);
     match fault {
         Some(Fault::LostReply) => StatusCode::BAD_GATEWAY.into_response(),
@@ -125,22 +124,26 @@ pub async fn serve(State(world): State<Shared>, request: axum::extract::Request)
     }
 }
 
-async fn read(request: axum::extract::Request) -> Option<(Value, Option<Vec<u8>>)> {
+/// Returns the request's JSON, the contents of its first file, and a description of each file.
+async fn read(request: axum::extract::Request) -> Option<(Value, Option<Vec<u8>>, Vec<Upload>)> {
     let kind = request.headers().get("content-type");
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
         let bytes = axum::body::to_bytes(request.into_body(), usize::MAX).await.ok()?;
-        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), None));
+        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), None, Vec::new()));
     }
-    let (mut form, mut parts) =
-        (Multipart::from_request(request, &()).await.ok()?, (Value::Null, None));
+    let mut form = Multipart::from_request(request, &()).await.ok()?;
+    let (mut body, mut first_file, mut uploads) = (Value::Null, None, Vec::new());
     while let Some(field) = form.next_field().await.ok()? {
-        match field.name() {
-            Some("files[0]") => parts.1 = Some(field.bytes().await.ok()?.to_vec()),
-            Some("files[1]") => {}
-            _ => parts.0 = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
+        let (part, filename) = (field.name()?.to_owned(), field.file_name().map(String::from));
+        let bytes = field.bytes().await.ok()?;
+        if part == "payload_json" {
+            body = serde_json::from_slice(&bytes).ok()?;
+        } else {
+            first_file.get_or_insert_with(|| bytes.to_vec());
+            uploads.push(Upload { part, filename, size: bytes.len() });
         }
     }
-    Some(parts)
+    Some((body, first_file, uploads))
 }
 
 impl World {
@@ -246,7 +249,7 @@ impl World {
             }
             ["POST", "channels", channel, "messages"] => {
                 let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
-                let Some(nonce) = nonce.filter(|nonce| nonce.len() <= 25).map(String::from) else {
+                let Some(nonce) = nonce.map(String::from) else {
                     return Err(self.violation("a channel message without a nonce"));
                 };
                 if !self.nonces.contains_key(&nonce) {
@@ -356,8 +359,8 @@ impl World {
     }
 
     fn add(&mut self, channel: u64, body: Value, loading: bool) -> Result<u64, Refusal> {
-        if let Some(problem) = violation_in(&body).filter(|_| !loading) {
-            return Err(self.violation(problem));
+        if !loading && has_loose_mentions(&body) {
+            return Err(self.violation("loose mentions"));
         }
         let id = snowflake();
         let message = Message { id, channel, body, file: None, loading };
@@ -375,8 +378,8 @@ impl World {
         body: Value,
         file: Option<Vec<u8>>,
     ) -> Result<u64, Refusal> {
-        if let Some(problem) = violation_in(&body) {
-            return Err(self.violation(problem));
+        if has_loose_mentions(&body) {
+            return Err(self.violation("loose mentions"));
         }
         let message = self.find(channel, id)?;
         message.body.as_object_mut().unwrap().extend(body.as_object().unwrap().clone());

@@ -289,6 +289,7 @@ impl Table {
         let interaction = Interaction {
             channel,
             source,
+            submits_form: event.wire["type"] == MODAL_SUBMIT,
             sent,
             answered,
             message,

@@ -5,6 +5,7 @@ mod edge_cases;
 mod failing_discord;
 mod foreign;
 pub mod languages;
+mod limits;
 mod locked_threads;
 mod many_players;
 mod removals;

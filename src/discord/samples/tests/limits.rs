@@ -1,10 +1,16 @@
 //! Every sample in every language is within the limits that Discord documents, and fits a phone.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use strum::VariantArray;
 use textwrap::core::display_width;
 
-use super::problems::Problems;
+use super::{
+    discord_limits::{
+        Upload, channel, form,
+        message::{self, Purpose},
+    },
+    problems::Problems,
+};
 use crate::{
     chat::{
         layout::{Button, Panel, Press, Screen, Tone},
@@ -12,9 +18,12 @@ use crate::{
         screens,
     },
     competition::{Contest, System},
-    discord::samples::{
-        request::SampleRequest,
-        text::{items, words},
+    discord::{
+        render::Payload,
+        samples::{
+            request::SampleRequest,
+            text::{items, words},
+        },
     },
     rules::BySeat,
     service::{Language, commit::Topic},
@@ -28,9 +37,10 @@ fn check(problems: &mut Problems, language: Language, sample: &Sample) {
     problems.subject = format!("{language} {}/{}", sample.group, sample.name);
     match SampleRequest::of(sample) {
         SampleRequest::Message { body, picture, fold } => {
-            check_message(problems, &json!(body));
-            if let Some(fold) = fold.map(|fold| json!(fold)) {
+            check_message(problems, &body);
+            if let Some(fold) = fold {
                 check_message(problems, &fold);
+                let fold = json!(fold);
                 let text = words(&fold["content"]);
                 problems.require(text.lines().count() <= 2, || format!("folds to {text:?}"));
             }
@@ -38,31 +48,23 @@ fn check(problems: &mut Problems, language: Language, sample: &Sample) {
                 check_picture(problems, picture);
             }
         }
-        SampleRequest::Form(body) => check_form(problems, &body),
-        SampleRequest::Thread(name) => problems.length("the thread's name", name, 100),
+        SampleRequest::Form(body) => problems.accepted(&body, form::check),
+        SampleRequest::Thread(name) => {
+            problems.accepted(&json!({ "name": name }), channel::check_new_thread);
+        }
     }
 }
 
-fn check_message(problems: &mut Problems, body: &Value) {
-    let (content, embeds) = (words(&body["content"]), items(&body["embeds"]));
-    if !content.is_empty() || embeds.is_empty() {
-        problems.length("the content", content, 2000);
-    }
-    check_embeds(problems, embeds);
-    problems.count("pings", items(&body["allowed_mentions"]["users"]).len(), 100);
-    problems.count("files", items(&body["attachments"]).len(), 10);
-
-    let rows = items(&body["components"]);
-    problems.count("rows", rows.len(), 5);
-    for row in rows {
-        problems.count("buttons in a row", items(&row["components"]).len(), 5);
-    }
-    let controls = Vec::from_iter(rows.iter().flat_map(|row| items(&row["components"])));
-    problems.distinct("the id", controls.iter().map(|control| words(&control["custom_id"])));
-    for control in controls {
-        problems.length("an id", words(&control["custom_id"]), 100);
+fn check_message(problems: &mut Problems, payload: &Payload) {
+    let uploads = payload.files().into_iter().enumerate().map(|(number, file)| Upload {
+        part: format!("files[{number}]"),
+        size: file.data.len(),
+        filename: Some(file.filename),
+    });
+    let (body, uploads) = (json!(payload), Vec::from_iter(uploads));
+    problems.accepted(&body, |body| message::check(body, &uploads, Purpose::Post));
+    for control in items(&body["components"]).iter().flat_map(|row| items(&row["components"])) {
         if let Some(label) = control["label"].as_str() {
-            problems.length("a button's label", label, 80);
             let columns = display_width(label);
             problems.require(columns <= BUTTON_COLUMNS, || {
                 format!(
@@ -70,70 +72,9 @@ fn check_message(problems: &mut Problems, body: &Value) {
                 )
             });
         } else {
-            problems.length("a menu's placeholder", words(&control["placeholder"]), 150);
-            check_options(problems, control);
+            let placeholder = words(&control["placeholder"]);
+            problems.require(!placeholder.is_empty(), || "a menu has no placeholder".into());
         }
-    }
-}
-
-fn check_embeds(problems: &mut Problems, embeds: &[Value]) {
-    problems.count("embeds", embeds.len(), 10);
-    let mut all = String::new();
-    for embed in embeds {
-        let fields = items(&embed["fields"]);
-        problems.count("fields", fields.len(), 25);
-        let own = [
-            ("an embed's title", &embed["title"], 256),
-            ("an embed's description", &embed["description"], 4096),
-            ("an embed's footer", &embed["footer"]["text"], 2048),
-            ("an embed's author", &embed["author"]["name"], 256),
-        ];
-        let of_fields = fields.iter().flat_map(|field| {
-            [("a field's name", &field["name"], 256), ("a field's value", &field["value"], 1024)]
-        });
-        for (what, text, most) in own.into_iter().chain(of_fields) {
-            if let Some(text) = text.as_str() {
-                problems.length(what, text, most);
-                all += text;
-            }
-        }
-    }
-    if !embeds.is_empty() {
-        problems.length("the text of all embeds", &all, 6000);
-    }
-}
-
-/// A menu of channels and a text field have no options.
-fn check_options(problems: &mut Problems, control: &Value) {
-    let Some(options) = control["options"].as_array() else { return };
-    problems.require(!options.is_empty(), || "a menu has no options".into());
-    problems.count("options", options.len(), 25);
-    problems.distinct("the value", options.iter().map(|option| words(&option["value"])));
-    for option in options {
-        problems.length("an option's label", words(&option["label"]), 100);
-        problems.length("an option's value", words(&option["value"]), 100);
-        if let Some(description) = option["description"].as_str() {
-            problems.length("an option's description", description, 100);
-        }
-    }
-}
-
-fn check_form(problems: &mut Problems, body: &Value) {
-    problems.length("the form's title", words(&body["title"]), 45);
-    problems.length("the form's id", words(&body["custom_id"]), 100);
-    problems.count("parts of the form", items(&body["components"]).len(), 5);
-    for part in items(&body["components"]) {
-        let Some(label) = part["label"].as_str() else {
-            problems.length("the form's text", words(&part["content"]), 4000);
-            continue;
-        };
-        let input = &part["component"];
-        problems.length("a field's label", label, 45);
-        problems.length("a field's id", words(&input["custom_id"]), 100);
-        if let Some(placeholder) = input["placeholder"].as_str() {
-            problems.length("a field's placeholder", placeholder, 100);
-        }
-        check_options(problems, input);
     }
 }
 

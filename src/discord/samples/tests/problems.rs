@@ -2,6 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
+use super::discord_limits::Refused;
+
 #[derive(Default)]
 pub struct Problems {
     /// What is being checked, such as `de duels/invitation`. It begins each problem's line.
@@ -16,16 +20,15 @@ impl Problems {
         }
     }
 
-    /// Requires from 1 to `most` characters.
-    pub fn length(&mut self, what: &str, text: &str, most: usize) {
-        let length = text.chars().count();
-        self.require((1..=most).contains(&length), || {
-            format!("{what} has {length} characters, and may have 1 to {most}: {text:?}")
-        });
-    }
-
-    pub fn count(&mut self, what: &str, count: usize, most: usize) {
-        self.require(count <= most, || format!("there are {count} {what}, and may be {most}"));
+    /// Requires that Discord accepts the body. A problem's line quotes the refused field.
+    pub fn accepted(&mut self, body: &Value, check: impl FnOnce(&Value) -> Result<(), Refused>) {
+        let Err(refused) = check(body) else { return };
+        self.require(!refused.problems().is_empty(), || format!("{refused:?}"));
+        for problem in refused.problems() {
+            let path = format!("/{}", problem.path.join("/"));
+            let value = body.pointer(&path).unwrap_or(&Value::Null);
+            self.found.push(format!("{}: {path}: {} {value}", self.subject, problem.message));
+        }
     }
 
     pub fn distinct<'a>(&mut self, what: &str, texts: impl IntoIterator<Item = &'a str>) {
