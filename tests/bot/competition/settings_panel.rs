@@ -45,7 +45,7 @@ fn a_moderator_sets_all_five_without_typing() {
     let panel = pick_feed(&table, by, &panel, Some((feed.channel.id, SEND_MESSAGES)))
         .private(&format!("Feed: <#{}>", feed.channel.id));
     feed.sees("I will post");
-    let panel = table.press_on(by, &panel, "日本語").private("public messages: Japanese");
+    let panel = table.press_on(by, &panel, "日本語").private("public messages: 日本語");
     let panel = table.press_on(by, &panel, SATURDAYS).private("Weekly cup: 土曜杯");
     let starts =
         panel.text().split("<t:").nth(1).unwrap().split(':').next().unwrap().parse::<u64>();

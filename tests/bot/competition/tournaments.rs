@@ -191,7 +191,7 @@ fn what_a_host_types_is_checked_and_stays_text() {
     for (option, cause) in [
         (("starts", "2020-01-01 20:00"), "has passed"),
         (("starts", "1/9 20:00"), "ambiguous"),
-        (("rounds", "3"), "no use for rounds"),
+        (("rounds", "3"), "does not use rounds"),
         (("break", "soon"), "length of time"),
         (("teams", "Red, Red"), "different team names"),
     ] {
@@ -200,7 +200,7 @@ fn what_a_host_types_is_checked_and_stays_text() {
     create(&channel, &[("name", " ")]).private("1 to 60");
     let hostile = "@everyone\n# <@1> ||x|| [a](https://b.c)";
     create(&channel, &[("name", hostile), ("starts", "in 2h"), ("teams", "<@2>、白組")])
-        .private("in UTC");
+        .private("in the zone UTC");
     let sign_up = channel.sees("hosted by");
     let text = sign_up.text().replace('\u{200B}', "\\");
     for live in ["@everyone", "\n#", "<@1>", "<@2>", "||", "[a]", "://"] {

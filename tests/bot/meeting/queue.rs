@@ -142,7 +142,7 @@ fn a_search_can_be_stopped_and_says_when_it_expires_or_is_turned_off() {
     assert!(looking.text().contains("and your rating"), "the result shows it to the opponent");
     table.press_on(aki, &looking, "Stop looking").private("no longer looking");
 
-    let looking = table.run(aki, "numeron find").private("up to 10 minutes per move");
+    let looking = table.run(aki, "numeron find").private("up to 10 minutes a move");
     table.press_on(aki, &looking, "Practice meanwhile").public("secret");
     let kept = "SELECT count(*) FROM searches WHERE reply_token IS NOT NULL";
     until("the token", || (bot.sql().number(kept) == 1).then_some(()));
