@@ -61,8 +61,7 @@ enum Command {
     Play(play::Play),
     Web(web::Web),
 
-    /// Check the bot's settings, its database and its connection to Discord
-    Doctor,
+    Doctor(doctor::Doctor),
     /// Copy the database, also while the bot runs
     Backup {
         /// The copy, which must not exist yet
@@ -117,7 +116,7 @@ pub fn run() -> ExitCode {
         Some(Command::Settle(settle)) => settle.run(),
         Some(Command::Calibrate(calibrate)) => calibrate.run(),
         Some(Command::Refine(refine)) => refine.run(),
-        Some(Command::Doctor) => block_on(doctor::run()),
+        Some(Command::Doctor(doctor)) => block_on(doctor.run()),
         Some(Command::Backup { file }) => block_on(backup::run(&file)),
         Some(Command::Transfer { url }) => transfer::run(&url),
         Some(Command::Licenses) => licenses::run(),

@@ -11,9 +11,11 @@
 //!
 //! `runtime` connects those parts for each partition that this process holds. `setup` has the
 //! requests made at start-up, and `directory` answers the web board's questions about Discord.
-//! `samples` shows what would be sent for a sample of each screen.
+//! `samples` shows what would be sent for a sample of each screen, and `doctor` tries all of
+//! these parts against Discord itself.
 
 mod directory;
+pub mod doctor;
 mod error;
 mod gateway;
 mod inbound;

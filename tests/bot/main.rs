@@ -4,6 +4,7 @@
 mod cluster;
 mod competition;
 mod discord;
+mod doctor;
 mod games;
 #[path = "../loopback/mod.rs"]
 mod loopback;

@@ -75,14 +75,16 @@ impl World {
     /// overwrite gives the bot its permissions, which are the usual ones where no Activity runs.
     pub(super) fn channel(&self, id: u64) -> Option<Value> {
         let instance = self.activities.instances.get(&format!("i-{id}"));
-        let channel = instance.map_or(Channel::with_ids(id, 0), |(channel, _)| *channel);
+        let known = instance.map(|(channel, _)| channel).or(self.channels.get(&id));
+        let guild = known.and_then(|channel| channel.guild).map(|id| id.to_string());
+        let channel = known.copied().unwrap_or(Channel::with_ids(id, 0));
         let (allow, deny) = (channel.permissions.to_string(), (!channel.permissions).to_string());
         let overwrite =
             json!({ "id": BOT_ID.to_string(), "type": 1, "allow": allow, "deny": deny });
         let others = self.overwrites.get(&id).into_iter().flatten();
         let overwrites = Vec::from_iter(others.chain([&overwrite]));
         (!channel.foreign && !self.foreign.contains(&id)).then(|| {
-            json!({ "id": id.to_string(), "type": channel.kind, "permission_overwrites": overwrites })
+            json!({ "id": id.to_string(), "type": channel.kind, "guild_id": guild, "permission_overwrites": overwrites })
         })
     }
 
@@ -104,6 +106,9 @@ impl World {
             return Err(StatusCode::UNAUTHORIZED);
         }
         let token = format!("access-{}", snowflake());
+        if field("grant_type=") == Some("client_credentials") {
+            return Ok(Json(json!({ "access_token": token, "token_type": "Bearer" })));
+        }
         let user = field("code=").and_then(|code| self.activities.codes.remove(code));
         self.activities.tokens.insert(token.clone(), user.ok_or(StatusCode::BAD_REQUEST)?);
         Ok(Json(json!({ "access_token": token, "token_type": "Bearer" })))

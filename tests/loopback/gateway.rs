@@ -40,6 +40,11 @@ pub enum GatewayTrouble {
     Flapping,
     /// Heartbeats are acknowledged, and READY never comes.
     Stalled,
+    /// Identify is answered with a final close code.
+    RefusesIdentify,
+    IgnoresHeartbeats,
+    /// Every session has ended by the time that it is resumed.
+    RefusesResume,
 }
 
 #[derive(Default)]
@@ -126,6 +131,13 @@ impl World {
         let (data, send) = (&received["d"], |message| drop(socket.send(message)));
         match received["op"].as_u64() {
             _ if self.shards.iter().any(|shard| shard.silent) => {}
+            Some(HEARTBEAT) if self.gateway_trouble == Some(GatewayTrouble::IgnoresHeartbeats) => {}
+            Some(IDENTIFY) if self.gateway_trouble == Some(GatewayTrouble::RefusesIdentify) => {
+                send(close(DISALLOWED_INTENTS))
+            }
+            Some(RESUME) if self.gateway_trouble == Some(GatewayTrouble::RefusesResume) => {
+                send(frame(INVALID_SESSION, false.into()))
+            }
             Some(HEARTBEAT) => {
                 self.heartbeats += 1;
                 send(frame(HEARTBEAT_ACK, Value::Null));

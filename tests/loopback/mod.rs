@@ -9,6 +9,7 @@
 mod activity;
 pub mod board;
 mod bodies;
+mod deletions;
 mod field;
 mod gateway;
 pub mod limits;
@@ -76,6 +77,8 @@ pub struct World {
     pub thread_list: HashMap<u64, Value>,
     /// The answer to `GET /guilds/{id}`, which includes the roles.
     pub guild: Value,
+    /// The channels that a test has described. Any other is a text channel with the usual permissions.
+    pub channels: HashMap<u64, Channel>,
     /// Each channel's permission overwrites, besides the bot's own.
     pub overwrites: HashMap<u64, Vec<Value>>,
     /// Each member's roles.

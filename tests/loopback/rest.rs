@@ -43,6 +43,8 @@ pub enum Fault {
         wait: Duration,
         global: bool,
     },
+    /// The request is not carried out, and this JSON comes back as if it had been.
+    Pretend(&'static str),
     /// The request is carried out, and a 502 comes back.
     LostReply,
     /// The request waits this long before anything is done about it.
@@ -99,6 +101,7 @@ pub async fn serve(State(world): State<Shared>, request: axum::extract::Request)
             let body = json!({ "code": INVALID_FORM_BODY, "message": "Invalid Form Body", "errors": errors });
             return (StatusCode::BAD_REQUEST, Json(body)).into_response();
         }
+        Some(Fault::Pretend(json)) => return json.into_response(),
         Some(Fault::Blocked(status)) => {
             return (StatusCode::from_u16(status).unwrap(), "<html>").into_response();
         }
@@ -205,8 +208,14 @@ impl World {
             ["PATCH", "channels", thread] => {
                 self.thread_list.get_mut(&id(thread)).ok_or(Refusal(404, UNKNOWN_CHANNEL))?["archived"] =
                     body["archived"].clone();
-                named(id(thread))
+                json!({ "id": thread, "thread_metadata": { "archived": body["archived"] } })
             }
+            ["DELETE", "channels", thread] => {
+                self.delete_thread(id(thread)).ok_or(Refusal(404, UNKNOWN_CHANNEL))?
+            }
+            ["DELETE", "channels", channel, "messages", message] => self
+                .delete_message(id(channel), id(message))
+                .ok_or(Refusal(404, UNKNOWN_MESSAGE))?,
             ["GET", "oauth2", "applications", "@me"] => self.application.clone(),
             ["GET", "applications", _, "activity-instances", instance] => {
                 self.instance(instance).ok_or(Refusal(404, 0))?

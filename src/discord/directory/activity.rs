@@ -62,7 +62,7 @@ struct Location {
 /// The endpoints that serenity has no route for. [`RestClient`] does not apply rate limits to them,
 /// so this file does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-enum Endpoint {
+pub enum Endpoint {
     #[strum(to_string = "oauth2/token")]
     Token,
     #[strum(to_string = "oauth2/@me")]
@@ -74,7 +74,7 @@ enum Endpoint {
 /// Why someone's sign-in or presence was not confirmed. The error holds no code, token or secret,
 /// so it can be logged.
 #[derive(Debug, thiserror::Error)]
-enum VerifyError {
+pub enum VerifyError {
     #[error("Discord does not list the user in that Activity, or in its server")]
     Absent,
     #[error("Discord answered oauth2/token with 401; check DISCORD_CLIENT_SECRET")]
@@ -89,6 +89,18 @@ enum VerifyError {
     Unreadable,
     #[error(transparent)]
     Failed(#[from] RequestError),
+}
+
+impl VerifyError {
+    /// The HTTP status with which one of the [`Endpoint`]s refused the request.
+    pub fn status(&self) -> Option<StatusCode> {
+        match self {
+            Self::ClientSecret => Some(StatusCode::UNAUTHORIZED),
+            Self::Status(_, status) => Some(*status),
+            Self::RateLimited(..) => Some(StatusCode::TOO_MANY_REQUESTS),
+            _ => None,
+        }
+    }
 }
 
 /// Checks the Activity's sign-ins with Discord.
@@ -138,20 +150,41 @@ impl ActivityVerifier {
         self.presences.optionally_get_with((user, instance.into()), fetch).await
     }
 
-    async fn exchange_code(
+    /// Proves the client secret by asking for an access token, which is then dropped unused.
+    pub async fn check_secret(
+        &self,
+        credentials: (ApplicationId, &SecretString),
+    ) -> Result<(), VerifyError> {
+        self.access_token(credentials, "client_credentials", ("scope", "identify")).await.map(drop)
+    }
+
+    /// `parameter` is the one further field that this type of grant takes.
+    async fn access_token(
         &self,
         (application, secret): (ApplicationId, &SecretString),
-        code: &str,
-        instance: &str,
-    ) -> Result<Verified, VerifyError> {
+        grant_type: &str,
+        parameter: (&str, &str),
+    ) -> Result<String, VerifyError> {
         let form = [
             ("client_id", &*application.to_string()),
             ("client_secret", secret.expose_secret()),
-            ("grant_type", "authorization_code"),
-            ("code", code),
+            ("grant_type", grant_type),
+            parameter,
         ];
         let token = || self.rest.raw_request(Method::POST, "oauth2/token").form(&form);
         let Grant { access_token } = self.fetch(Endpoint::Token, token).await?;
+        Ok(access_token)
+    }
+
+    async fn exchange_code(
+        &self,
+        credentials: (ApplicationId, &SecretString),
+        code: &str,
+        instance: &str,
+    ) -> Result<Verified, VerifyError> {
+        let (application, _) = credentials;
+        let access_token =
+            self.access_token(credentials, "authorization_code", ("code", code)).await?;
         let current_user =
             || self.rest.raw_request(Method::GET, "oauth2/@me").bearer_auth(&access_token);
         let Authorisation { user } = self.fetch(Endpoint::Authorisation, current_user).await?;

@@ -64,19 +64,23 @@ impl ChannelPermissions {
     /// Lists the permissions that the bot lacks for announcing a game in the room. Returns `None`
     /// if the room is not in a server, or if Discord cannot be asked.
     pub async fn missing_in(&self, room: Room, bot: UserId) -> Option<Vec<&'static str>> {
+        Some(permissions::missing(self.held_in(room, bot).await?, room.parent.is_some()))
+    }
+
+    /// The bot's permissions in the room. Returns `None` as [`Self::missing_in`] does.
+    pub async fn held_in(&self, room: Room, bot: UserId) -> Option<Permissions> {
         let guild = room.server()?;
         // A thread has the overwrites of its channel.
         let route = Route::Channel { channel_id: room.parent.unwrap_or(room.id).0.into() };
-        let held = match self.rest.send_with_retries(RETRY_FOR, || ApiRequest::get(route)).await {
+        match self.rest.send_with_retries(RETRY_FOR, || ApiRequest::get(route)).await {
             Ok(body) => {
                 let overwrites = body.parse::<GuildChannel>()?.permission_overwrites;
                 let roles = self.roles.optionally_get_with(guild, self.read_roles(guild, bot));
-                roles.await?.in_channel(&overwrites.unwrap_or_default())
+                Some(roles.await?.in_channel(&overwrites.unwrap_or_default()))
             }
-            Err(RequestError::Refused { .. }) => Permissions::empty(),
-            Err(_) => return None,
-        };
-        Some(permissions::missing(held, room.parent.is_some()))
+            Err(RequestError::Refused { .. }) => Some(Permissions::empty()),
+            Err(_) => None,
+        }
     }
 
     async fn read_roles(&self, guild: GuildId, bot: UserId) -> Option<Arc<BotRoles>> {

@@ -16,7 +16,7 @@ use super::{activity::ActivityVerifier, channel_permissions::ChannelPermissions}
 use crate::{
     chat::{Directory, Verified},
     discord::{
-        rest::{ApiRequest, Priority, RestClient},
+        rest::{ApiRequest, Priority, RequestError, RestClient},
         setup::Identity,
         wire::Text,
     },
@@ -59,6 +59,16 @@ impl Named {
     }
 }
 
+/// Asks once for the member or the user at `route`. Returns `None` if the answer holds no name.
+pub async fn fetch_name(
+    rest: &RestClient,
+    route: Route<'_>,
+    priority: Priority,
+) -> Result<Option<String>, RequestError> {
+    let body = rest.send_once(ApiRequest::get(route).with_priority(priority)).await?;
+    Ok(body.parse().and_then(Named::name))
+}
+
 impl DiscordDirectory {
     /// Without the client secret, nobody can sign in to the Activity.
     pub fn new(rest: Arc<RestClient>, client_secret: Option<SecretString>) -> Self {
@@ -95,10 +105,8 @@ impl DiscordDirectory {
             let member =
                 server.map(|guild| Route::GuildMember { guild_id: guild.0.into(), user_id });
             for route in member.into_iter().chain([Route::User { user_id }]) {
-                if let Ok(body) =
-                    self.rest.send_once(ApiRequest::get(route).with_priority(priority)).await
-                {
-                    return body.parse::<Named>()?.name();
+                if let Ok(name) = fetch_name(&self.rest, route, priority).await {
+                    return name;
                 }
             }
             None

@@ -6,5 +6,7 @@ mod audiences;
 mod channel_permissions;
 mod lookup;
 
+pub use activity::ActivityVerifier;
 pub use audiences::ChannelAudiences;
-pub use lookup::DiscordDirectory;
+pub use channel_permissions::ChannelPermissions;
+pub use lookup::{DiscordDirectory, fetch_name};

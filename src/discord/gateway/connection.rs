@@ -20,21 +20,23 @@ pub struct Gateway {
     pub url: String,
     pub token: SecretString,
     pub identifies: IdentifyLimiter,
-    pub app: Arc<App>,
+    /// `None` for `numeron doctor`, which opens no database and so is in no cluster.
+    pub app: Option<Arc<App>>,
 }
 
 impl Gateway {
     /// Whether another process of the cluster would take over this process's shards.
     pub fn has_successor(&self) -> bool {
-        let cluster = self.app.leases.status().borrow().cluster.clone();
-        let own = self.app.leases.process();
+        let Some(app) = &self.app else { return false };
+        let cluster = app.leases.status().borrow().cluster.clone();
+        let own = app.leases.process();
         cluster.processes.iter().any(|&(process, roles)| roles.chat && Some(process) != own)
     }
 
     /// In a cluster, waits until this process has next renewed its leases.
     pub async fn wait_for_lease_renewal(&self) {
-        if self.app.is_in_a_cluster() {
-            let _ = self.app.leases.status().changed().await;
+        if let Some(app) = self.app.as_ref().filter(|app| app.is_in_a_cluster()) {
+            let _ = app.leases.status().changed().await;
         }
     }
 }

@@ -31,7 +31,7 @@ pub struct SessionStartLimit {
 /// Keeps the allowance in the database if this process is part of a cluster, and in memory
 /// otherwise.
 pub struct IdentifyLimiter {
-    storage: DiscordStorage,
+    storage: Option<DiscordStorage>,
     /// The allowance that Discord stated when this process started, and the time of that statement.
     stated: (SessionStartLimit, Instant),
     local: Mutex<Option<Allowance>>,
@@ -52,7 +52,7 @@ struct Allowance {
 }
 
 impl IdentifyLimiter {
-    pub fn new(storage: DiscordStorage, limit: SessionStartLimit) -> Self {
+    pub fn new(storage: Option<DiscordStorage>, limit: SessionStartLimit) -> Self {
         Self { storage, stated: (limit, Instant::now()), local: Mutex::default() }
     }
 
@@ -85,14 +85,14 @@ impl IdentifyLimiter {
             let outcome = change(&mut allowance, now);
             (allowance, outcome)
         };
-        if !self.storage.is_shared() {
+        let Some(storage) = self.storage.as_ref().filter(|storage| storage.is_shared()) else {
             let mut local = self.local.lock().unwrap_or_else(PoisonError::into_inner);
             let (allowance, outcome) = revise(local.take(), age());
             *local = Some(allowance);
             return outcome;
-        }
+        };
         loop {
-            let revised = self.storage.revise_allowance(|old, now| {
+            let revised = storage.revise_allowance(|old, now| {
                 let old = serde_json::from_str(old).ok().flatten();
                 let (allowance, outcome) = revise(old, now.as_duration().unsigned_abs());
                 (serde_json::to_string(&allowance).unwrap_or_default(), outcome)

@@ -15,6 +15,6 @@ mod socket;
 pub use connection::{Gateway, GatewayInfo};
 pub use event::GatewayEvent;
 pub use identify_limit::{IdentifyLimiter, SessionStartLimit};
-pub use session::SharedShardState;
+pub use session::{ShardState, SharedShardState};
 pub use shard::ShardGroup;
 pub use socket::probe_gateway;

@@ -11,6 +11,7 @@ pub mod opcode {
     pub const RECONNECT: u8 = 7;
     pub const INVALID_SESSION: u8 = 9;
     pub const HELLO: u8 = 10;
+    pub const HEARTBEAT_ACK: u8 = 11;
 }
 
 pub mod close_code {

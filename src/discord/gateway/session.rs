@@ -21,6 +21,14 @@ pub struct ShardState {
     pub session: Option<Session>,
     /// Whether the interactions that a resume is about to replay are too old to be answered.
     pub is_replaying_stale_events: bool,
+    /// Whether a stop leaves the session open to be resumed, even if no other process would do so.
+    pub keeps_session: bool,
+    /// Whether Discord has ever acknowledged a heartbeat.
+    pub has_heartbeat: bool,
+    /// Why the shard last lost its connection.
+    pub last_disconnect: Option<String>,
+    /// The code with which Discord last closed the connection.
+    pub last_close_code: Option<u16>,
 }
 
 /// A shard's state, shared between the shard and the lease that publishes it to the cluster.

@@ -104,6 +104,7 @@ impl Shard {
                         shard = self.id,
                         "the gateway is cut ({reason}); clocks are paused"
                     );
+                    self.state.lock().last_disconnect = Some(reason);
                 }
                 Some(Err(Disconnect::Fatal(error))) => {
                     self.forget_session();
@@ -121,7 +122,8 @@ impl Shard {
     /// A normal close ends the session, so the bot is shown as offline at once. After any other
     /// close code, Discord keeps the events for the process that resumes the session.
     async fn close(&self, socket: Option<Socket>) {
-        let code = if self.group.gateway.has_successor() {
+        let keeps_session = self.state.lock().keeps_session;
+        let code = if keeps_session || self.group.gateway.has_successor() {
             CloseCode::Restart
         } else {
             self.forget_session();
@@ -211,6 +213,7 @@ impl Shard {
                     }
                 }
                 opcode::HEARTBEAT => next_heartbeat = Instant::now(),
+                opcode::HEARTBEAT_ACK => self.state.lock().has_heartbeat = true,
                 opcode::RECONNECT => return Err(Disconnect::because("asked to reconnect")),
                 opcode::INVALID_SESSION => {
                     let is_resumable = data == "true";
@@ -285,6 +288,7 @@ impl Shard {
 
     fn closed_by_discord(&self, code: u16) -> Disconnect {
         use close_code::*;
+        self.state.lock().last_close_code = Some(code);
         Disconnect::Fatal(match code {
             AUTHENTICATION_FAILED => FatalError::Token,
             INVALID_SHARD | SHARDING_REQUIRED => {

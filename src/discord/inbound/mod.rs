@@ -15,4 +15,5 @@ pub use direct_messages::DmHandler;
 pub use duplicates::DuplicateFilter;
 pub use interactions::{InteractionHandler, ReplySender};
 pub use order::CommandOrder;
+pub use parse::{InteractionAction, ParsedInteraction, parse_interaction};
 pub use router::EventRouter;

@@ -34,4 +34,4 @@ pub use responder::{InteractionResponse, Responder, SentAnswer};
 pub use roles::{RoleAssigner, RoleProposal, role_problem};
 pub use search_ends::SearchEndSender;
 pub use tokens::{TOKEN_LIFETIME, TokenPool};
-pub use tournaments::{StandingsMessage, TournamentThreads, TournamentUpdaters};
+pub use tournaments::{StandingsMessage, TournamentThreads, TournamentUpdaters, find_threads};

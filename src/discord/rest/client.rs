@@ -10,7 +10,7 @@
 use std::{
     num::{NonZeroU32, NonZeroU64},
     pin::pin,
-    sync::OnceLock,
+    sync::{Mutex, OnceLock, PoisonError},
     time::Duration,
 };
 
@@ -18,13 +18,14 @@ use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
 use tokio::{sync::watch, time::Instant};
 use tokio_util::sync::CancellationToken;
 
 use super::{
     dm_pacing::DmPacing,
     error_code,
+    exchange::{Exchange, route_template},
     failure::{Backoff, RequestError},
     form_errors,
     health::ApiHealth,
@@ -54,6 +55,8 @@ pub struct RestClient {
     revoked: CancellationToken,
     /// The status of this process's lease. It is set only in a cluster.
     lease: OnceLock<watch::Receiver<LeaseStatus>>,
+    /// The requests since the last [`Self::take_exchanges`]. `None` unless they are recorded.
+    exchanges: Option<Mutex<Vec<Exchange>>>,
 }
 
 /// The body of a successful response.
@@ -103,7 +106,19 @@ impl RestClient {
             health: ApiHealth::default(),
             revoked: CancellationToken::new(),
             lease: OnceLock::new(),
+            exchanges: None,
         })
+    }
+
+    /// Makes the client record each request, until [`Self::take_exchanges`] takes the records.
+    pub fn recording(self) -> Self {
+        Self { exchanges: Some(Mutex::default()), ..self }
+    }
+
+    /// The requests that have ended since the last call, oldest first.
+    pub fn take_exchanges(&self) -> Vec<Exchange> {
+        let Some(exchanges) = &self.exchanges else { return Vec::new() };
+        std::mem::take(&mut exchanges.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// From now on, requests other than answers are sent only while the lease is valid, which means
@@ -219,7 +234,7 @@ impl RestClient {
             return Err(RequestError::RateLimited(blocked));
         }
         let bucket = request.bucket();
-        let timeout = request.timeout;
+        let (method, route, timeout) = (request.method, request.route, request.timeout);
         let authorization = self.authorization();
         let proxy = self.proxy.as_ref().map(Url::as_str);
         let built = request.build(&self.client, &authorization, proxy);
@@ -237,6 +252,7 @@ impl RestClient {
         let in_time = tokio::time::timeout(HUNG_AFTER, &mut exchange).await;
         drop(permit);
         let response = if let Ok(response) = in_time { response } else { exchange.await };
+        self.record(method, route, response.as_ref().ok());
         let outcome = response
             .map_err(no_response)
             .and_then(|(status, limits, body)| self.classify(bucket, status, &limits, body));
@@ -245,6 +261,24 @@ impl RestClient {
             _ => self.health.record_success(),
         }
         outcome
+    }
+
+    fn record(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        response: Option<&(StatusCode, RateLimitHeaders, ResponseBody)>,
+    ) {
+        let Some(exchanges) = &self.exchanges else { return };
+        let refusal = response.filter(|(status, ..)| !status.is_success());
+        let refusal = refusal.and_then(|(.., body)| body.parse::<ErrorBody>()).unwrap_or_default();
+        exchanges.lock().unwrap_or_else(PoisonError::into_inner).push(Exchange {
+            route: route_template(method, route),
+            status: response.map(|(status, ..)| *status),
+            code: Some(refusal.code).filter(|&code| code > 0),
+            refused_fields: form_errors::list(&refusal.errors),
+            rate_limit: response.and_then(|(_, limits, _)| limits.left),
+        });
     }
 
     /// Records what a response says about rate limits, and turns any status but success into an

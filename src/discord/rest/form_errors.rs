@@ -18,13 +18,19 @@ static WITHOUT_VALUE: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Lists the reasons in a refusal's `errors` object, each as `path.to.field: REASON_CODE`.
-pub fn describe(errors: &Value) -> Option<String> {
+pub fn list(errors: &Value) -> Vec<String> {
     let mut reasons = Vec::new();
     collect(errors, &mut Vec::new(), &mut reasons);
     if reasons.len() > MOST_LISTED {
         let unlisted = reasons.split_off(MOST_LISTED).len();
         reasons.push(format!("and {unlisted} more"));
     }
+    reasons
+}
+
+/// Joins the reasons of [`list`] into one line. Returns `None` if there are none.
+pub fn describe(errors: &Value) -> Option<String> {
+    let reasons = list(errors);
     (!reasons.is_empty()).then(|| reasons.join("; "))
 }
 

@@ -6,6 +6,7 @@
 mod client;
 mod dm_pacing;
 pub mod error_code;
+mod exchange;
 mod failure;
 mod form_errors;
 mod health;
@@ -14,6 +15,7 @@ mod rate_limits;
 mod request;
 
 pub use client::{ResponseBody, RestClient, USER_AGENT};
+pub use exchange::Exchange;
 pub use failure::{Backoff, RequestError};
 pub use priority::Priority;
 pub use request::ApiRequest;

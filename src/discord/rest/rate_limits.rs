@@ -150,6 +150,8 @@ fn limiter(per_second: NonZeroU32, share: f64) -> DefaultDirectRateLimiter {
 pub struct RateLimitHeaders {
     /// How long the route's bucket stays empty, if this request has emptied it.
     pub exhausted_for: Option<Duration>,
+    /// How many requests the route's bucket has left, and the time until it is refilled.
+    pub left: Option<(u32, Duration)>,
     pub global: bool,
     pub retry_after: Option<Duration>,
 }
@@ -157,9 +159,11 @@ pub struct RateLimitHeaders {
 impl RateLimitHeaders {
     pub fn read(headers: &HeaderMap) -> Self {
         let number = |name| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
-        let empty = number("x-ratelimit-remaining") == Some(0.0);
+        let remaining = number("x-ratelimit-remaining");
+        let refill = number("x-ratelimit-reset-after").and_then(seconds);
         Self {
-            exhausted_for: number("x-ratelimit-reset-after").filter(|_| empty).and_then(seconds),
+            exhausted_for: refill.filter(|_| remaining == Some(0.0)),
+            left: remaining.map(|count| count as u32).zip(refill),
             global: headers.contains_key("x-ratelimit-global"),
             retry_after: number("retry-after").and_then(seconds),
         }

@@ -8,6 +8,7 @@ use reqwest::{
     multipart::{Form, Part},
 };
 use serde::Serialize;
+use serde_json::json;
 use serenity::{
     builder::{CreateAttachment, CreateThread},
     http::{LightMethod, Request, Route},
@@ -20,8 +21,8 @@ use crate::service::RoomId;
 const TIMEOUT: Duration = Duration::from_secs(8);
 
 pub struct ApiRequest<'a> {
-    method: LightMethod,
-    route: Route<'a>,
+    pub(super) method: LightMethod,
+    pub(super) route: Route<'a>,
     body: Option<String>,
     files: Vec<CreateAttachment>,
     pub(super) timeout: Duration,
@@ -61,6 +62,10 @@ impl<'a> ApiRequest<'a> {
     pub fn create_thread(channel: RoomId, name: String) -> Self {
         let thread = CreateThread::new(name).kind(ChannelType::PublicThread);
         Self::post(Route::ChannelThreads { channel_id: channel.0.into() }, &thread)
+    }
+
+    pub fn archive_thread(thread: RoomId) -> Self {
+        Self::patch(Route::Channel { channel_id: thread.0.into() }, &json!({ "archived": true }))
     }
 
     pub fn with_body(self, body: &impl Serialize) -> Self {

@@ -61,8 +61,8 @@ impl Process {
         let gateway = Gateway {
             url: info.url,
             token: rest.token(),
-            identifies: IdentifyLimiter::new(storage.clone(), info.session_start_limit),
-            app: app.clone(),
+            identifies: IdentifyLimiter::new(Some(storage.clone()), info.session_start_limit),
+            app: Some(app.clone()),
         };
         Self {
             shard_count: info.shards.max(1),

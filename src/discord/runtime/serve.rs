@@ -35,7 +35,8 @@ const SWEEP_EVERY: Duration = Duration::from_secs(5);
 pub async fn serve(dependencies: Dependencies, stop: &CancellationToken) -> Result<(), FatalError> {
     dependencies.directory.set_identity(dependencies.identity);
     let prepare = async {
-        register_commands(&dependencies.rest, dependencies.identity).await?;
+        // These requests are retried without limit, so that the bot waits out an outage.
+        register_commands(&dependencies.rest, dependencies.identity, Duration::MAX).await?;
         fetch_gateway_info(&dependencies.rest, Duration::MAX).await
     };
     let Some(info) = stop.run_until_cancelled(prepare).await.transpose()? else { return Ok(()) };

@@ -6,4 +6,5 @@ mod request;
 mod tests;
 mod text;
 
+pub use request::SampleRequest;
 pub use text::sample_text;

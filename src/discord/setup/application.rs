@@ -22,8 +22,6 @@ use crate::{
     service::UserId,
 };
 
-/// The bot retries its start-up requests without limit, so that it waits out an outage.
-const FOREVER: Duration = Duration::MAX;
 /// The application flag that is set if the application has an Activity.
 const EMBEDDED: u64 = 1 << 17;
 /// The key of `integration_types_config` that is present if users may install the app.
@@ -35,7 +33,7 @@ pub struct Identity {
     pub application: ApplicationId,
     pub user: UserId,
     /// Whether the application lets people add it to their own accounts.
-    user_install: bool,
+    pub user_install: bool,
     /// Whether the operator has enabled Activities.
     pub has_activity: bool,
     has_interactions_endpoint: bool,
@@ -133,13 +131,17 @@ pub async fn check_gateway(rest: &RestClient, retry_for: Duration) -> Result<Str
 }
 
 /// Replaces the registered commands with this version's, and keeps the Activity's entry point.
-pub async fn register_commands(rest: &RestClient, identity: Identity) -> Result<(), FatalError> {
-    let mut all = listed_commands(rest, identity, FOREVER).await?;
+pub async fn register_commands(
+    rest: &RestClient,
+    identity: Identity,
+    retry_for: Duration,
+) -> Result<(), FatalError> {
+    let mut all = listed_commands(rest, identity, retry_for).await?;
     all.retain(slash_commands::is_entry_point);
     all.extend(slash_commands::all(identity.user_install));
     let route = Route::Commands { application_id: identity.application };
     let response = rest
-        .send_with_retries(FOREVER, || ApiRequest::new(LightMethod::Put, route).with_body(&all))
+        .send_with_retries(retry_for, || ApiRequest::new(LightMethod::Put, route).with_body(&all))
         .await;
     parse_or_fail("register the commands", response, |_| Some(()))
 }

@@ -6,5 +6,5 @@ mod threads;
 mod updaters;
 
 pub use standings::StandingsMessage;
-pub use threads::TournamentThreads;
+pub use threads::{TournamentThreads, find_threads};
 pub use updaters::TournamentUpdaters;

@@ -3,7 +3,6 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use serde::Deserialize;
-use serde_json::json;
 use serenity::http::Route;
 use tokio::{sync::watch, time::Instant};
 
@@ -14,7 +13,7 @@ use crate::{
         rest::{ApiRequest, Priority, RequestError, RestClient},
         wire::{Id, Text},
     },
-    service::{App, RoomId, UserId, tournaments::Tournament},
+    service::{App, GuildId, RoomId, UserId, tournaments::Tournament},
 };
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
@@ -134,31 +133,41 @@ impl TournamentThreads {
         tournament: &Tournament,
         name: &str,
     ) -> Result<Option<RoomId>, RequestError> {
-        let route = Route::GuildThreadsActive { guild_id: tournament.info.guild.0.into() };
-        let threads = match self.rest.send_once(ApiRequest::get(route)).await {
-            Ok(body) => body.parse::<ActiveThreads>().map(|active| active.threads),
-            Err(RequestError::Refused { .. }) => None,
-            Err(error) => return Err(error),
-        };
-        let is_orphan = |thread: &Thread| {
-            thread.parent_id.is_some_and(|parent| parent.0 == tournament.info.channel.0)
-                && thread.owner_id.is_some_and(|owner| owner.0 == self.bot_user.0)
-                && thread.name.as_ref().is_some_and(|text| text.0 == name)
-                && !tournament.threads.contains(&RoomId(thread.id.0))
-        };
-        Ok(threads.into_iter().flatten().find(is_orphan).map(|thread| RoomId(thread.id.0)))
+        let (guild, channel) = (tournament.info.guild, tournament.info.channel);
+        match find_threads(&self.rest, guild, channel, self.bot_user, name).await {
+            Ok(found) => Ok(found.into_iter().find(|thread| !tournament.threads.contains(thread))),
+            Err(RequestError::Refused { .. }) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// Archives the thread if it is still free. Discord reopens an archived thread when the next
     /// message is posted there.
     async fn archive(&self, latest: &LatestTournament, thread: RoomId) {
-        let route = Route::Channel { channel_id: thread.0.into() };
-        let request =
-            ApiRequest::patch(route, &json!({ "archived": true })).with_priority(Priority::Idle);
+        let request = ApiRequest::archive_thread(thread).with_priority(Priority::Idle);
         let slot = self.rest.reserve(&request).await;
         let is_free = latest.borrow().free_threads().contains(&thread);
         if is_free && let Err(error) = self.rest.send_reserved(request, slot).await {
             tracing::debug!(%error, "a thread was not archived");
         }
     }
+}
+
+/// Asks once for the channel's open threads that `owner` has created with this name.
+pub async fn find_threads(
+    rest: &RestClient,
+    guild: GuildId,
+    channel: RoomId,
+    owner: UserId,
+    name: &str,
+) -> Result<Vec<RoomId>, RequestError> {
+    let route = Route::GuildThreadsActive { guild_id: guild.0.into() };
+    let active = rest.send_once(ApiRequest::get(route)).await?.parse::<ActiveThreads>();
+    let is_wanted = |thread: &Thread| {
+        thread.parent_id.is_some_and(|parent| parent.0 == channel.0)
+            && thread.owner_id.is_some_and(|id| id.0 == owner.0)
+            && thread.name.as_ref().is_some_and(|text| text.0 == name)
+    };
+    let threads = active.into_iter().flat_map(|active| active.threads);
+    Ok(threads.filter(is_wanted).map(|thread| RoomId(thread.id.0)).collect())
 }

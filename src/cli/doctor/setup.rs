@@ -1,12 +1,12 @@
-//! `numeron doctor` checks each thing that the bot needs, and says how to fix what is wrong. The
-//! checks change nothing.
+//! The checks of each thing that the bot needs in order to start. They change nothing. Their texts
+//! may hold addresses and ids, and so are for the terminal alone.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{output, web};
 use crate::{
+    cli::web,
     config::Config,
     db::DatabaseUrl,
     discord::{self, Identity, RestClient},
@@ -16,40 +16,7 @@ const RETRY_FOR: Duration = Duration::from_secs(2);
 /// The most damaged records that the report names.
 const MAX_LISTED_DAMAGED: usize = 10;
 
-pub async fn run() -> Result<()> {
-    let config = Config::load()?;
-    let mut problems = 0;
-    let mut report = |name: &str, finding: Result<String>| {
-        problems += usize::from(finding.is_err());
-        let (mark, text) =
-            finding.map_or_else(|error| ("FAIL", format!("{error:#}")), |error| ("ok", error));
-        output::print(&format!("{mark:<6}{name}: {}\n", text.replace('\n', "\n      ")))
-    };
-    report("settings", settings(&config))?;
-    report("database", database(&config).await)?;
-    match token(&config).await {
-        Ok((rest, identity)) => {
-            report(
-                "token",
-                Ok(format!("Discord accepts it\n{}", identity.install_links().join("\n"))),
-            )?;
-            report("application", application(identity))?;
-            report("board", board(&config, identity))?;
-            report("commands", commands(&rest, identity).await)?;
-            report("gateway", discord::check_gateway(&rest, RETRY_FOR).await.map_err(Into::into))?;
-        }
-        Err(problem) => {
-            report("token", Err(problem))?;
-            output::print(
-                "skip  application, commands and gateway: they need a token that works\n",
-            )?;
-        }
-    }
-    ensure!(problems == 0, "Fix what failed above, then run `numeron doctor` again.");
-    Ok(())
-}
-
-fn settings(config: &Config) -> Result<String> {
+pub fn settings(config: &Config) -> Result<String> {
     config.metrics_address()?;
     config.retention()?;
     config.lease()?;
@@ -64,14 +31,15 @@ fn settings(config: &Config) -> Result<String> {
     Ok(format!("the daily puzzle turns at midnight in {zone}{privacy}"))
 }
 
-async fn database(config: &Config) -> Result<String> {
+/// Returns the description of the database, and whether a bot is running on it.
+pub async fn database(config: &Config) -> Result<(String, bool)> {
     let database = config.database()?;
     let path = &database;
     let checkup = crate::service::check_database(&database)
         .await
         .with_context(|| format!("{path} (DATABASE_URL)"))?;
     let Some(checkup) = checkup else {
-        return Ok(match database {
+        let text = match database {
             DatabaseUrl::Sqlite(ref file) if file.path().exists() => {
                 format!("{path} is empty, and gets its tables at the first start")
             }
@@ -79,7 +47,8 @@ async fn database(config: &Config) -> Result<String> {
             DatabaseUrl::Postgres(_) => {
                 format!("{path} answers, and gets its tables at the first start")
             }
-        });
+        };
+        return Ok((text, false));
     };
     if !checkup.unreadable.is_empty() {
         let named = checkup.unreadable.iter().take(MAX_LISTED_DAMAGED).map(ToString::to_string);
@@ -110,22 +79,26 @@ async fn database(config: &Config) -> Result<String> {
     };
     let live = checkup.live_games;
     let finished = checkup.finished_games;
-    Ok(format!("{path} is sound (games: {live} live, {finished} finished){user}{tls}"))
+    let text = format!("{path} is sound (games: {live} live, {finished} finished){user}{tls}");
+    Ok((text, checkup.users > 0))
 }
 
-async fn token(config: &Config) -> Result<(RestClient, Identity)> {
+pub fn client(config: &Config) -> Result<Arc<RestClient>> {
     let rest = RestClient::new(config.token()?, config.api_url()?, config.requests_per_second()?)?;
-    let identity = discord::fetch_identity(&rest, RETRY_FOR).await?;
-    Ok((rest, identity))
+    Ok(Arc::new(rest.recording()))
 }
 
-fn application(identity: Identity) -> Result<String> {
+pub async fn token(rest: &RestClient) -> Result<Identity> {
+    Ok(discord::fetch_identity(rest, RETRY_FOR).await?)
+}
+
+pub fn application(identity: Identity) -> Result<String> {
     let problems = identity.misconfigurations();
     ensure!(problems.is_empty(), problems.join("\n"));
     Ok("its commands come to the bot, and its invite link works".into())
 }
 
-fn board(config: &Config, identity: Identity) -> Result<String> {
+pub fn board(config: &Config, identity: Identity) -> Result<String> {
     let Some((address, url)) = config.board()? else {
         return Ok("it is off; NUMERON_WEB_ADDR and NUMERON_PUBLIC_URL turn it on".into());
     };
@@ -144,11 +117,15 @@ fn board(config: &Config, identity: Identity) -> Result<String> {
     Ok(format!("it listens on {address}, and players open {url}\n{activity}{plain}"))
 }
 
-async fn commands(rest: &RestClient, identity: Identity) -> Result<String> {
+pub async fn commands(rest: &RestClient, identity: Identity) -> Result<String> {
     ensure!(
         discord::are_commands_registered(rest, identity, RETRY_FOR).await?,
         "This version's commands are not registered yet. Start the bot with `numeron`, which \
          registers them."
     );
     Ok("all are registered".into())
+}
+
+pub async fn gateway(rest: &RestClient) -> Result<String> {
+    Ok(discord::check_gateway(rest, RETRY_FOR).await?)
 }
