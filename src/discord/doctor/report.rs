@@ -22,6 +22,10 @@ pub enum Outcome {
     Skipped(&'static str),
 }
 
+impl Outcome {
+    pub const INTERRUPTED: Self = Self::Skipped(INTERRUPTED);
+}
+
 impl From<Result<String, Box<Failure>>> for Outcome {
     fn from(result: Result<String, Box<Failure>>) -> Self {
         result.map_or_else(|failure| Self::Failed(vec![*failure]), Self::Passed)
@@ -167,8 +171,4 @@ impl Report {
     fn count(&self, status: Status) -> usize {
         self.checks.iter().filter(|check| check.status == status).count()
     }
-}
-
-impl Outcome {
-    pub const INTERRUPTED: Self = Self::Skipped(INTERRUPTED);
 }

@@ -65,7 +65,11 @@ fn the_token_and_the_application() {
 }
 
 #[test]
-fn the_public_address() {
+fn the_board_and_its_public_address() {
+    failure_of("board", |setup| {
+        setup.bot.discord.enable_activities();
+        setup.bot.env.remove("DISCORD_CLIENT_SECRET");
+    });
     failure_of("public-address", |setup| {
         let unused = setup.bot.reserve_address();
         setup.bot.env.insert("NUMERON_PUBLIC_URL", format!("http://{unused}"));
@@ -135,7 +139,6 @@ fn a_refused_edit_names_its_sample_and_its_field() {
     setup.forbid_deleting_threads();
     setup.fail_after("PATCH", 0, Fault::InvalidBody);
     let report = setup.run();
-    println!("{}", report.lines);
     let failure = report.only_failure("screens-first-steps");
     assert_eq!(request(failure), json!(["PATCH /channels/{id}/messages/{id}", 400, 50035]));
     assert_eq!(failure["refused_fields"], json!(["content: BASE_TYPE_BAD"]));

@@ -126,7 +126,6 @@ fn the_operator_takes_every_step_and_nobody_else_can() {
     }
     let (thread, dms) = (thread.clone(), setup.bot.dms(operator.user));
     let report = operator.finish();
-    println!("{}", report.lines);
     assert!(
         report.named("fail").is_empty() && report.named("skip") == ["thread-delete"],
         "{}",

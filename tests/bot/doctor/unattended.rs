@@ -10,7 +10,6 @@ fn a_good_run_passes_every_check_pings_nobody_and_leaves_nothing() {
     let setup = Setup::new();
     setup.bot.discord.world().names.insert(BOT_ID, "Planted".into());
     let report = setup.run();
-    println!("{}", report.lines);
     assert!(report.named("fail").is_empty() && report.named("skip").is_empty(), "{}", report.lines);
     assert_eq!(report.json["version"], env!("CARGO_PKG_VERSION"));
     assert!(!setup.bot.path("numeron.db").exists());

@@ -48,7 +48,8 @@ fn everyone_has_one_private_attempt_at_the_same_secret() {
         old.control("Call").is_none().then_some(())
     });
     let text = result.text();
-    let grid = text.split_once("Copy this").unwrap().1.split_once("Today in this server").unwrap().0;
+    let grid =
+        text.split_once("Copy this").unwrap().1.split_once("Today in this server").unwrap().0;
     assert!(
         grid.contains("⬜⬜⬜\n🟩🟩🟩") && grid.contains("(par ") && !holds(grid, &secret),
         "{grid}"
