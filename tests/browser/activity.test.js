@@ -18,7 +18,7 @@ test("people challenge each other in the lobby, and the rest watch", async (t) =
   const [first] = await inOrder(aki, ben);
   await cho.view.getByText("Watch", { exact: true }).click();
   await cho.press("back", { name: "Aki" });
-  await cho.sees("[aria-pressed=true]", "Back Aki");
+  await cho.sees("[aria-pressed=true]", "Predict Aki");
 
   const again = await launch(t, "voice", first === aki ? "Aki" : "Ben");
   await again.call("253");

@@ -67,7 +67,7 @@ help-events =
     `/tournament create` eröffnet ein Turnier: K.-o.-System, Schweizer System, Liga, Arena oder TV-Show. Wer spielen will, drückt **Mitmachen**. Los geht es mit `/tournament start` oder zu der Zeit, die `starts` festlegt.
     Jede Partie bekommt einen Thread, in dem ich euch pinge. Leg deine Geheimzahl rechtzeitig fest, sonst scheidest du aus.
     `/tournament standings` zeigt die Tabelle, `/tournament export` liefert die Ergebnisse als Dateien.
-    Für den Host: `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` und `cancel`.
+    Für den Host: `/tournament edit`, `cohost`, `add`, `pause`, `resume`, `result`, `remove` und `cancel`.
     `/season standings` und `/season history` zeigen die Saisons des Servers. Mods starten und beenden sie.
 
 tutorial = 🎓 **Tutorial** { $step }/{ $steps }

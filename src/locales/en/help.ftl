@@ -71,7 +71,7 @@ help-events =
     `/tournament create` opens a tournament: knockout, Swiss, league, arena or TV show. Players press **Join**, and `/tournament start` begins it, unless `starts` has set a time.
     Each game gets a thread that pings its players. Set your secret in time, or you are withdrawn.
     `/tournament standings` shows the standings, and `/tournament export` gives the results as files.
-    For its host: `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` and `cancel`.
+    For its host: `/tournament edit`, `cohost`, `add`, `pause`, `resume`, `result`, `remove` and `cancel`.
     `/season standings` and `/season history` show the server's seasons, which moderators start and end.
 
 ## The tutorial. Its numbers must match the script in src/view/tutorial/script.rs.

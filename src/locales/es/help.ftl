@@ -67,7 +67,7 @@ help-events =
     `/tournament create` abre un torneo: eliminatoria, suizo, liga, arena o concurso de TV. Los jugadores pulsan **Inscribirse**, y empieza con `/tournament start`, salvo que se fije una hora con `starts`.
     Cada partida tiene un hilo en el que menciono a sus jugadores. Elige tu secreto a tiempo o quedarás fuera del torneo.
     `/tournament standings` muestra la clasificación, y `/tournament export` da los resultados en archivos.
-    Para quien lo organiza: `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` y `cancel`.
+    Para quien lo organiza: `/tournament edit`, `cohost`, `add`, `pause`, `resume`, `result`, `remove` y `cancel`.
     `/season standings` y `/season history` muestran las temporadas del servidor, que abren y cierran los moderadores.
 
 tutorial = 🎓 **Tutorial** { $step }/{ $steps }

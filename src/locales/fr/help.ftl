@@ -67,7 +67,7 @@ help-events =
     `/tournament create` ouvre un tournoi : élimination directe, système suisse, championnat, arène ou jeu télé. Les joueurs appuient sur **Participer**, et `/tournament start` le lance, sauf si `starts` a fixé une heure.
     Chaque partie a son fil, où je mentionne ses joueurs. Choisis ton secret à temps, sinon tu sors du tournoi.
     `/tournament standings` affiche le classement, et `/tournament export` fournit les résultats en fichiers.
-    Pour l'organisateur : `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` et `cancel`.
+    Pour l'organisateur : `/tournament edit`, `cohost`, `add`, `pause`, `resume`, `result`, `remove` et `cancel`.
     `/season standings` et `/season history` montrent les saisons du serveur, que les modérateurs ouvrent et terminent.
 
 tutorial = 🎓 **Tutoriel** { $step }/{ $steps }

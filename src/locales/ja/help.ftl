@@ -69,7 +69,7 @@ help-events =
     `/tournament create` で大会を開けます。形式は、トーナメント・スイス式・総当たり・アリーナ・番組ルールの5つです。出たい人は「参加する」を押します。大会は、`/tournament start` を使うか、指定した開始日時になると始まります。
     対戦はスレッドで行い、対戦者に通知が届きます。期限までにナンバーを決めないと、棄権扱いになります。
     `/tournament standings` で順位表を見られ、`/tournament export` で結果のファイルを受け取れます。
-    主催者用：`/tournament edit`、`cohost`、`pause`、`resume`、`result`、`remove`、`cancel`
+    主催者用：`/tournament edit`、`cohost`、`add`、`pause`、`resume`、`result`、`remove`、`cancel`
     `/season standings` でシーズンの順位表を、`/season history` で歴代の王者を見られます。シーズンの開始と終了はモデレーターが行います。
 
 ## The tutorial. Its numbers must match the script in src/view/tutorial/script.rs.

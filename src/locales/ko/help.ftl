@@ -67,7 +67,7 @@ help-events =
     `/tournament create`로 토너먼트, 스위스, 리그, 아레나, TV 쇼 방식의 대회를 열어요. 플레이어들이 **참가**를 누르면 `/tournament start`로 시작하세요. `starts`로 시각을 정했다면 자동으로 시작돼요.
     게임마다 스레드를 열고 플레이어를 멘션해요. 제때 비밀 숫자를 정하지 않으면 하차 처리돼요.
     `/tournament standings`로 순위표를 보고, `/tournament export`로 결과를 파일로 받을 수 있어요.
-    주최자용: `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove`, `cancel`
+    주최자용: `/tournament edit`, `cohost`, `add`, `pause`, `resume`, `result`, `remove`, `cancel`
     서버의 시즌은 `/season standings`와 `/season history`로 볼 수 있어요. 시즌은 관리자가 열고 끝내요.
 
 tutorial = 🎓 **튜토리얼** { $step }/{ $steps }

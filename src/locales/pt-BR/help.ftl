@@ -67,7 +67,7 @@ help-events =
     `/tournament create` abre um torneio: mata-mata, suíço, pontos corridos, arena ou show de TV. Os jogadores apertam **Participar**, e `/tournament start` dá a largada, a menos que haja um horário marcado em `starts`.
     Cada partida ganha um tópico, que menciona os jogadores. Escolha seu segredo a tempo, ou você fica fora do torneio.
     `/tournament standings` mostra a classificação, e `/tournament export` entrega os resultados em arquivos.
-    Para quem organiza: `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` e `cancel`.
+    Para quem organiza: `/tournament edit`, `cohost`, `add`, `pause`, `resume`, `result`, `remove` e `cancel`.
     `/season standings` e `/season history` mostram as temporadas do servidor, que a moderação abre e encerra.
 
 tutorial = 🎓 **Tutorial** { $step }/{ $steps }

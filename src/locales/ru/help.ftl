@@ -67,7 +67,7 @@ help-events =
     `/tournament create` создаёт турнир: плей-офф, швейцарку, лигу, арену или телешоу. Игроки нажимают **Участвовать**, а `/tournament start` даёт старт, если время не задано в `starts`.
     Для каждой партии открывается ветка с упоминанием игроков. Загадайте секрет вовремя, иначе вас снимут с турнира.
     `/tournament standings` показывает таблицу, а `/tournament export` выгружает результаты в файлы.
-    Для организатора: `/tournament edit`, `cohost`, `pause`, `resume`, `result`, `remove` и `cancel`.
+    Для организатора: `/tournament edit`, `cohost`, `add`, `pause`, `resume`, `result`, `remove` и `cancel`.
     `/season standings` и `/season history` показывают сезоны сервера. Открывают и завершают их модераторы.
 
 tutorial = 🎓 **Обучение** { $step }/{ $steps }

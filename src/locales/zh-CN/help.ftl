@@ -67,7 +67,7 @@ help-events =
     `/tournament create` 创建赛事，赛制有淘汰赛、瑞士轮、循环赛、竞技场和电视赛。选手点击**报名**参加。如果没有用 `starts` 设定时间，就用 `/tournament start` 开赛。
     每局都有单独的子区，并会 @ 双方选手。请按时设好谜底，否则按退赛处理。
     `/tournament standings` 查看排名，`/tournament export` 把结果导出为文件。
-    主办人专用：`/tournament edit`、`cohost`、`pause`、`resume`、`result`、`remove` 和 `cancel`。
+    主办人专用：`/tournament edit`、`cohost`、`add`、`pause`、`resume`、`result`、`remove` 和 `cancel`。
     `/season standings` 和 `/season history` 查看本服务器的赛季。赛季由管理员开启和结束。
 
 tutorial = 🎓 **教程** { $step }/{ $steps }

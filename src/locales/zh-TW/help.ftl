@@ -67,7 +67,7 @@ help-events =
     `/tournament create` 舉辦比賽，賽制有淘汰賽、瑞士制、循環賽、競技場和電視節目制。玩家按**報名**參加，主辦人再用 `/tournament start` 開賽；用 `starts` 設好時間就會自動開賽。
     每一局都有專屬的討論串，並會標註雙方。請及時設好謎底，否則視同退賽。
     `/tournament standings` 顯示排名，`/tournament export` 把結果匯出成檔案。
-    主辦人專用：`/tournament edit`、`cohost`、`pause`、`resume`、`result`、`remove`、`cancel`。
+    主辦人專用：`/tournament edit`、`cohost`、`add`、`pause`、`resume`、`result`、`remove`、`cancel`。
     `/season standings` 和 `/season history` 顯示伺服器的賽季。賽季由管理員開啟和結束。
 
 tutorial = 🎓 **新手教學** { $step }/{ $steps }

@@ -62,7 +62,9 @@ function heatTable(chances) {
       h("th", { scope: "row" }, digit),
       chances.map((place) => cell(place[digit] ?? 0)),
     );
-  const places = chances.map((_, place) => h("th", { scope: "col" }, say("place-short", { place: place + 1 })));
+  const places = chances.map((_, place) =>
+    h("th", { scope: "col" }, say("place-short", { place: place + 1 })),
+  );
   return h(
     "table.heat",
     null,
