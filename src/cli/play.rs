@@ -22,13 +22,13 @@ pub struct Play {
     /// Which items the players hold
     #[arg(long, default_value = "all", value_parser = one_of::<Items>())]
     items: Items,
-    /// Even out going first: no item on the first turn, or a fourth item or last turn for the second
+    /// Use the fair start, which reduces the advantage of going first
     #[arg(long)]
     fair: bool,
     /// Play a match of this many games
     #[arg(long, value_name = "GAMES", default_value = "1", value_parser = one_of::<BestOf>())]
     best_of: BestOf,
-    /// Play a puzzle instead: the one with this number, or a drawn one
+    /// Play a puzzle instead: the one with this number, or a random one
     #[arg(long, value_name = "N", conflicts_with_all = ["level", "items", "fair", "best_of"], allow_negative_numbers = true)]
     puzzle: Option<Option<i64>>,
     /// Solve training problems instead: of all themes, of one, or as a streak run

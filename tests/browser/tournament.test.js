@@ -67,9 +67,9 @@ test("a stream turns the pages of standings that are too long for it", async (t)
 
 test("a relative time stays current", async (t) => {
   const viewer = await follow(t, await start(t, 2, "format:arena"), SMALL);
-  await viewer.sees("main", /Pairing stops in (2\d|30) minutes\./);
+  await viewer.sees("main", /stops pairing players in (2\d|30) minutes\./);
   await viewer.page.clock.setFixedTime(Date.now() + 20 * 60_000);
-  await viewer.sees("main", /Pairing stops in (\d|10) minutes\./);
+  await viewer.sees("main", /stops pairing players in (\d|10) minutes\./);
 });
 
 test("a break shows the round's walkovers, and its end once as a date and once as a distance", async (t) => {

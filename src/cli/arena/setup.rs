@@ -52,7 +52,7 @@ pub struct Setup {
     /// Give the second player one last turn after the first has hit
     #[arg(long)]
     reply: bool,
-    /// The fair start: no item on the first turn; a fourth item in a draft; without items, the reply
+    /// The fair start: no item on the first turn; a fourth item in a draft; without items, the last turn
     #[arg(long)]
     fair: bool,
     /// How long an outside program may take for one answer, its start included

@@ -25,7 +25,7 @@ pub struct Rival {
     /// Your secret as it is now, which tells how close the rival really is
     #[arg(long, value_name = "NUMBER", requires = "rival")]
     secret: Option<String>,
-    /// The duel has the reply, and you called first or second
+    /// The duel gives the second player a last turn, and you called first or second
     #[arg(long, value_name = "SEAT", value_parser = ["first", "second"], requires = "rival")]
     reply: Option<String>,
 }

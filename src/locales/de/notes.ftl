@@ -7,7 +7,7 @@ notes-pick = Dein Gegner hat DOUBLE eingesetzt. Wähle in der Nachricht zur Part
 notes-over = Die Partie ist vorbei.
 notes-call = Dein Versuch: **`{ $slots }`**
 notes-repeated = ⚠️ Diese Zahl hast du schon geraten: `{ $clue }`
-notes-assist-paused = Der Assistent ist gesperrt, bis du dein Duell oder Tagesrätsel beendet hast.
+notes-assist-paused = Der Assistent ist gesperrt, bis du dein Duell, deine Kopfnuss oder dein Tagesrätsel beendet hast.
 notes-row =
     { $place ->
         [0] Zahl

@@ -9,7 +9,7 @@ notes-over = The game is over.
 notes-call = Your call: **`{ $slots }`**
 # $clue is that call with its reply.
 notes-repeated = ⚠️ You have made that call before: `{ $clue }`
-notes-assist-paused = Assist is unavailable until you finish your duel or daily puzzle.
+notes-assist-paused = Assist is unavailable until you finish your duel, dare or daily puzzle.
 # A row's label in a fixed-width grid, of about 4 columns. "any" is any place, and "#2" is place 2.
 notes-row =
     { $place ->

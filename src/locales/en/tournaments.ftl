@@ -38,7 +38,7 @@ status-planned-rounds = Rounds: { $rounds }
 # $length is a duration, such as "5 minutes".
 status-planned-break = Break between rounds: { $length }
 status-paused = ⏸ Paused. Running games continue, but no new game starts.
-status-arena = ▶ New games stop being paired { $when }.
+status-arena = ▶ The arena stops pairing players { $when }.
 status-break = ☕ The next round starts { $when }.
 status-round = ▶ Round { $round } of { $rounds }
 status-won = 🏁 Finished. Champion: { $champion }

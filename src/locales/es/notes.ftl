@@ -7,7 +7,7 @@ notes-pick = Tu rival usó DOUBLE. Elige una posición en el mensaje de la parti
 notes-over = La partida terminó.
 notes-call = Tu intento: **`{ $slots }`**
 notes-repeated = ⚠️ Ya probaste ese número: `{ $clue }`
-notes-assist-paused = No puedes usar el Asistente hasta que termines tu duelo o tu acertijo diario.
+notes-assist-paused = No puedes usar el Asistente hasta que termines tu duelo, tu reto o tu acertijo diario.
 notes-row =
     { $place ->
         [0] está

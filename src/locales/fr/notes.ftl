@@ -7,7 +7,7 @@ notes-pick = Ton adversaire a utilisé DOUBLE. Choisis une position sur le messa
 notes-over = La partie est terminée.
 notes-call = Ton essai : **`{ $slots }`**
 notes-repeated = ⚠️ Tu as déjà proposé ce nombre : `{ $clue }`
-notes-assist-paused = L'Assistant est indisponible tant que tu n'as pas fini ton duel ou ton énigme du jour.
+notes-assist-paused = L'Assistant est indisponible tant que tu n'as pas fini ton duel, ton défi ou ton énigme du jour.
 notes-row =
     { $place ->
         [0] tout

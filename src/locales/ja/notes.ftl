@@ -7,7 +7,7 @@ notes-pick = 相手が DOUBLE を使いました。ゲームのメッセージ�
 notes-over = ゲームは終了しました。
 notes-call = コールするナンバー：**`{ $slots }`**
 notes-repeated = ⚠️ そのナンバーはコール済みです：`{ $clue }`
-notes-assist-paused = 対人戦や「今日のヌメロン」が終わるまで、アシストは使えません。
+notes-assist-paused = 対人戦、挑戦状、「今日のヌメロン」が終わるまで、アシストは使えません。
 notes-row =
     { $place ->
         [0] 全体

@@ -7,7 +7,7 @@ notes-pick = 상대가 DOUBLE을 썼어요. 게임 메시지에서 자리를 고
 notes-over = 게임이 끝났어요.
 notes-call = 내 콜: **`{ $slots }`**
 notes-repeated = ⚠️ 이미 했던 콜이에요: `{ $clue }`
-notes-assist-paused = 진행 중인 대결이나 일일 퍼즐을 끝내야 도우미를 쓸 수 있어요.
+notes-assist-paused = 진행 중인 대결, 도전장, 일일 퍼즐을 끝내야 도우미를 쓸 수 있어요.
 notes-row =
     { $place ->
         [0] 전체

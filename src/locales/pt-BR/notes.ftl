@@ -7,7 +7,7 @@ notes-pick = O oponente usou DOUBLE. Escolha uma posição na mensagem da partid
 notes-over = A partida acabou.
 notes-call = Seu palpite: **`{ $slots }`**
 notes-repeated = ⚠️ Você já deu esse palpite: `{ $clue }`
-notes-assist-paused = O Assistente fica indisponível até você terminar seu duelo ou o enigma do dia.
+notes-assist-paused = O Assistente fica indisponível até você terminar seu duelo, seu desafio ou o enigma do dia.
 notes-row =
     { $place ->
         [0] geral

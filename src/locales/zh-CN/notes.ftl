@@ -7,7 +7,7 @@ notes-pick = 对手用了 DOUBLE。请在对局消息上选一位。
 notes-over = 对局已结束。
 notes-call = 你的猜测：**`{ $slots }`**
 notes-repeated = ⚠️ 这个组合你已经猜过：`{ $clue }`
-notes-assist-paused = 完成手上的对战或每日谜题后，才能使用辅助。
+notes-assist-paused = 完成手上的对战、擂台或每日谜题后，才能使用辅助。
 notes-row =
     { $place ->
         [0] 任意

@@ -7,7 +7,7 @@ notes-pick = 對手用了 DOUBLE，請到對局訊息上選一個位置。
 notes-over = 這局已經結束了。
 notes-call = 你要猜：**`{ $slots }`**
 notes-repeated = ⚠️ 這個號碼你猜過了：`{ $clue }`
-notes-assist-paused = 要先完成對戰或每日謎題，才能使用輔助。
+notes-assist-paused = 要先完成對戰、戰帖或每日謎題，才能使用輔助。
 notes-row =
     { $place ->
         [0] 任意
