@@ -96,14 +96,14 @@ async fn a_daily_that_was_left_overnight_is_not_called_todays() {
     );
     let ended = text(&ask(&rig, AKI, Command::Resign(GameRef::Here)).await);
     assert!(
-        ended.contains("Today's puzzle is ready") && ended.contains("2030-01-01: 1 played"),
+        ended.contains("Today's puzzle is ready") && ended.contains("Jan 1, 2030: 1 player"),
         "{ended}"
     );
     assert!(
         !ended.contains("next puzzle comes") && !ended.contains("Today in this server"),
         "{ended}"
     );
-    assert!(text(&ask(&rig, AKI, Command::Daily).await).contains("Daily puzzle of 2030-01-02"));
+    assert!(text(&ask(&rig, AKI, Command::Daily).await).contains("Daily puzzle of Jan 2, 2030"));
 }
 
 #[tokio::test]
