@@ -50,7 +50,8 @@ fn save_pictures(samples: &[Sample], folder: &Path) -> Result<()> {
     for Sample { group, name, content } in samples {
         let Content::Message(screen) = content else { continue };
         let Some(picture) = &screen.picture else { continue };
-        let png = picture::png(&picture.svg(&BySeat::default())).context("one cannot be drawn")?;
+        let png =
+            picture::png(&picture.svg(&BySeat::default())).context("a picture cannot be drawn")?;
         fs::write(folder.join(format!("{group}-{name}.png")), png)?;
     }
     Ok(())

@@ -104,8 +104,11 @@ fn read_plan(
     language: Language,
 ) -> Result<PlanChange, Problem> {
     let moment = removable(&options.starts, |text| TypedMoment::read(text, language))?;
-    let starts =
-        moment.map(|moment| moment.map(|moment| start(moment, zone)).transpose()).transpose()?;
+    let starts = match moment {
+        Some(Some(moment)) => Some(Some(start(moment, zone)?)),
+        Some(None) => Some(None),
+        None => None,
+    };
     let typed_start = options
         .starts
         .as_deref()

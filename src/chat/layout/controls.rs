@@ -1,9 +1,11 @@
 //! Buttons, menus and forms.
 
+use strum::VariantArray;
+
 use super::press::Press;
 use crate::{
     rules::{Hand, Item},
-    service::RoomId,
+    service::{Language, RoomId},
     view::{Localiser, RichText},
 };
 
@@ -116,5 +118,11 @@ impl Choice {
 
     pub fn new(value: impl ToString, label: String) -> Self {
         Self { value: value.to_string(), label, ..Self::default() }
+    }
+
+    /// Each language under its own name, so that its speakers find it on a screen that they cannot
+    /// read.
+    pub fn of_languages() -> impl Iterator<Item = Self> {
+        Language::VARIANTS.iter().map(|&language| Self::new(language, language.own_name().into()))
     }
 }

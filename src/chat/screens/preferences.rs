@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::{
     chat::layout::{Button, Choice, Menu, Press, Screen, Tone},
     service::{
-        Language, PlayerId,
+        PlayerId,
         players::{Preference, Preferences},
     },
     view::{Localiser, RichText, rich},
@@ -36,17 +36,12 @@ pub fn list(loc: Localiser, chosen: &Preferences) -> Screen {
         .menu(language_menu(loc))
 }
 
-/// Each language is listed under its own name, so that its speakers find it on a screen that they
-/// cannot read.
 fn language_menu(loc: Localiser) -> Menu {
     let auto = Choice::new(Choice::NO_LANGUAGE, loc.plain("preferences-language-menu-auto"));
-    let languages = Language::VARIANTS
-        .iter()
-        .map(|&language| Choice::new(language, language.own_name().to_owned()));
     Menu {
         prompt: loc.plain("preferences-language-menu"),
         press: Press::OwnLanguage,
-        choices: [auto].into_iter().chain(languages).collect(),
+        choices: [auto].into_iter().chain(Choice::of_languages()).collect(),
         picks: 1,
     }
 }

@@ -117,12 +117,13 @@ fn worded_clues() -> impl Iterator<Item = Clue> {
     }))
 }
 
+/// Replaces each of the [`WORDINGS`] in a normalised line with its clue's notation.
 fn in_notation(line: String) -> String {
     if !["TARGET", "DOUBLE", "CHANGE"].iter().any(|item| line.contains(item)) {
         return line;
     }
     WORDINGS.iter().fold(line, |line, (wording, clue)| match line.split_once(wording) {
-        // A digit after the wording would make it another clue, or a mistyped one.
+        // A digit or a letter after the wording would make it another clue, or a mistyped one.
         Some((before, after)) if !after.starts_with(|next: char| next.is_ascii_alphanumeric()) => {
             format!("{before} {} {after}", clue.to_string().to_ascii_uppercase())
         }

@@ -1,11 +1,13 @@
 //! The languages that the bot speaks. Each one's text form is its folder's name under `src/locales`.
 
-use icu_locale::{LanguageIdentifier, LocaleExpander};
+use std::sync::LazyLock;
+
+use icu_locale::{LanguageIdentifier, LocaleExpander, subtags};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 /// `serialize` is the language's BCP 47 tag, and `message` is its own name for itself. Stored
-/// notices hold a variant's name, so it must never change.
+/// notices hold a variant's name, so a variant must never be renamed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[derive(Display, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
 #[rustfmt::skip]
@@ -53,15 +55,24 @@ impl Language {
     /// The language that is written like the locale's. The region counts only where it implies the
     /// script, so `pt-PT` gives Brazilian Portuguese, and `zh-HK` gives Traditional Chinese.
     pub fn matching(locale: &str) -> Option<Self> {
-        let with_script = |mut identifier: LanguageIdentifier| {
-            LocaleExpander::new_common().maximize(&mut identifier);
-            (identifier.language, identifier.script)
-        };
+        // Every interaction asks for a match, so our own languages are worked out only once.
+        static OURS: LazyLock<Vec<(LanguageAndScript, Language)>> = LazyLock::new(|| {
+            let entry = |&language: &Language| (with_script(language.identifier()), language);
+            Language::VARIANTS.iter().map(entry).collect()
+        });
         // A POSIX locale may end in an encoding or a modifier, as `de_DE.UTF-8@euro` does.
         let tag = locale.split(['.', '@']).next()?.replace('_', "-");
         let wanted = with_script(tag.parse().ok()?);
-        Self::VARIANTS.iter().copied().find(|language| with_script(language.identifier()) == wanted)
+        OURS.iter().find(|(written, _)| *written == wanted).map(|&(_, language)| language)
     }
+}
+
+type LanguageAndScript = (subtags::Language, Option<subtags::Script>);
+
+/// A locale that names no script gets its likeliest one.
+fn with_script(mut locale: LanguageIdentifier) -> LanguageAndScript {
+    LocaleExpander::new_common().maximize(&mut locale);
+    (locale.language, locale.script)
 }
 
 #[cfg(test)]

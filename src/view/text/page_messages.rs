@@ -23,13 +23,14 @@ pub enum PageMessage {
 
 /// Every page message, by its key without `page-`.
 pub fn page_messages(language: Language) -> BTreeMap<&'static str, PageMessage> {
+    let catalogue = Catalogue::of(language);
     let message = |key: &'static str| {
         let name = key.strip_prefix("page-")?;
-        let (bundle, pattern) = Catalogue::of(language).find(key)?;
+        let (bundle, pattern) = catalogue.find(key)?;
         let whole = || PageMessage::Text(template(bundle, pattern));
         Some((name, plural(bundle, pattern).unwrap_or_else(whole)))
     };
-    Catalogue::of(Language::English).keys().filter_map(message).collect()
+    catalogue.keys().filter_map(message).collect()
 }
 
 /// Writes the message out once for each variant of its selector. `None` if it has no selector.

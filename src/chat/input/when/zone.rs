@@ -20,7 +20,7 @@ static OFFSET: LazyLock<Regex> = LazyLock::new(|| {
 /// Reads an IANA name such as `Asia/Tokyo`, its city in any language, or an offset such as `UTC+5:30`. An
 /// abbreviation that only one region uses stands for that region, summer time included.
 pub fn zone(text: &str) -> Result<TimeZone, WhenProblem> {
-    let text = as_in_a_zones_name(text);
+    let text = with_underscores(text);
     if let Some(minutes) = offset_minutes(&text) {
         return from_offset(minutes).ok_or(WhenProblem::NoZone);
     }
@@ -40,31 +40,33 @@ pub fn zone(text: &str) -> Result<TimeZone, WhenProblem> {
     TimeZone::get(&name).ok().filter(|zone| zone.iana_name().is_some()).ok_or(WhenProblem::NoZone)
 }
 
-fn as_in_a_zones_name(text: &str) -> String {
+/// Normalises the text, with underscores for its spaces as in `new_york`.
+fn with_underscores(text: &str) -> String {
     normalise(&text.replace('_', " ")).replace(' ', "_")
 }
 
 fn zone_of_city(city: &str) -> Option<String> {
-    let names = Vec::from_iter(tz::db().available().map(|name| name.to_string()));
-    let in_english = names.iter().find(|name| name.to_lowercase().ends_with(&format!("/{city}")));
-    let listed = || {
-        let lists = Language::VARIANTS.iter().flat_map(|&language| typed_words(language, "zones"));
-        let mut pairs = lists.filter_map(|pair| pair.split_once('='));
-        pairs.find(|(name, _)| as_in_a_zones_name(name) == city).map(|(_, zone)| zone.trim().into())
-    };
-    let translated = || {
-        Language::VARIANTS.iter().find_map(|&language| {
-            let loc = Localiser::new(language, Medium::Terminal);
-            let is_named = |name: &&String| as_in_a_zones_name(&loc.city(name)) == city;
-            // An old name such as "Brazil/East" has the same city as the zone that it stands for.
-            let found = Vec::from_iter(names.iter().filter(is_named));
-            let english = Localiser::new(Language::English, Medium::Terminal);
-            let is_current =
-                |name: &&&String| name.replace('_', " ").ends_with(&english.city(name));
-            found.iter().find(is_current).or(found.first()).map(|name| name.to_string())
-        })
-    };
-    in_english.cloned().or_else(listed).or_else(translated)
+    let zones = Vec::from_iter(tz::db().available().map(|zone| zone.to_string()));
+    let in_english = zones.iter().find(|zone| zone.to_lowercase().ends_with(&format!("/{city}")));
+    in_english.cloned().or_else(|| listed_zone(city)).or_else(|| {
+        Language::VARIANTS.iter().find_map(|&language| zone_in_language(city, language, &zones))
+    })
+}
+
+/// The zone that some language's `typed-zones` gives for this name.
+fn listed_zone(city: &str) -> Option<String> {
+    let lists = Language::VARIANTS.iter().flat_map(|&language| typed_words(language, "zones"));
+    let mut pairs = lists.filter_map(|pair| pair.split_once('='));
+    pairs.find(|(name, _)| with_underscores(name) == city).map(|(_, zone)| zone.trim().into())
+}
+
+/// The zone whose city has this name in `language`. An old zone such as `Brazil/East` shares its city
+/// with the current one, so a zone that is named after the city is preferred.
+fn zone_in_language(city: &str, language: Language, zones: &[String]) -> Option<String> {
+    let [own, english] =
+        [language, Language::English].map(|language| Localiser::new(language, Medium::Terminal));
+    let found = zones.iter().filter(|zone| with_underscores(&own.city(zone)) == city);
+    found.min_by_key(|zone| !zone.replace('_', " ").ends_with(&english.city(zone))).cloned()
 }
 
 fn offset_minutes(text: &str) -> Option<i32> {

@@ -86,17 +86,13 @@ fn zone_menu(loc: Localiser, state: &SetupState) -> Menu {
     menu(prompt, SetupPress::Zone, choices)
 }
 
-/// Each language is listed under its own name for itself.
 fn language_menu(loc: Localiser, current: Option<Language>) -> Menu {
-    let languages = Language::VARIANTS
-        .iter()
-        .map(|&language| Choice::new(language, language.own_name().into()));
     let none = Choice::new(Choice::NO_LANGUAGE, loc.plain("panel-no-language"));
     let prompt = match current {
         Some(language) => plain!(loc, "panel-language-chosen", language = language.own_name()),
         None => loc.plain("panel-language"),
     };
-    menu(prompt, SetupPress::Language, languages.chain([none]).collect())
+    menu(prompt, SetupPress::Language, Choice::of_languages().chain([none]).collect())
 }
 
 fn cup_menu(loc: Localiser, state: &SetupState) -> Menu {

@@ -59,7 +59,7 @@ impl Messages {
 
     /// Whether the message lists what people may type, in which each language has its own forms.
     pub fn is_for_input(key: &str) -> bool {
-        key.starts_with("typed-") || key.starts_with("city-")
+        key.starts_with("typed-")
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
