@@ -5,7 +5,7 @@ use crate::{
     chat::layout::Screen,
     service::{
         App, Refusal,
-        commit::{Announcement, AnnouncementKind, TournamentNews},
+        commit::{Announcement, AnnouncementKind, CorrectionNews, TournamentNews},
     },
     view::Localiser,
 };
@@ -25,7 +25,9 @@ pub async fn announcement(
                 return Err(Refusal::Unreadable);
             }
             let season = match news {
-                TournamentNews::Ended => app.seasons.name_for(id).await?,
+                TournamentNews::Ended | TournamentNews::Correction(CorrectionNews::Podium) => {
+                    app.seasons.name_for(id).await?
+                }
                 _ => None,
             };
             let screen = tournament::news(loc, &tournament, news, announcement)

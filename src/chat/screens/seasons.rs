@@ -121,7 +121,7 @@ pub(super) fn summary(loc: Localiser, season: &Season) -> RichText {
     let from = RichText::date(season.began);
     let Some(to) = season.ended.map(RichText::date) else {
         let running = rich!(loc, "season-running", name = name, from = from);
-        return RichText::join([running].into_iter().chain(planned_end(loc, season)), " ");
+        return loc.sentences([running].into_iter().chain(planned_end(loc, season)));
     };
     let champion = season.champion.map(|champion| names::player(loc, champion));
     let champion = champion.unwrap_or_else(|| loc.rich("setting-none"));

@@ -65,4 +65,5 @@ permission-attach = Dateien anhängen
 permission-roles = Rollen verwalten
 
 list-separator = { ", " }
+sentence-separator = { " " }
 labelled = { $label }: { $value }

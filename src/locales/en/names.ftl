@@ -54,5 +54,7 @@ permission-roles = Manage Roles
 
 # Stands between the entries of a list.
 list-separator = { ", " }
+# Stands between two sentences.
+sentence-separator = { " " }
 # A row of a record, such as "easy: 3 won, 1 lost".
 labelled = { $label }: { $value }

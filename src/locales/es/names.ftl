@@ -64,4 +64,5 @@ permission-attach = Adjuntar archivos
 permission-roles = Gestionar roles
 
 list-separator = { ", " }
+sentence-separator = { " " }
 labelled = { $label }: { $value }

@@ -62,4 +62,5 @@ permission-attach = Joindre des fichiers
 permission-roles = Gérer les rôles
 
 list-separator = { ", " }
+sentence-separator = { " " }
 labelled = { $label } : { $value }

@@ -66,4 +66,5 @@ permission-attach = ファイルを添付
 permission-roles = ロールの管理
 
 list-separator = 、
+sentence-separator = { "" }
 labelled = { $label }：{ $value }

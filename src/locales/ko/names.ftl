@@ -70,4 +70,5 @@ permission-attach = 파일 첨부
 permission-roles = 역할 관리하기
 
 list-separator = { ", " }
+sentence-separator = { " " }
 labelled = { $label }: { $value }

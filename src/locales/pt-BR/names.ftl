@@ -64,4 +64,5 @@ permission-attach = Anexar arquivos
 permission-roles = Gerenciar cargos
 
 list-separator = { ", " }
+sentence-separator = { " " }
 labelled = { $label }: { $value }

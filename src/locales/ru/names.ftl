@@ -67,4 +67,5 @@ permission-attach = Прикреплять файлы
 permission-roles = Управлять ролями
 
 list-separator = { ", " }
+sentence-separator = { " " }
 labelled = { $label }: { $value }

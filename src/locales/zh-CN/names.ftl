@@ -66,4 +66,5 @@ permission-attach = 添加附件
 permission-roles = 管理身份组
 
 list-separator = 、
+sentence-separator = { "" }
 labelled = { $label }：{ $value }

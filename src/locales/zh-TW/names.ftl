@@ -70,4 +70,5 @@ permission-attach = 附加檔案
 permission-roles = 管理身分組
 
 list-separator = 、
+sentence-separator = { "" }
 labelled = { $label }：{ $value }

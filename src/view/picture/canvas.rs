@@ -66,15 +66,22 @@ pub fn legible(text: &str) -> String {
     shown.collect::<String>().trim().into()
 }
 
+fn character_width(character: char, size: u8) -> f64 {
+    glyph(character).map_or(0.0, |(_, width)| width * f64::from(size))
+}
+
+pub fn text_width(text: &str, size: u8) -> f64 {
+    text.chars().map(|character| character_width(character, size)).sum()
+}
+
 /// Cuts the text short, with an ellipsis, if it would be wider than `max_width` at this font size.
 pub fn fitted(text: &str, size: u8, max_width: f64) -> String {
-    let width = |character| glyph(character).map_or(0.0, |(_, width)| width * f64::from(size));
-    if text.chars().map(width).sum::<f64>() <= max_width {
+    if text_width(text, size) <= max_width {
         return text.into();
     }
-    let mut used = width('…');
+    let mut used = character_width('…', size);
     let kept = text.chars().take_while(|&character| {
-        used += width(character);
+        used += character_width(character, size);
         used <= max_width
     });
     kept.chain(['…']).collect()

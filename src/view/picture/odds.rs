@@ -1,7 +1,7 @@
 //! A chart of who was ahead in a duel, move by move. Each player's colour fills their chance to
 //! win.
 
-use super::canvas::{BACKGROUND, INK, fitted, paint, text};
+use super::canvas::{BACKGROUND, INK, fitted, paint, text, text_width};
 use crate::{
     rules::{BySeat, Seat},
     solver::play::Review,
@@ -14,6 +14,8 @@ pub const HEIGHT: f64 = 290.0;
 const BAND: f64 = 140.0;
 /// The horizontal axis shows at most this many move numbers.
 const MAX_MOVE_LABELS: usize = 16;
+/// The font size of the players' names.
+const NAME_SIZE: u8 = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -66,16 +68,6 @@ impl Odds {
             text(left - 20.0, y(0.5) + 9.0, 26, "end", INK, "50%"),
             text(left - 20.0, floor + 40.0, 26, "end", INK, &self.step),
         ];
-        for (seat, at) in [(Seat::Host, floor - 12.0), (Seat::Guest, ceiling + 30.0)] {
-            parts.push(text(
-                left + 12.0,
-                at,
-                24,
-                "start",
-                BACKGROUND,
-                fitted(&names[seat], 24, 260.0),
-            ));
-        }
         let every = moves.div_ceil(MAX_MOVE_LABELS).max(1);
         let numbered = (every..=moves).step_by(every);
         parts.extend(numbered.map(|step| text(x(step), floor + 40.0, 26, "middle", INK, step)));
@@ -88,6 +80,20 @@ impl Odds {
             let (at, anchor) = if 2 * index < moves { (from, "start") } else { (to, "end") };
             parts.push(text(at, ceiling - 14.0, 25, anchor, INK, &self.label));
         }
+        parts.extend(name_tag(Seat::Host, &names.host, left, floor - 12.0));
+        parts.extend(name_tag(Seat::Guest, &names.guest, left, ceiling + 30.0));
         parts
     }
+}
+
+/// A player's name on a patch of their colour, which keeps it readable where the line or the mark
+/// of a move passes behind it.
+fn name_tag(seat: Seat, name: &str, left: f64, baseline: f64) -> [String; 2] {
+    let name = fitted(name, NAME_SIZE, 260.0);
+    let (x, y, width) = (left + 6.0, baseline - 24.0, text_width(&name, NAME_SIZE) + 12.0);
+    let colour = paint(seat);
+    [
+        format!(r#"<rect x="{x}" y="{y}" width="{width}" height="32" rx="6" fill="{colour}"/>"#),
+        text(left + 12.0, baseline, NAME_SIZE, "start", BACKGROUND, name),
+    ]
 }

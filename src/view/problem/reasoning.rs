@@ -78,10 +78,7 @@ fn infer(loc: Localiser, inference: &Inference, supposed: bool) -> RichText {
         (false, true) => rich!(loc, "step-then", facts = concluded),
         (false, false) => rich!(loc, "step-so", facts = concluded),
     });
-    let joined = sentences
-        .into_iter()
-        .reduce(|first, next| rich!(loc, "step-sentences", first = first, next = next));
-    joined.unwrap_or_default()
+    loc.sentences(sentences)
 }
 
 /// Says how two counts differ. Each comes with the digits that only it covers.

@@ -100,6 +100,11 @@ impl Localiser {
         self.rich(key).to_plain()
     }
 
+    /// Joins sentences into one paragraph. Chinese and Japanese put no space between them.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = RichText>) -> RichText {
+        RichText::join(sentences, &self.plain("sentence-separator"))
+    }
+
     /// A day of the calendar, which unlike a [`RichText::date`] is the same day for every reader.
     pub fn date(self, date: Date) -> String {
         formats::date(self.language, date)

@@ -107,3 +107,19 @@ fn a_moderators_cup_earns_points_in_a_season_that_rolls_over() {
     table.sees("A new season has begun: Race #2");
     table.run(by, "season history").private("Race #2, running");
 }
+
+#[test]
+fn a_corrected_podium_names_its_season_points() {
+    let bot = Bot::started();
+    let (table, by) = (bot.table(), moderator());
+    table.run(by, "season start name:Race").private("Done");
+    let players = Vec::from_iter((0..4).map(|_| User::new()));
+    let mut cup = TournamentDriver::hosted_by(by, table.clone(), players.clone(), "");
+    cup.order("start");
+    let podium = cup.play_out().text();
+    let runner_up = players.iter().find(|player| podium.contains(&format!("🥈 {player}"))).unwrap();
+
+    table.run(by, &format!("tournament result winner:{}", runner_up.id)).private("Done");
+    let corrected = table.sees(&format!("{runner_up} takes the title")).text();
+    assert!(corrected.contains("Season points in Race: 🥇 +12 · 🥈 +8 · 🥉 +4"), "{corrected}");
+}

@@ -91,7 +91,6 @@ fact-at = { $digit } steht an Stelle { $place }
 fact-not-at = { $digit } steht nicht an Stelle { $place }
 fact-place-is = Stelle { $place } liegt im Bereich { $range }
 
-step-sentences = { $first } { $next }
 step-stated = { $item } zeigt: **{ $facts }**.
 step-read = { $fact }.
 step-known = Wir wissen: { $facts }.

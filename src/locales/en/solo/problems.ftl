@@ -112,7 +112,6 @@ fact-place-is = place { $place } is { $range }
 
 # $fact is a fact-* clause, and $facts one or several. $digits, $places and $numbers are lists. "It" and
 # "its" refer to the call that the sentence before named.
-step-sentences = { $first } { $next }
 step-stated = { $item } shows that **{ $facts }**.
 step-read = { $fact }.
 step-known = We know that { $facts }.

@@ -91,7 +91,6 @@ fact-at = el { $digit } va en la posición { $place }
 fact-not-at = el { $digit } no va en la posición { $place }
 fact-place-is = la posición { $place } lleva una cifra { $range }
 
-step-sentences = { $first } { $next }
 step-stated = { $item } indica que **{ $facts }**.
 step-read = { $fact }.
 step-known = Sabemos que { $facts }.

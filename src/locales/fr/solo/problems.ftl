@@ -91,7 +91,6 @@ fact-at = le { $digit } est en position { $place }
 fact-not-at = le { $digit } n'est pas en position { $place }
 fact-place-is = le chiffre en position { $place } est { $range }
 
-step-sentences = { $first } { $next }
 step-stated = D'après { $item }, **{ $facts }**.
 step-read = { $fact }.
 step-known = Rappel : { $facts }.

@@ -88,7 +88,6 @@ fact-place-is = { $place }桁目は { $range }
 
 ## The sentences of a step
 
-step-sentences = { $first }{ $next }
 step-stated = { $item } より、**{ $facts }**。
 step-read = { $fact }。
 step-known = すでに「{ $facts }」とわかっている。

@@ -81,7 +81,6 @@ fact-at = { $place }번째 자리는 { $digit }
 fact-not-at = { $place }번째 자리는 { $digit } 아님
 fact-place-is = { $place }번째 자리는 { $range }
 
-step-sentences = { $first } { $next }
 step-stated = { $item }에 따르면 **{ $facts }**.
 step-read = { $fact }.
 step-known = 이미 아는 사실: { $facts }.

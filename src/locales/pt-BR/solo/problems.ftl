@@ -91,7 +91,6 @@ fact-at = o { $digit } está na posição { $place }
 fact-not-at = o { $digit } não está na posição { $place }
 fact-place-is = o dígito da posição { $place } está na faixa { $range }
 
-step-sentences = { $first } { $next }
 step-stated = { $item } mostra que **{ $facts }**.
 step-read = { $fact }.
 step-known = Sabemos que { $facts }.

@@ -110,7 +110,6 @@ fact-at = { $digit } стоит на позиции { $place }
 fact-not-at = { $digit } не стоит на позиции { $place }
 fact-place-is = на позиции { $place } стоит одна из цифр { $range }
 
-step-sentences = { $first } { $next }
 step-stated = { $item } показывает, что **{ $facts }**.
 step-read = { $fact }.
 step-known = Мы знаем, что { $facts }.

@@ -79,7 +79,6 @@ fact-at = { $digit } 在第 { $place } 位
 fact-not-at = { $digit } 不在第 { $place } 位
 fact-place-is = 第 { $place } 位是 { $range }
 
-step-sentences = { $first }{ $next }
 step-stated = { $item } 顯示：**{ $facts }**。
 step-read = { $fact }。
 step-known = 已知：{ $facts }。
