@@ -25,6 +25,6 @@ pub use commands::{SetupCommand, SetupReply};
 pub use directory::{Directory, Verified};
 pub use handlers::run;
 pub use input::{
-    ITEMS_IN_KATAKANA, TypedMove, asks_for_help, asks_for_random,
+    ITEMS_IN_KATAKANA, TypedMove, asks_for_help, asks_for_random, guess_language,
     when::{likely_zone_named, zone},
 };

@@ -16,6 +16,7 @@ test("a variant is chosen by its exact number, then by plural category, and else
 test("a quantity is grouped as the language does it, and a label is not", () => {
   const format = (locale) => formatMessage("{$left} {$code}", { left: 30240, code: "01234" }, locale);
   assert.deepEqual(["en", "de", "ru"].map(format), ["30,240 01234", "30.240 01234", "30\u00a0240 01234"]);
+  assert.equal(formatMessage("{$left}", { left: 5040 }, "en"), "5040");
 });
 
 test("a right-to-left name is isolated, and any other is left as it is", () => {

@@ -1,7 +1,6 @@
 //! Creating and editing a tournament, which take the same options.
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
-use strum::VariantArray;
 
 use super::request::Request;
 use crate::{
@@ -63,11 +62,8 @@ pub async fn choose_zone(
     let is_signing_up = matches!(tournament.progress, TournamentPhase::SignUp { .. });
     let typed = tournament.info.plan.typed_start.as_ref().filter(|_| is_signing_up);
     let read = |typed: &TypedStart| {
-        // The words were accepted in their typist's language, which may not be that of this host.
-        let mut languages = [&origin.language].into_iter().chain(Language::VARIANTS);
-        let moment = languages.find_map(|&language| TypedMoment::read(&typed.words, language).ok());
         let typed_at = typed.at.to_zoned_datetime(zone.clone());
-        moment.ok_or(WhenProblem::Unreadable)?.after(&typed_at, BareDate::Refused)
+        TypedMoment::read(&typed.words, typed.language)?.after(&typed_at, BareDate::Refused)
     };
     let starts = match typed.map(read).transpose() {
         Err(WhenProblem::Past) => return Err(Problem::refused(EditProblem::StartPassed)),
@@ -125,7 +121,7 @@ fn read_plan(
         teams: teams.map(Option::unwrap_or_default),
         starts,
         typed_start: typed_start
-            .map(|text| TypedStart { words: text.into(), at: zone.now.timestamp() }),
+            .map(|text| TypedStart { words: text.into(), language, at: zone.now.timestamp() }),
         repeat: options.repeat,
         zone: None,
     })

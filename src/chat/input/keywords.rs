@@ -22,9 +22,21 @@ pub fn asks_for_none(text: &str) -> bool {
     text == "0" || is_listed(&text, "none")
 }
 
+/// The language in which the text asks for help, or else the one that its script points to.
+pub fn guess_language(text: &str) -> Language {
+    language_listing(&normalise(text), "help").unwrap_or_else(|| Language::guess(text))
+}
+
 fn is_listed(text: &str, list: &str) -> bool {
-    let mut words = Language::VARIANTS.iter().flat_map(|&language| typed_words(language, list));
-    words.any(|word| word.to_lowercase() == text)
+    language_listing(text, list).is_some()
+}
+
+/// The first language that has the normalised text in this list.
+fn language_listing(text: &str, list: &str) -> Option<Language> {
+    let has_it = |language: &Language| {
+        typed_words(*language, list).iter().any(|word| word.to_lowercase() == text)
+    };
+    Language::VARIANTS.iter().copied().find(has_it)
 }
 
 #[cfg(test)]
@@ -49,5 +61,11 @@ mod tests {
         }
         assert_eq!(meanings("ＲＡＮＤＯＭ"), [true, false, false]);
         assert_eq!(meanings("123"), [false; 3]);
+    }
+
+    #[test]
+    fn a_word_for_help_tells_its_language() {
+        let guessed = ["Ayuda!", "Hilfe", "帮助", "こんにちは", "help", "123"].map(guess_language);
+        assert_eq!(guessed.map(<&str>::from), ["es", "de", "zh-CN", "ja", "en", "en"]);
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     },
     metrics::Metrics,
     service::{
-        App, EventId, InternalError, Language, PlayerId, Room, RoomId, RoomKind, UserId,
+        App, EventId, InternalError, PlayerId, Room, RoomId, RoomKind, UserId,
         commit::Destination,
     },
 };
@@ -51,7 +51,7 @@ impl DmHandler {
             event: Some(event),
             player: PlayerId::Discord(UserId(message.author.id.0)),
             room: Room::new(RoomId(message.channel_id.0), RoomKind::Direct),
-            language: Language::guess(&text),
+            language: chat::guess_language(&text),
             moderator: false,
             threads: false,
             replies_hidden: false,

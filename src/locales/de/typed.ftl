@@ -44,8 +44,12 @@ typed-minute-mark = -
 typed-half = -
 typed-morning = morgens, früh, frueh, fruh, in der früh, in der frueh, in der fruh, vormittag, vormittags
 typed-afternoon = nachmittag, nachmittags
-typed-evening = abend, abends, nacht, nachts, in der nacht
+typed-evening = abend, abends
+typed-night = nacht, nachts, in der nacht
 typed-midday = mittag, mittags
-typed-filler = um, am, ab, gegen, punkt, der, den, dem
+typed-at = um, ab, gegen, punkt
+typed-filler = am, der, den, dem
+# "so" is short for Sonntag, and also means "roughly".
+typed-ambiguous = so um, so gegen, so ab
 
 typed-zones = deutschland=Europe/Berlin, deutsche zeit=Europe/Berlin, mez=Europe/Berlin, mesz=Europe/Berlin, hamburg=Europe/Berlin, münchen=Europe/Berlin, muenchen=Europe/Berlin, munchen=Europe/Berlin, köln=Europe/Berlin, koeln=Europe/Berlin, koln=Europe/Berlin, österreich=Europe/Vienna, oesterreich=Europe/Vienna, osterreich=Europe/Vienna, wien=Europe/Vienna, schweiz=Europe/Zurich, zürich=Europe/Zurich, zuerich=Europe/Zurich, bern=Europe/Zurich, genf=Europe/Zurich, liechtenstein=Europe/Vaduz, luxemburg=Europe/Luxembourg, brüssel=Europe/Brussels, bruessel=Europe/Brussels, rom=Europe/Rome, prag=Europe/Prague, warschau=Europe/Warsaw, kopenhagen=Europe/Copenhagen, lissabon=Europe/Lisbon, athen=Europe/Athens, moskau=Europe/Moscow, kairo=Africa/Cairo, tokio=Asia/Tokyo, peking=Asia/Shanghai, singapur=Asia/Singapore

@@ -61,14 +61,20 @@ typed-hour-mark = o'clock
 typed-minute-mark = -
 # Follows the hour's mark, and means 30 minutes past. Leave it out where it would mean 30 minutes to.
 typed-half = -
-# The hours before noon, from noon to the evening, and from the evening into the night.
+# Parts of the day. After an evening word 4 and 5 are in the afternoon. After a night word they are
+# refused, so a word for both the evening and the small hours is a night word.
 typed-morning = in the morning
 typed-afternoon = in the afternoon
-typed-evening = in the evening, at night
+typed-evening = in the evening
+typed-night = at night
 # The hours around noon, after which 11 means 11:00, and 1 means 13:00.
 typed-midday = -
+# Stands before an hour, and never before the day of a month.
+typed-at = at
 # Words that are skipped. Never list one that changes the day, such as "next".
-typed-filler = at, on, of, the
+typed-filler = on, of, the
+# Words or phrases with two meanings. A time with one of them is refused, even if it reads as English.
+typed-ambiguous = -
 
 ## Time zones. The cities that zones are named after are known already, in each language's own spelling.
 

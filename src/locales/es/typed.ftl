@@ -19,7 +19,6 @@ typed-tonight = esta noche
 typed-tomorrow = mañana, manana
 typed-day-after-tomorrow = pasado mañana, pasado manana
 typed-monday = lunes, lun
-# "mar" is left out, since it is short for both martes and marzo.
 typed-tuesday = martes
 typed-wednesday = miércoles, miercoles, mié, mie, miérc, mierc
 typed-thursday = jueves, jue
@@ -51,9 +50,13 @@ typed-morning =
     de la manana, por la manana, en la manana, a la manana, la manana,
     de la madrugada, por la madrugada, en la madrugada, madrugada, am, a.m., a.m
 typed-afternoon = de la tarde, por la tarde, en la tarde, esta tarde, tarde, pm, p.m., p.m
-typed-evening = de la noche, por la noche, en la noche, noche
+typed-evening = -
+typed-night = de la noche, por la noche, en la noche, noche
 typed-midday = mediodía, mediodia
-typed-filler = a, al, la, las, el, de, del, este, para
+typed-at = la, las
+typed-filler = a, al, el, de, del, este, para
+# "mar" is short for both martes and marzo.
+typed-ambiguous = mar
 
 typed-zones =
     España=Europe/Madrid, Espana=Europe/Madrid, hora peninsular=Europe/Madrid, Barcelona=Europe/Madrid,

@@ -4,7 +4,8 @@ typed-random = hasard, au hasard, aléatoire, aleatoire
 typed-help = aide, règles, regles, règle, regle
 typed-none = aucun, aucune, non, sans, rien
 
-typed-wait = dans, d'ici, d’ici, à partir de maintenant, a partir de maintenant
+# "d'ici" is left out, since "d'ici 20h" means "by 20:00".
+typed-wait = dans, à partir de maintenant, a partir de maintenant
 typed-one = un, une
 typed-seconds = seconde, secondes, sec, secs, sec., s
 typed-minutes = minute, minutes, min, mins, min., mn, m
@@ -43,9 +44,13 @@ typed-hour-mark = h, heure, heures
 typed-minute-mark = min, mn, minute, minutes
 typed-half = et demie, et demi
 typed-morning = matin, du matin, au matin, du mat
-typed-afternoon = après-midi, apres-midi, après midi, apres midi, aprèm, aprem
-typed-evening = soir, du soir, au soir, en soirée, en soiree, nuit, dans la nuit
+typed-afternoon = après-midi, apres-midi, après midi, apres midi, aprèm, aprem, l'après-midi, l'apres-midi, l'après midi, l'apres midi
+typed-evening = soir, du soir, au soir, en soirée, en soiree
+typed-night = nuit, dans la nuit
 typed-midday = du midi
-typed-filler = à, a, le, la, l', l’, de, ce, cet, vers, pile
+typed-at = à, a, vers
+typed-filler = le, la, de, ce, cet, pile
+# "mar" is short for both mardi and mars.
+typed-ambiguous = mar
 
 typed-zones = france=Europe/Paris, heure de paris=Europe/Paris, heure française=Europe/Paris, heure francaise=Europe/Paris, lyon=Europe/Paris, marseille=Europe/Paris, belgique=Europe/Brussels, bruxelles=Europe/Brussels, suisse=Europe/Zurich, genève=Europe/Zurich, geneve=Europe/Zurich, berne=Europe/Zurich, lausanne=Europe/Zurich, québec=America/Toronto, quebec=America/Toronto, montréal=America/Toronto, haïti=America/Port-au-Prince, haiti=America/Port-au-Prince, guyane=America/Cayenne, la réunion=Indian/Reunion, la reunion=Indian/Reunion, réunion=Indian/Reunion, maurice=Indian/Mauritius, madagascar=Indian/Antananarivo, nouméa=Pacific/Noumea, nouvelle-calédonie=Pacific/Noumea, nouvelle-caledonie=Pacific/Noumea, papeete=Pacific/Tahiti, maroc=Africa/Casablanca, rabat=Africa/Casablanca, algérie=Africa/Algiers, algerie=Africa/Algiers, alger=Africa/Algiers, tunisie=Africa/Tunis, sénégal=Africa/Dakar, senegal=Africa/Dakar, côte d'ivoire=Africa/Abidjan, cote d'ivoire=Africa/Abidjan, cameroun=Africa/Douala, yaoundé=Africa/Douala, yaounde=Africa/Douala, le caire=Africa/Cairo, beyrouth=Asia/Beirut, londres=Europe/London, lisbonne=Europe/Lisbon, varsovie=Europe/Warsaw, athènes=Europe/Athens, athenes=Europe/Athens, moscou=Europe/Moscow, japon=Asia/Tokyo, séoul=Asia/Seoul, pékin=Asia/Shanghai, pekin=Asia/Shanghai, singapour=Asia/Singapore

@@ -44,9 +44,12 @@ typed-minute-mark = min, mins, m, minuto, minutos
 typed-half = e meia
 typed-morning = da manhã, da manha, de manhã, de manha, pela manhã, pela manha, da madrugada
 typed-afternoon = da tarde, de tarde, à tarde, a tarde, pela tarde
-typed-evening = da noite, de noite, à noite, a noite, pela noite
+typed-evening = -
+typed-night = da noite, de noite, à noite, a noite, pela noite
 typed-midday = -
-typed-filler = às, as, à, a, de, do, da, no, na, e, dia, º, este, esta, esse, essa, neste, nesta, nesse, nessa, em ponto
+typed-at = às, as, à, a
+typed-filler = de, do, da, no, na, e, dia, º, este, esta, esse, essa, neste, nesta, nesse, nessa, em ponto
+typed-ambiguous = -
 
 typed-zones =
     Brasília=America/Sao_Paulo, Brasilia=America/Sao_Paulo, BRT=America/Sao_Paulo,

@@ -45,8 +45,11 @@ typed-half = -
 typed-morning = утра, утром, утро
 typed-afternoon = после обеда, после полудня
 typed-evening = вечера, вечером, вечер
+typed-night = -
 typed-midday = дня, днём, днем
-typed-filler = в, во, на, ровно
+typed-at = в
+typed-filler = во, на, ровно
+typed-ambiguous = -
 
 typed-zones =
     МСК=Europe/Moscow, MSK=Europe/Moscow, московское время=Europe/Moscow, по Москве=Europe/Moscow,

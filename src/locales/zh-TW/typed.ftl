@@ -44,8 +44,11 @@ typed-minute-mark = 分
 typed-half = 半
 typed-morning = 早上, 上午, 早晨, 清晨, 凌晨, 早
 typed-afternoon = 下午, 午後, 傍晚
-typed-evening = 晚上, 晚間, 夜晚, 夜間, 夜裡, 深夜, 晚
+typed-evening = 晚上, 晚間, 晚
+typed-night = 夜晚, 夜間, 夜裡, 深夜
 typed-midday = 中午, 正午
+typed-at = -
 typed-filler = 的, 在, 於, 從, 整, 起, 開始
+typed-ambiguous = -
 
 typed-zones = 台灣=Asia/Taipei, 臺灣=Asia/Taipei, 台北=Asia/Taipei, 臺北=Asia/Taipei, 台灣時間=Asia/Taipei, 臺灣時間=Asia/Taipei, 台北時間=Asia/Taipei, 臺北時間=Asia/Taipei, 新北=Asia/Taipei, 桃園=Asia/Taipei, 新竹=Asia/Taipei, 台中=Asia/Taipei, 臺中=Asia/Taipei, 台南=Asia/Taipei, 臺南=Asia/Taipei, 高雄=Asia/Taipei, 香港時間=Asia/Hong_Kong, 韓國=Asia/Seoul, 馬來西亞=Asia/Kuala_Lumpur, 英國=Europe/London, 倫敦=Europe/London, 美東=America/New_York, 美東時間=America/New_York, 紐約=America/New_York, 丹佛=America/Denver, 美西=America/Los_Angeles, 美西時間=America/Los_Angeles, 舊金山=America/Los_Angeles

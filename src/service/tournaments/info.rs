@@ -71,6 +71,8 @@ pub struct TournamentPlan {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TypedStart {
     pub words: String,
+    /// The typist's language, in which the words are read.
+    pub language: Language,
     /// When it was typed, which a word such as "tomorrow" counts from.
     pub at: Timestamp,
 }

@@ -93,3 +93,17 @@ fn one_press_puts_a_start_into_the_hosts_zone() {
     let answer = channel.run(moderator, &format!("tournament edit starts:{date}T23:00"));
     assert_eq!(answer.private("Asia/Kolkata").controls().count(), 0);
 }
+
+#[test]
+fn a_start_is_read_in_its_typists_language_whoever_picks_the_zone() {
+    let bot = Bot::started();
+    let (channel, host) = (bot.table(), User { locale: "de", ..User::new() });
+    // "Do" is Thursday in German, and a word that is skipped in Portuguese.
+    let options = [("name", "Cup"), ("starts", "Do 20:00")];
+    let offer = channel.ask(&channel.command_with(host, "tournament create", &options)).private("UTC");
+    let moderator = User { locale: "pt-BR", moderator: true, ..User::new() };
+    let chosen = channel.press_on(moderator, &offer, "Berlin").private("Europe/Berlin").text();
+    let second = chosen.split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap();
+    let starts = jiff::Timestamp::from_second(second).unwrap().in_tz("Europe/Berlin").unwrap();
+    assert_eq!((starts.weekday(), starts.hour()), (jiff::civil::Weekday::Thursday, 20), "{chosen}");
+}

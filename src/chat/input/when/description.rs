@@ -49,6 +49,8 @@ pub enum PartOfTheDay {
     /// The hours around noon.
     Midday,
     Afternoon,
+    /// The hours from 4 p.m. on, into the next date.
+    Evening,
     /// The hours from the evening until about 4 a.m. on the next date.
     Night,
     /// The hours from the late evening until dawn.
@@ -101,22 +103,24 @@ impl Description {
     /// does the Japanese 25時.
     fn minutes_into_the_day(self, time: TimeOfDay) -> Result<i64, WhenProblem> {
         use Meridiem::Am;
-        use PartOfTheDay::{Afternoon, LateNight, Midday, Morning, Night};
+        use PartOfTheDay::{Afternoon, Evening, LateNight, Midday, Morning, Night};
         let TimeOfDay { hour, minute, meridiem, .. } = time;
         if minute >= 60 {
             return Err(WhenProblem::Unreadable);
         }
         let is_tonight = self.day == Some(Day::Tonight);
         let hour = match (self.part.or(is_tonight.then_some(Night)), meridiem, hour) {
-            (Some(Night), Some(Am), 0..=5 | 12) | (Some(Night), None, 0..=4 | 12) => 24 + hour % 12,
-            (Some(LateNight), None, 0..=5 | 12) => 24 + hour % 12,
+            (Some(Evening | Night), Some(Am), 0..=5 | 12)
+            | (Some(Evening), None, 0..=3 | 12)
+            | (Some(Night), None, 0..=4 | 12)
+            | (Some(LateNight), None, 0..=5 | 12) => 24 + hour % 12,
             (Some(Morning), None, 0..=5 | 12) if is_tonight => 24 + hour % 12,
             (Some(Morning), None, 0..=12) | (None | Some(Morning), Some(Am), 0..=12) => hour % 12,
             (Some(Morning), ..) | (_, Some(Am), _) | (Some(LateNight), _, 6..=8) => {
                 return Err(WhenProblem::Unreadable);
             }
             (Some(Midday), None, 10..) => hour,
-            (Some(Midday | Afternoon | Night | LateNight), _, 0..12) | (None, Some(_), 0..12) => {
+            (Some(Midday | Afternoon | Evening | Night | LateNight), _, 0..12) | (None, Some(_), 0..12) => {
                 hour + 12
             }
             _ => hour,

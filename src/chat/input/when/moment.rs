@@ -25,6 +25,9 @@ impl TypedMoment {
     /// refused, because they could mean something else to the typist: `2h` is 2:00 in French.
     pub fn read(text: &str, language: Language) -> Result<Self, WhenProblem> {
         let text = normalise(text);
+        if own_words::is_ambiguous(&text, language) {
+            return Err(WhenProblem::Unreadable);
+        }
         Self::in_english_or_japanese(&text).or_else(|problem| {
             let wait = own_words::wait(&text, language).map(Self::Wait);
             let described = || own_words::description(&text, language).map(Self::OnTheCalendar);

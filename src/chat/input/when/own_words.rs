@@ -10,7 +10,10 @@ use super::{
         Vocabulary,
     },
 };
-use crate::service::Language;
+use crate::{
+    service::Language,
+    view::{joined, typed_words},
+};
 
 /// Reads a length such as `2 Stunden` or `1시간 30분`. Here and below, `text` must be normalised.
 pub fn span(text: &str, language: Language) -> Option<Span> {
@@ -45,17 +48,30 @@ fn span_of(tokens: &[Token<LengthWord>]) -> Option<Span> {
     notation.parse().ok()
 }
 
+/// Whether the text has a word or a phrase that the language lists as having two meanings.
+pub fn is_ambiguous(text: &str, language: Language) -> bool {
+    let words = text.split(|character: char| !character.is_alphabetic());
+    let words = format!(" {} ", joined(words.filter(|word| !word.is_empty()), " "));
+    typed_words(language, "ambiguous").iter().any(|phrase| words.contains(&format!(" {phrase} ")))
+}
+
 /// Reads a day, a part of the day and a time, each at most once and in any order.
 pub fn description(text: &str, language: Language) -> Option<Description> {
-    let mut tokens = Vocabulary::of_the_calendar(language).split(text)?;
-    tokens.retain(|token| *token != Word(CalendarWord::Filler));
-    let (mut found, mut rest, mut has_bare_hour) = (Description::default(), &tokens[..], false);
+    use CalendarWord::{At, Filler};
+    let listed = Vocabulary::of_the_calendar(language).split(text)?;
+    let kept = (0..listed.len()).filter(|&index| !matches!(listed[index], Word(At | Filler)));
+    let (indexes, tokens): (Vec<_>, Vec<_>) = kept.map(|index| (index, listed[index])).unzip();
+    let (mut found, mut rest) = (Description::default(), &tokens[..]);
+    // If the hour is a number alone, these are the tokens before it.
+    let mut before_bare_hour = None;
     while !rest.is_empty() {
         let is_repeated;
         (is_repeated, rest) = if let Some((day, after)) = day(rest) {
             (found.day.replace(day).is_some(), after)
         } else if let Some((time, after)) = time_of_day(rest) {
-            has_bare_hour = rest.len() - after.len() == 1;
+            if rest.len() - after.len() == 1 {
+                before_bare_hour = Some(&listed[..indexes[tokens.len() - rest.len()]]);
+            }
             (found.time.replace(time).is_some(), after)
         } else if let [Word(CalendarWord::Part(part)), after @ ..] = rest {
             (found.part.replace(*part).is_some(), after)
@@ -66,13 +82,25 @@ pub fn description(text: &str, language: Language) -> Option<Description> {
             return None;
         }
     }
-    // A number alone is an hour only beside words such as "in the evening".
-    let has_part = found.part.is_some() || found.day == Some(Day::Tonight);
-    // Languages disagree on whether 12 in the morning is midnight or noon.
-    let is_unclear =
-        found.part == Some(PartOfTheDay::Morning) && found.time.is_some_and(|time| time.hour == 12);
+    let part = found.part.or((found.day == Some(Day::Tonight)).then_some(PartOfTheDay::Night));
+    // A number alone is an hour only beside words such as "in the evening". Even there it may be
+    // something else: Russian "3 дня" is also three days.
+    let is_no_hour = |before| {
+        part.is_none() || may_precede_day_of_month(before) || span(text, language).is_some()
+    };
+    // Languages disagree on whether 12 in the morning is midnight or noon, and on whether 4 and 5 at
+    // night are before dawn.
+    let is_unclear = matches!(
+        (part, found.time.map(|time| time.hour)),
+        (Some(PartOfTheDay::Morning), Some(12)) | (Some(PartOfTheDay::Night), Some(4 | 5))
+    );
     let is_complete = found.day.is_some() || found.time.is_some();
-    (is_complete && !is_unclear && (has_part || !has_bare_hour)).then_some(found)
+    (is_complete && !is_unclear && !before_bare_hour.is_some_and(is_no_hour)).then_some(found)
+}
+
+/// Whether a number after these tokens could be a day, as in "le 9 au soir" and "viernes 9 por la noche".
+fn may_precede_day_of_month(before: Tokens<'_>) -> bool {
+    matches!(before.last(), Some(Word(CalendarWord::Filler | CalendarWord::Day(Day::Weekday(_)))))
 }
 
 type Tokens<'a> = &'a [Token<'a, CalendarWord>];

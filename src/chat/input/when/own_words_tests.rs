@@ -109,6 +109,41 @@ fn what_a_language_does_not_list_is_refused() {
 }
 
 #[test]
+fn the_part_of_the_day_decides_between_morning_and_afternoon() {
+    for (language, text, expected) in [
+        (English, "tomorrow evening at 4", "01-07T16:00"),
+        (Russian, "завтра в 4 вечера", "01-07T16:00"),
+        (Russian, "завтра в 3 дня", "01-07T15:00"),
+        (French, "demain 4h du soir", "01-07T16:00"),
+        (French, "demain 3h de l’après-midi", "01-07T15:00"),
+        (German, "morgen um 5 abends", "01-07T17:00"),
+        (German, "heute Nacht um 2", "01-07T02:00"),
+        (Korean, "내일 저녁 4시", "01-07T16:00"),
+        (SimplifiedChinese, "明天晚上5点", "01-07T17:00"),
+        (Spanish, "mañana 8 de la noche", "01-07T20:00"),
+    ] {
+        assert_eq!(read(text, language).as_deref(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_time_with_two_readings_is_refused() {
+    for (language, texts) in [
+        (BrazilianPortuguese, "dia 10 à noite"),
+        (Spanish, "el 9 por la noche|el viernes 15 por la noche|mar 12 20:00"),
+        (French, "le 9 au soir|cette nuit à 5h|d'ici 20h|mar. 12 20:00"),
+        (German, "am 9 abends|heute Nacht um 5 Uhr|so gegen 20 Uhr"),
+        (Russian, "3 дня|на 3 дня|сегодня ночью в 5"),
+        (SimplifiedChinese, "半夜5点"),
+        (TraditionalChinese, "深夜5點"),
+    ] {
+        for text in texts.split('|') {
+            assert_eq!(read(text, language), Err(WhenProblem::Unreadable), "{text}");
+        }
+    }
+}
+
+#[test]
 fn no_word_has_two_meanings() {
     fn check<Word: PartialEq>(language: Language, Vocabulary(words): Vocabulary<Word>) {
         for (spelling, word) in &words {

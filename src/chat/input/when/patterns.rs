@@ -60,9 +60,8 @@ fn part_of_the_day(parts: &Captures) -> Option<PartOfTheDay> {
         "午前" | "朝" | "morning" => Some(PartOfTheDay::Morning),
         "昼" => Some(PartOfTheDay::Midday),
         "午後" | "夕方" | "afternoon" => Some(PartOfTheDay::Afternoon),
-        "夜" | "晩" | "今夜" | "今晩" | "evening" | "night" | "tonight" => {
-            Some(PartOfTheDay::Night)
-        }
+        "evening" => Some(PartOfTheDay::Evening),
+        "夜" | "晩" | "今夜" | "今晩" | "night" | "tonight" => Some(PartOfTheDay::Night),
         "深夜" | "夜中" => Some(PartOfTheDay::LateNight),
         _ => None,
     })

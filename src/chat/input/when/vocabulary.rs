@@ -37,6 +37,7 @@ pub enum CalendarWord {
     HourMark,
     MinuteMark,
     Half,
+    At,
     Filler,
 }
 
@@ -78,13 +79,15 @@ impl Vocabulary<CalendarWord> {
             ("morning", Word::Part(PartOfTheDay::Morning)),
             ("midday", Word::Part(PartOfTheDay::Midday)),
             ("afternoon", Word::Part(PartOfTheDay::Afternoon)),
-            ("evening", Word::Part(PartOfTheDay::Night)),
+            ("evening", Word::Part(PartOfTheDay::Evening)),
+            ("night", Word::Part(PartOfTheDay::Night)),
             ("year-mark", Word::YearMark),
             ("month-mark", Word::MonthMark),
             ("day-mark", Word::DayMark),
             ("hour-mark", Word::HourMark),
             ("minute-mark", Word::MinuteMark),
             ("half", Word::Half),
+            ("at", Word::At),
             ("filler", Word::Filler),
         ];
         let weekdays = Weekday::Monday.cycle_forward().map(|day| Word::Day(Day::Weekday(day)));

@@ -16,12 +16,19 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /**
- * A number is written as a quantity, with its digits grouped. Pass a label, such as a code, as a string.
+ * Groups digits from five on, as the server does.
+ * @type {(quantity: number, locale: string, options?: Intl.NumberFormatOptions) => string}
+ */
+export const formatQuantity = (quantity, locale, options) =>
+  quantity.toLocaleString(locale, { useGrouping: "min2", ...options });
+
+/**
+ * A number is written as a quantity. Pass a label, such as a code, as a string.
  * @type {(message: Message, values: Record<string, string | number>, locale: string) => string}
  */
 export function formatMessage(message, values, locale) {
   const write = (/** @type {string | number | undefined} */ value) =>
-    typeof value === "number" ? value.toLocaleString(locale) : isolate(String(value));
+    typeof value === "number" ? formatQuantity(value, locale) : isolate(String(value));
   if (typeof message === "string") return message.replace(/\{\$(\w+)\}/g, (_, name) => write(values[name]));
   const { select, variants } = message;
   const count = Number(values[select]);

@@ -2,7 +2,7 @@
 
 /** @import { Prose, Style } from "./wire" */
 import { h } from "./dom.js";
-import { formatMessage } from "./format.js";
+import { formatMessage, formatQuantity } from "./format.js";
 import { language, messages } from "./language.js";
 import { relativeTime } from "./relative-time.js";
 import { redraw } from "./state.js";
@@ -16,7 +16,7 @@ export function say(key, values = {}) {
 }
 
 /** @type {(quantity: number, options?: Intl.NumberFormatOptions) => string} */
-export const formatNumber = (quantity, options) => quantity.toLocaleString(language, options);
+export const formatNumber = (quantity, options) => formatQuantity(quantity, language, options);
 
 /** @type {(quantity: number, places: number) => string} */
 export const formatDecimal = (quantity, places) =>
