@@ -36,5 +36,5 @@ pub use directory::DiscordDirectory;
 pub use rest::RestClient;
 pub use runtime::{Dependencies, serve};
 pub use samples::sample_text;
-pub use setup::{Identity, are_commands_registered, check_gateway, fetch_identity};
+pub use setup::{Identity, check_gateway, command_differences, fetch_identity};
 pub use storage::DiscordStorage;

@@ -244,14 +244,29 @@ impl Bits {
     }
 }
 
-/// Parses an event's data, and logs a failure. The log names the field at fault but never its
-/// value, which may be a secret.
-pub fn parse_event<'a, T: Deserialize<'a>>(event: &str, data: &'a str) -> Option<T> {
+/// An event that cannot be parsed. This holds no id, and no value, which may be a secret.
+#[derive(Clone)]
+pub struct UnreadableEvent {
+    /// The dispatch's name, such as `GUILD_CREATE`.
+    pub name: String,
+    /// The path of the field that is missing or has the wrong type.
+    pub field: String,
+}
+
+/// Parses the data of the dispatch with this name, and logs a failure.
+pub fn parse_event<'a, T: Deserialize<'a>>(
+    name: &str,
+    data: &'a str,
+) -> Result<T, UnreadableEvent> {
     let parsed = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(data));
-    let log = |error: &serde_path_to_error::Error<serde_json::Error>| {
+    parsed.map_err(|error| {
         let cause = error.inner().to_string();
         let missing = cause.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
-        tracing::warn!(field = %error.path(), missing, "a {event} event cannot be read");
-    };
-    parsed.inspect_err(log).ok()
+        let steps = error.path().iter().map(ToString::to_string).chain(missing.map(String::from));
+        let without_id =
+            |step: String| if step.parse::<u64>().is_ok() { "{id}".into() } else { step };
+        let field = Vec::from_iter(steps.map(without_id)).join(".");
+        tracing::warn!(%field, "a {name} event cannot be read");
+        UnreadableEvent { name: name.into(), field }
+    })
 }

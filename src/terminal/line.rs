@@ -1,7 +1,9 @@
 //! Reads a typed line as a command.
 
 use crate::{
-    chat::{Command, GameRef, HelpPage, ITEMS_IN_KATAKANA, TypedMove, asks_for_help, asks_for_random},
+    chat::{
+        Command, GameRef, HelpPage, ITEMS_IN_KATAKANA, TypedMove, asks_for_help, asks_for_random,
+    },
     rules::{Hand, Item},
 };
 
@@ -39,7 +41,9 @@ pub fn read(text: &str, picking: bool) -> Line {
         Some("retry" | "やり直し" | "やりなおし") => return Line::Retry,
         Some("call" | "コール") => play(TypedMove::Call(values.join(" "))),
         Some("place") => play(TypedMove::Pick(values.join(" "))),
-        Some(word) if asks_for_random(word) || asks_for_random(text) => Command::Hide(GameRef::Here, None),
+        Some(word) if asks_for_random(word) || asks_for_random(text) => {
+            Command::Hide(GameRef::Here, None)
+        }
         Some("secret") => Command::MySecret(GameRef::Here),
         Some("board" | "盤面") => Command::Board(GameRef::Here),
         Some("resign" | "投了") => Command::Resign(GameRef::Here),
@@ -102,9 +106,14 @@ mod tests {
     #[test]
     fn help_and_random_are_read_in_every_language() {
         let (help, random) = (Command::Help(HelpPage::Start), Command::Hide(GameRef::Here, None));
-        for (texts, expected) in [("/help|ヘルプ|Hilfe|como jogar", help), ("random|al azar", random)] {
+        for (texts, expected) in
+            [("/help|ヘルプ|Hilfe|como jogar", help), ("random|al azar", random)]
+        {
             for text in texts.split('|') {
-                assert!(matches!(read(text, false), Line::Command(read) if read == expected), "{text}");
+                assert!(
+                    matches!(read(text, false), Line::Command(read) if read == expected),
+                    "{text}"
+                );
             }
         }
     }

@@ -45,6 +45,8 @@ pub enum GatewayTrouble {
     IgnoresHeartbeats,
     /// Every session has ended by the time that it is resumed.
     RefusesResume,
+    /// READY is followed by a GUILD_CREATE without the server's id.
+    SendsUnreadableServer,
 }
 
 #[derive(Default)]
@@ -96,6 +98,16 @@ pub async fn serve(
 ) -> Response {
     world.lock().check_user_agent("the gateway's handshake", &headers);
     upgrade.on_upgrade(|socket| run_connection(world, socket))
+}
+
+/// The gateway at the address that READY gives for resuming.
+pub async fn serve_for_resuming(
+    State(world): State<Shared>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    world.lock().connections_for_resuming += 1;
+    serve(State(world), headers, upgrade).await
 }
 
 async fn run_connection(world: Shared, mut socket: WebSocket) {
@@ -150,7 +162,7 @@ impl World {
             Some(IDENTIFY) => {
                 let session = snowflake().to_string();
                 let index = data["shard"][0].as_u64().unwrap() as usize;
-                let mut ready = json!({ "session_id": session, "resume_gateway_url": self.url.replace("http", "ws") });
+                let mut ready = json!({ "session_id": session, "resume_gateway_url": self.url.replace("http", "ws") + "/resume" });
                 if let Some(servers) = &self.servers {
                     ready["guilds"] = servers
                         .iter()
@@ -169,6 +181,9 @@ impl World {
                 };
                 if self.gateway_trouble != Some(GatewayTrouble::Stalled) {
                     shard.dispatch("READY", &ready);
+                }
+                if self.gateway_trouble == Some(GatewayTrouble::SendsUnreadableServer) {
+                    shard.dispatch("GUILD_CREATE", &json!({ "name": "Planted" }));
                 }
                 if self.gateway_trouble == Some(GatewayTrouble::Flapping) {
                     shard.session.clear();

@@ -86,6 +86,8 @@ pub struct World {
     /// Display names by user id. Every other user has the name in [`User::wire`].
     pub names: HashMap<u64, String>,
     activities: activity::Activities,
+    /// How often the bot has connected to the address that READY gives for resuming.
+    pub connections_for_resuming: usize,
     /// The servers that READY lists, each with whether it is available. With `None`, READY has no
     /// list.
     pub servers: Option<HashMap<u64, bool>>,
@@ -146,6 +148,7 @@ impl Discord {
         })));
         let routes = Router::new()
             .route("/", get(gateway::serve))
+            .route("/resume/", get(gateway::serve_for_resuming))
             .route("/api/v10/oauth2/token", post(activity::token))
             .route("/api/v10/oauth2/@me", get(activity::me))
             .fallback(rest::serve);

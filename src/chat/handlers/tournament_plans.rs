@@ -120,8 +120,11 @@ fn read_plan(
         rest: rest.map(|rest| rest.filter(|rest| !rest.is_zero())),
         teams: teams.map(Option::unwrap_or_default),
         starts,
-        typed_start: typed_start
-            .map(|text| TypedStart { words: text.into(), language, at: zone.now.timestamp() }),
+        typed_start: typed_start.map(|text| TypedStart {
+            words: text.into(),
+            language,
+            at: zone.now.timestamp(),
+        }),
         repeat: options.repeat,
         zone: None,
     })

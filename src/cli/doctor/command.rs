@@ -14,7 +14,7 @@ use crate::{
     cli::{output, supervisor::stop_signal},
     config::Config,
     discord::{
-        RestClient,
+        Identity, RestClient,
         doctor::{Failure, Guidance, LiveChecks, Outcome, Report},
     },
     service::RoomId,
@@ -48,6 +48,11 @@ impl Doctor {
             true => |text| drop(io::stderr().write_all(text.as_bytes())),
             false => |text| drop(output::print(text)),
         };
+        let interrupted = stop.clone().cancelled_owned();
+        tokio::spawn(async move {
+            interrupted.await;
+            print("\nStopping. The doctor finishes its request, and then cleans up.\n\n");
+        });
         let mut report = Report::new(print, stop.clone());
         match Config::load() {
             Ok(config) => self.check(&config, &mut report, &stop).await,
@@ -97,7 +102,7 @@ impl Doctor {
         };
         let links = identity.install_links().join("\n");
         report.add("token", start, Outcome::Passed(format!("Discord accepts it\n{links}")));
-        report.add("application", Instant::now(), outcome(setup::application(identity), None));
+        report.add("application", Instant::now(), application(identity));
         report.add("board", Instant::now(), outcome(setup::board(config, identity), None));
         if self.channel.is_none() {
             let commands = async |()| outcome(setup::commands(&rest, identity).await, Some(&rest));
@@ -144,6 +149,16 @@ fn outcome(result: Result<String>, rest: Option<&RestClient>) -> Outcome {
         failure
     };
     result.map_err(failure).into()
+}
+
+fn application(identity: Identity) -> Outcome {
+    let failure = |problem| *Failure::new(problem, "Then run the doctor again.");
+    let failures = Vec::from_iter(identity.misconfigurations().into_iter().map(failure));
+    if failures.is_empty() {
+        Outcome::Passed("its commands come to the bot, and its invite link works".into())
+    } else {
+        Outcome::Failed(failures)
+    }
 }
 
 /// Gets a message for each line of standard input.

@@ -92,12 +92,6 @@ pub async fn token(rest: &RestClient) -> Result<Identity> {
     Ok(discord::fetch_identity(rest, RETRY_FOR).await?)
 }
 
-pub fn application(identity: Identity) -> Result<String> {
-    let problems = identity.misconfigurations();
-    ensure!(problems.is_empty(), problems.join("\n"));
-    Ok("its commands come to the bot, and its invite link works".into())
-}
-
 pub fn board(config: &Config, identity: Identity) -> Result<String> {
     let Some((address, url)) = config.board()? else {
         return Ok("it is off; NUMERON_WEB_ADDR and NUMERON_PUBLIC_URL turn it on".into());
@@ -108,7 +102,7 @@ pub fn board(config: &Config, identity: Identity) -> Result<String> {
             "The application has Activities enabled, and nobody can sign in to it. Copy the secret \
              from the developer portal's OAuth2 page to DISCORD_CLIENT_SECRET."
         ),
-        (false, _) => "It is no Activity, since the application does not have those enabled.",
+        (false, _) => "It is not an Activity, since the application does not have those enabled.",
     };
     let plain = match url.scheme() {
         "http" => "\nWithout https, anyone on the way can read the secrets and the sign-ins.",
@@ -119,7 +113,7 @@ pub fn board(config: &Config, identity: Identity) -> Result<String> {
 
 pub async fn commands(rest: &RestClient, identity: Identity) -> Result<String> {
     ensure!(
-        discord::are_commands_registered(rest, identity, RETRY_FOR).await?,
+        discord::command_differences(rest, identity, RETRY_FOR).await?.is_empty(),
         "This version's commands are not registered yet. Start the bot with `numeron`, which \
          registers them."
     );

@@ -11,15 +11,21 @@ use super::{
 use crate::discord::{
     directory::ActivityVerifier,
     rest::RestClient,
-    setup::{Identity, are_commands_registered, register_commands},
+    setup::{Identity, command_differences, register_commands},
 };
+
+/// A failure names at most this many of the commands and options that differ.
+const MAX_DIFFERENCES: usize = 10;
 
 pub async fn commands(rest: &RestClient, identity: Identity) -> Checked {
     let register = register_commands(rest, identity, RETRY_FOR);
     attempt(rest, "The commands were not registered", register).await?;
-    let read_back = are_commands_registered(rest, identity, RETRY_FOR);
-    if !attempt(rest, "The commands were not read back", read_back).await? {
-        return Err(unexpected(rest, "Discord lists other commands than were registered"));
+    let read_back = command_differences(rest, identity, RETRY_FOR);
+    let differences = attempt(rest, "The commands were not read back", read_back).await?;
+    if !differences.is_empty() {
+        let mut failure = unexpected(rest, "Discord lists other commands than were registered");
+        failure.refused_fields = differences.into_iter().take(MAX_DIFFERENCES).collect();
+        return Err(failure);
     }
     Ok("all are registered, and Discord lists them".into())
 }

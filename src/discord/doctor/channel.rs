@@ -51,7 +51,7 @@ pub async fn find(rest: &RestClient, id: RoomId) -> Checked<TestChannel> {
             Ok(TestChannel { id, guild: GuildId(guild_id.0) })
         }
         _ => Err(Failure::new(
-            "This is no plain text channel of a server. A thread, a forum or a DM will not do",
+            "This is not an ordinary text channel of a server. A thread, a forum or a DM will not do",
             COPY_THE_ID,
         )),
     }

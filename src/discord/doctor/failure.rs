@@ -4,12 +4,17 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use crate::discord::rest::{Exchange, error_code};
+use crate::discord::{
+    rest::{Exchange, error_code},
+    wire::UnreadableEvent,
+};
 
 pub const REPORT_IT: &str =
     "This is probably a fault in numeron. Please report it, with the output of --json.";
 pub const CHECK_NETWORK: &str = "Check the network, DISCORD_API_URL if it is set, and Discord's \
                                  status page. Then try again.";
+const WAIT_FOR_LIMIT: &str =
+    "Discord is limiting this bot or this machine. Try again in ten minutes.";
 
 /// The fields that are serialised go into bug reports. They must hold only this program's own
 /// words, and never a token, name, id, path or address.
@@ -35,6 +40,19 @@ pub struct Failure {
 impl Failure {
     pub fn new(problem: impl Into<String>, advice: &'static str) -> Box<Self> {
         Box::new(Self { problem: problem.into(), advice, ..Self::default() })
+    }
+
+    pub fn of_unreadable(event: &UnreadableEvent) -> Box<Self> {
+        let mut failure =
+            Self::new(format!("The bot cannot read the event {}", event.name), REPORT_IT);
+        (failure.route, failure.refused_fields) =
+            (Some("gateway".into()), vec![event.field.clone()]);
+        failure
+    }
+
+    /// Whether Discord is out of reach or limits the bot, so that further requests would fail too.
+    pub fn is_outage(&self) -> bool {
+        [CHECK_NETWORK, WAIT_FOR_LIMIT].contains(&self.advice)
     }
 
     pub fn caused_by(mut self: Box<Self>, cause: impl Display) -> Box<Self> {
@@ -78,9 +96,7 @@ fn advice(status: Option<u16>, code: Option<u32>) -> &'static str {
             "The answer took over three seconds, or another program with this token answered \
              first. Stop any such program, and try again."
         }
-        (_, Some(BLOCKED_BY_CLOUDFLARE)) | (Some(403), None) | (Some(429), _) => {
-            "Discord is limiting this bot or this machine. Try again in ten minutes."
-        }
+        (_, Some(BLOCKED_BY_CLOUDFLARE)) | (Some(403), None) | (Some(429), _) => WAIT_FOR_LIMIT,
         (Some(401), None) => "Reset the token in the developer portal, and set DISCORD_TOKEN.",
         (None | Some(500..), _) => CHECK_NETWORK,
         _ => REPORT_IT,

@@ -1,6 +1,10 @@
 //! Runs the bot's shard loop, and watches it identify, heartbeat and resume.
 
-use std::{ops::Range, sync::Arc, time::Duration};
+use std::{
+    ops::Range,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use tokio::{
     task::JoinHandle,
@@ -17,6 +21,7 @@ use crate::discord::{
     gateway::{Gateway, GatewayEvent, IdentifyLimiter, ShardGroup, ShardState, SharedShardState},
     rest::RestClient,
     setup::fetch_gateway_info,
+    wire::UnreadableEvent,
 };
 
 /// How long each step may take. Two heartbeats fit into this time.
@@ -31,6 +36,7 @@ const ADVICE: &str = "Check that the network lets WebSocket connections through 
 pub struct GatewayAccess {
     gateway: Arc<Gateway>,
     shard_count: u32,
+    first_unreadable: Arc<OnceLock<UnreadableEvent>>,
 }
 
 impl GatewayAccess {
@@ -39,12 +45,17 @@ impl GatewayAccess {
             attempt(rest, "The gateway was not found", fetch_gateway_info(rest, RETRY_FOR)).await?;
         let identifies = IdentifyLimiter::new(None, info.session_start_limit);
         let gateway = Gateway { url: info.url, token: rest.token(), identifies, app: None };
-        Ok(Self { gateway: Arc::new(gateway), shard_count: info.shards })
+        Ok(Self {
+            gateway: Arc::new(gateway),
+            shard_count: info.shards,
+            first_unreadable: Arc::default(),
+        })
     }
 
-    /// Starts a session on the first shard, and ignores its events.
+    /// Starts a session on the first shard.
     pub async fn identify(&self) -> Checked<Connection> {
-        let mut connection = self.start(0..1, SharedShardState::default(), drop, |_, _| {});
+        let mut connection =
+            self.start(0..1, SharedShardState::default(), self.noting_unreadable(), |_, _| {});
         connection.wait("No session began after Identify", TIME_LIMIT, |state| state.is_up).await?;
         Ok(connection)
     }
@@ -58,7 +69,7 @@ impl GatewayAccess {
         connection.close().await;
         state.lock().keeps_session = false;
         let before = session_id(&state.lock());
-        let mut connection = self.start(0..1, state.clone(), drop, |_, _| {});
+        let mut connection = self.start(0..1, state.clone(), self.noting_unreadable(), |_, _| {});
         let is_settled = |state: &ShardState| state.is_up || session_id(state) != before;
         connection.wait("Resume got no answer", TIME_LIMIT, is_settled).await?;
         let is_resumed = before.is_some() && session_id(&state.lock()) == before;
@@ -68,6 +79,14 @@ impl GatewayAccess {
             Ok("the session goes on over a new connection".into())
         } else {
             Err(failure)
+        }
+    }
+
+    /// Fails if the bot could not read an event of the session that was started and resumed.
+    pub fn events(&self) -> Checked {
+        match self.first_unreadable.get() {
+            Some(event) => Err(Failure::of_unreadable(event)),
+            None => Ok("the bot can read all that came in that session".into()),
         }
     }
 
@@ -90,6 +109,16 @@ impl GatewayAccess {
             .wait("Not every shard connected", time_limit, |_| shards_up.len() == count as usize)
             .await?;
         Ok(connection)
+    }
+
+    /// A handler that keeps the first unreadable event, and ignores all the others.
+    fn noting_unreadable(&self) -> impl Fn(GatewayEvent) + use<> {
+        let first_unreadable = Arc::clone(&self.first_unreadable);
+        move |event| {
+            if let GatewayEvent::Unreadable(event) = event {
+                first_unreadable.get_or_init(|| event);
+            }
+        }
     }
 
     fn start(

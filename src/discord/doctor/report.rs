@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use textwrap::{WordSeparator, WordSplitter};
 use tokio_util::sync::CancellationToken;
 
 use super::failure::Failure;
@@ -122,10 +123,14 @@ impl Report {
         status == Status::Ok
     }
 
-    /// Prints a paragraph that is no check's line.
+    /// Prints a paragraph that is no check's line. Lines break only at spaces, so a link stays whole.
     pub fn say(&mut self, text: &str) {
         self.print_skips();
-        (self.print)(&format!("\n{}\n\n", textwrap::fill(text, 96)));
+        let wrapping = textwrap::Options::new(96)
+            .word_separator(WordSeparator::AsciiSpace)
+            .word_splitter(WordSplitter::NoHyphenation)
+            .break_words(false);
+        (self.print)(&format!("\n{}\n\n", textwrap::fill(text, wrapping)));
     }
 
     /// Prints the line for the latest skipped checks, if it is still owed.
@@ -145,6 +150,10 @@ impl Report {
             skipped[0].skipped_because.unwrap_or_default()
         ));
         self.printed = self.checks.len();
+    }
+
+    pub fn last_check_met_an_outage(&self) -> bool {
+        self.checks.last().is_some_and(|check| check.failures.iter().any(Failure::is_outage))
     }
 
     pub fn has_failures(&self) -> bool {

@@ -5,8 +5,9 @@ use std::{fmt::Display, time::Duration};
 use super::failure::{CHECK_NETWORK, Failure, REPORT_IT};
 use crate::discord::rest::{ApiRequest, ResponseBody, RestClient};
 
-/// This is long enough to wait out a channel's rate limit, which lasts five seconds.
-pub const RETRY_FOR: Duration = Duration::from_secs(6);
+/// This leaves time for a second attempt, after a wait for a channel's rate limit (five seconds) and
+/// a request that timed out (eight).
+pub const RETRY_FOR: Duration = Duration::from_secs(15);
 /// The limit for one step. It also ends a wait for a rate limit, which Discord may set to an hour.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 

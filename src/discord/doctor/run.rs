@@ -34,6 +34,7 @@ use crate::{
 const NO_CHANNEL: &str = "the channel cannot be used, so nothing was posted or registered";
 const NO_THREAD: &str = "no thread was created";
 const NO_POSTS: &str = "the bot cannot post in its thread";
+const OUTAGE: &str = "Discord is out of reach, or is limiting the bot";
 const NO_SESSION: &str = "no gateway session began";
 /// The messages besides the samples: the thread's first one, and the one that tries the nonce.
 const OTHER_MESSAGES: usize = 2;
@@ -58,7 +59,7 @@ impl LiveChecks {
         let channel = usable.map(|(channel, _)| channel);
         let batches = selection::batches();
         if channel.is_ok() {
-            report.say(&plan(&batches, guidance.is_some()));
+            report.say(&plan(&batches, guidance.is_some().then_some(self.gateway)));
         }
         let commands = async |_| application::commands(rest, identity).await;
         let has_commands = report.check("commands", channel, commands).await;
@@ -98,7 +99,11 @@ impl LiveChecks {
         }
         let may_delete =
             usable.is_ok_and(|(_, held)| permissions::allows(held, Permissions::MANAGE_THREADS));
-        clean_up(report, thread, may_delete).await;
+        let mut left = Vec::from_iter(has_commands.then(|| "the commands".to_owned()));
+        left.extend(clean_up(report, thread, may_delete).await);
+        if !left.is_empty() {
+            report.say(&format!("Left on Discord: {}.", left.join("; ")));
+        }
     }
 
     async fn check_channel(&self, report: &mut Report) -> Need<(TestChannel, Permissions)> {
@@ -135,6 +140,8 @@ impl LiveChecks {
         report
             .check("gateway-resume", open, async |(access, open)| access.resume(open).await)
             .await;
+        let watched = access.as_ref().map_err(|reason| *reason);
+        report.check("gateway-events", watched, async |access| access.events()).await;
         access
     }
 
@@ -155,21 +162,33 @@ impl LiveChecks {
         };
         report.check("thread-post", thread, introduce).await;
         report.check("rate-limits", stated_limit, async |stated| thread::rate_limit(stated)).await;
-        let writable = stated_limit.and(thread);
+        let mut writable = stated_limit.and(thread);
         report.check("nonce", writable, async |thread| thread.send_twice().await).await;
         for Batch { check, samples } in batches {
             let poster = writable.map(|thread| SamplePoster { thread, pictures, bot, stop });
             report.check(check, poster, async |poster| poster.try_all(samples).await).await;
+            if report.last_check_met_an_outage() {
+                writable = Err(OUTAGE);
+            }
         }
         writable
     }
 }
 
-fn plan(batches: &[Batch], is_guided: bool) -> String {
+/// `guided` is `None` without `--guided`, and otherwise says whether the gateway may be used for it.
+fn plan(batches: &[Batch], guided: Option<Need>) -> String {
     let messages = OTHER_MESSAGES + batches.iter().map(|batch| batch.samples.len()).sum::<usize>();
     // Each message is posted and edited, and Discord allows about one such request a second.
     let minutes = (2 * messages).div_ceil(60);
-    let guided = if is_guided { " After that it asks you for some presses." } else { "" };
+    let guided = match guided {
+        None => String::new(),
+        Some(Ok(())) => {
+            " After that it leads you through some steps in Discord. No other program may \
+                         use this token meanwhile, or both would answer you."
+                .to_owned()
+        }
+        Some(Err(reason)) => format!(" The guided steps will be skipped, because {reason}."),
+    };
     format!(
         "The doctor now registers this version's commands, and creates a thread in the channel. \
          There it posts, edits and deletes {messages} messages, which takes about {minutes} \
@@ -177,7 +196,8 @@ fn plan(batches: &[Batch], is_guided: bool) -> String {
     )
 }
 
-async fn clean_up(report: &mut Report, thread: Need<&TestThread>, may_delete: bool) {
+/// Returns what is left of the thread.
+async fn clean_up(report: &mut Report, thread: Need<&TestThread>, may_delete: bool) -> Vec<String> {
     let is_empty = report
         .check_even_if_interrupted("messages-delete", thread, TestThread::delete_messages)
         .await;
@@ -190,15 +210,11 @@ async fn clean_up(report: &mut Report, thread: Need<&TestThread>, may_delete: bo
     });
     let is_deleted =
         report.check_even_if_interrupted("thread-delete", deletable, TestThread::delete).await;
-    let Ok(thread) = thread else { return };
+    let Ok(thread) = thread else { return Vec::new() };
     let state = if is_archived { "archived" } else { "open" };
     let content = if is_empty { "" } else { " with some messages" };
-    let thread = match is_deleted {
-        true => String::new(),
-        false => format!(", the {state} thread \"{}\"{content}", thread.name()),
-    };
-    report.say(&format!(
-        "Left on Discord: the commands{thread}, and any line in the channel by which Discord \
-         announced the thread."
-    ));
+    let thread =
+        (!is_deleted).then(|| format!("the {state} thread \"{}\"{content}", thread.name()));
+    let notice = "Discord's \"started a thread\" notice, if the channel shows one".to_owned();
+    thread.into_iter().chain([notice]).collect()
 }

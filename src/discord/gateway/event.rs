@@ -5,12 +5,16 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use crate::{
-    discord::wire::{self, Id, Identified, Interaction, InteractionHeader, Message},
+    discord::wire::{
+        self, Id, Identified, Interaction, InteractionHeader, Message, UnreadableEvent,
+    },
     service::{GuildId, RoomId},
 };
 
 pub enum GatewayEvent {
     Interaction(Box<Interaction>),
+    /// Any event that the bot needs and cannot parse.
+    Unreadable(UnreadableEvent),
     /// An interaction whose data cannot be parsed, but which can still be answered with an error.
     UnreadableInteraction(InteractionHeader),
     Message(Message),
@@ -56,9 +60,13 @@ struct ThreadMetadata {
 }
 
 impl GatewayEvent {
-    /// Parses the dispatch with this name. One dispatch can yield several events. Returns `None` if
-    /// the bot has no use for the dispatch, or cannot read it.
-    pub(super) fn parse(shard: u32, name: &str, data: &str) -> Option<Vec<Self>> {
+    /// Parses the dispatch with this name. One dispatch can yield several events, and yields none if
+    /// the bot has no use for it.
+    pub(super) fn parse(shard: u32, name: &str, data: &str) -> Vec<Self> {
+        Self::try_parse(shard, name, data).unwrap_or_else(|event| vec![Self::Unreadable(event)])
+    }
+
+    fn try_parse(shard: u32, name: &str, data: &str) -> Result<Vec<Self>, UnreadableEvent> {
         let thread = |Thread { id, thread_metadata }| {
             let locked = thread_metadata.and_then(|state| state.locked) == Some(true);
             Self::ThreadUpdated { id: RoomId(id.0), locked }
@@ -68,18 +76,23 @@ impl GatewayEvent {
                 Self::MemberOfServer { id: GuildId(id.0), available: unavailable != Some(true) };
             threads.into_iter().flatten().map(thread).chain([server])
         };
-        Some(match name {
-            "INTERACTION_CREATE" => vec![match wire::parse_event(name, data) {
-                Some(interaction) => Self::Interaction(interaction),
-                None => Self::UnreadableInteraction(serde_json::from_str(data).ok()?),
-            }],
+        Ok(match name {
+            "INTERACTION_CREATE" => match wire::parse_event(name, data) {
+                Ok(interaction) => vec![Self::Interaction(interaction)],
+                Err(event) => {
+                    let header = serde_json::from_str(data).map(Self::UnreadableInteraction);
+                    [Self::Unreadable(event)].into_iter().chain(header).collect()
+                }
+            },
             "MESSAGE_CREATE" => vec![Self::Message(wire::parse_event(name, data)?)],
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 vec![Self::RoomDeleted(RoomId(wire::parse_event::<Identified>(name, data)?.id.0))]
             }
             "THREAD_UPDATE" => vec![thread(wire::parse_event(name, data)?)],
             "READY" => {
-                let guilds = wire::parse_event::<Ready>(name, data)?.guilds?;
+                let Some(guilds) = wire::parse_event::<Ready>(name, data)?.guilds else {
+                    return Ok(Vec::new());
+                };
                 let servers = guilds.iter().map(|guild| GuildId(guild.id.0)).collect();
                 let all = Self::AllServers { shard, servers };
                 guilds.into_iter().flat_map(server).chain([all]).collect()
@@ -90,7 +103,7 @@ impl GatewayEvent {
                 guild if guild.unavailable == Some(true) => server(guild).collect(),
                 guild => vec![Self::RemovedFromServer(GuildId(guild.id.0))],
             },
-            _ => return None,
+            _ => Vec::new(),
         })
     }
 }

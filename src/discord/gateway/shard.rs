@@ -152,8 +152,8 @@ impl Shard {
         let session = self.state.lock().session.clone();
         let url = match &session {
             // The session's own host may be what failed, so every third attempt uses the main host.
-            Some(session) if !failures.is_multiple_of(3) => &session.resume_gateway_url,
-            Some(_) => &gateway.url,
+            Some(_) if failures > 0 && failures.is_multiple_of(3) => &gateway.url,
+            Some(session) => &session.resume_gateway_url,
             None => {
                 if let Some((identified_at, short_sessions)) = self.last_identify {
                     sleep_until(identified_at + backoff(IDENTIFY_BACKOFF, short_sessions)).await;
@@ -281,7 +281,7 @@ impl Shard {
         if name == "INTERACTION_CREATE" && self.state.lock().is_replaying_stale_events {
             return;
         }
-        for event in GatewayEvent::parse(self.id, name, data).unwrap_or_default() {
+        for event in GatewayEvent::parse(self.id, name, data) {
             (self.group.on_event)(event);
         }
     }

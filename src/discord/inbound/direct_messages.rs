@@ -21,8 +21,7 @@ use crate::{
     },
     metrics::Metrics,
     service::{
-        App, EventId, InternalError, PlayerId, Room, RoomId, RoomKind, UserId,
-        commit::Destination,
+        App, EventId, InternalError, PlayerId, Room, RoomId, RoomKind, UserId, commit::Destination,
     },
 };
 

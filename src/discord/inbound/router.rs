@@ -73,6 +73,8 @@ impl EventRouter {
                     self.tasks.spawn(self.interactions.clone().handle(parsed, tickets));
                 }
             }
+            // The parser has logged it.
+            GatewayEvent::Unreadable(_) => {}
             GatewayEvent::UnreadableInteraction(header) => {
                 if is_new(header.id) {
                     self.tasks.spawn(self.interactions.clone().answer_unreadable(header));

@@ -108,13 +108,13 @@ pub async fn fetch_identity(
     })
 }
 
-/// Whether Discord lists the slash commands of this version of the bot.
-pub async fn are_commands_registered(
+/// How the slash commands that Discord lists differ from those of this version of the bot.
+pub async fn command_differences(
     rest: &RestClient,
     identity: Identity,
     retry_for: Duration,
-) -> Result<bool, FatalError> {
-    Ok(slash_commands::are_current(
+) -> Result<Vec<String>, FatalError> {
+    Ok(slash_commands::differences(
         &listed_commands(rest, identity, retry_for).await?,
         identity.user_install,
     ))

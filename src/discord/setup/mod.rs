@@ -6,7 +6,7 @@ mod localisations;
 mod slash_commands;
 
 pub use application::{
-    Identity, are_commands_registered, check_gateway, fetch_gateway_info, fetch_identity,
+    Identity, check_gateway, command_differences, fetch_gateway_info, fetch_identity,
     register_commands,
 };
 #[cfg(test)]

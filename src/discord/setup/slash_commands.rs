@@ -1,6 +1,6 @@
 //! Defines the slash commands that the bot registers with Discord.
 
-use std::fmt::Display;
+use std::{collections::BTreeSet, fmt::Display};
 
 use serde_json::{Value, json};
 use serenity::{
@@ -205,21 +205,24 @@ pub fn is_entry_point(command: &Value) -> bool {
     command["type"] == PRIMARY_ENTRY_POINT
 }
 
-/// Whether `listed`, Discord's list of commands, has the same names, options and installation types
-/// as [`all`].
-pub fn are_current(listed: &[Value], user_install: bool) -> bool {
-    fn paths(prefix: &str, nodes: &Value) -> Vec<String> {
+/// Compares `listed`, Discord's list of commands, with [`all`] by their names, options and installation
+/// types. Returns a line for each command or option that differs.
+pub fn differences(listed: &[Value], user_install: bool) -> Vec<String> {
+    fn paths(prefix: &str, nodes: &Value) -> BTreeSet<String> {
         let below = |node: &Value| {
-            let path = format!("{prefix} {} {}", node["name"], node["integration_types"]);
-            paths(&path, &node["options"]).into_iter().chain([path])
+            let path = format!("{prefix}{}", node["name"].as_str().unwrap_or_default());
+            let types = node.get("integration_types").filter(|types| !types.is_null());
+            let types = types.map(|types| format!(" with integration_types {types}"));
+            let own = format!("{path}{}", types.unwrap_or_default());
+            paths(&format!("{path} "), &node["options"]).into_iter().chain([own])
         };
-        let mut found: Vec<_> = nodes.as_array().into_iter().flatten().flat_map(below).collect();
-        found.sort();
-        found
+        nodes.as_array().into_iter().flatten().flat_map(below).collect()
     }
-    let listed: &Value =
-        &listed.iter().filter(|command| !is_entry_point(command)).cloned().collect();
-    paths("", &all(user_install).into()) == paths("", listed)
+    let listed = listed.iter().filter(|command| !is_entry_point(command)).cloned().collect();
+    let (wanted, listed) = (paths("/", &all(user_install).into()), paths("/", &listed));
+    let missing = wanted.difference(&listed).map(|path| format!("{path} is missing"));
+    let surplus = listed.difference(&wanted).map(|path| format!("{path} is not expected"));
+    missing.chain(surplus).collect()
 }
 
 fn item_subcommand(item: Item) -> CreateCommandOption {

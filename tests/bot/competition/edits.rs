@@ -100,7 +100,8 @@ fn a_start_is_read_in_its_typists_language_whoever_picks_the_zone() {
     let (channel, host) = (bot.table(), User { locale: "de", ..User::new() });
     // "Do" is Thursday in German, and a word that is skipped in Portuguese.
     let options = [("name", "Cup"), ("starts", "Do 20:00")];
-    let offer = channel.ask(&channel.command_with(host, "tournament create", &options)).private("UTC");
+    let offer =
+        channel.ask(&channel.command_with(host, "tournament create", &options)).private("UTC");
     let moderator = User { locale: "pt-BR", moderator: true, ..User::new() };
     let chosen = channel.press_on(moderator, &offer, "Berlin").private("Europe/Berlin").text();
     let second = chosen.split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap();

@@ -55,9 +55,10 @@ fn the_token_and_the_application() {
         drop(setup.bot.env.insert("DISCORD_TOKEN", "wrong.one".into()))
     });
     assert_eq!(request(&token), json!(["GET /users/@me", 401, null]));
-    failure_of("application", |setup| {
+    let application = failure_of("application", |setup| {
         setup.bot.discord.world().application["bot_require_code_grant"] = true.into()
     });
+    assert!(application["problem"].as_str().unwrap().contains("code grant"));
     let secret = failure_of("client-secret", |setup| {
         drop(setup.bot.env.insert("DISCORD_CLIENT_SECRET", "wrong.one".into()))
     });
@@ -80,7 +81,8 @@ fn the_board_and_its_public_address() {
 fn the_commands() {
     let refused = after_fault("commands", "PUT", 0, Fault::InvalidBody);
     assert_eq!(request(&refused), json!(["PUT /applications/{id}/commands", 400, 50035]));
-    after_fault("commands", "PUT", 0, Fault::Pretend("[]"));
+    let ignored = after_fault("commands", "PUT", 0, Fault::Pretend("[]"));
+    assert_eq!(ignored["refused_fields"][0], "/call number is missing");
 }
 
 #[test]
@@ -92,6 +94,8 @@ fn the_gateway() {
     assert_eq!(with("gateway-identify", GatewayTrouble::RefusesIdentify)["code"], 4014);
     with("gateway-resume", GatewayTrouble::RefusesResume);
     with("gateway-heartbeat", GatewayTrouble::IgnoresHeartbeats);
+    let unreadable = with("gateway-events", GatewayTrouble::SendsUnreadableServer);
+    assert_eq!(unreadable["refused_fields"], json!(["id"]));
 }
 
 #[test]
@@ -117,6 +121,17 @@ fn the_thread() {
         setup.bot.discord.fail("/messages", usize::MAX, Fault::Status(503))
     });
     assert_eq!(request(&down), json!(["POST /channels/{id}/messages", 503, null]));
+}
+
+#[test]
+fn an_outage_fails_one_group_and_skips_the_others() {
+    let setup = Setup::new();
+    setup.fail_after("POST /channels", POSTS_BEFORE_SAMPLES, Fault::Status(503));
+    setup.bot.discord.fail("POST /channels", usize::MAX, Fault::Status(503));
+    let report = setup.run();
+    assert_eq!(report.only_failure("screens-first-steps")["http_status"], 503);
+    assert!(report.named("skip").contains(&"language-ru"), "{}", report.lines);
+    assert!(report.named("ok").contains(&"thread-delete"), "{}", report.lines);
 }
 
 #[test]

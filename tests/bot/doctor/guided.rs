@@ -111,7 +111,9 @@ fn the_operator_takes_every_step_and_nobody_else_can() {
     let (thread, stranger) = (&operator.thread, User::new());
     assert!(!operator.prompt("command").has_number(&operator.number()));
     thread.call(stranger, "11").private("being checked");
-    setup.bot.table().call(operator.user, &operator.number()).private("being checked");
+    let elsewhere = setup.bot.table();
+    let call = elsewhere.command(operator.user, &format!("call number:{}", operator.number()));
+    elsewhere.send(&call);
     operator.take("command", false);
     thread.press_on(stranger, &operator.prompt("button"), BUTTON).private("being checked");
     for step in &STEPS[1..] {
@@ -131,6 +133,13 @@ fn the_operator_takes_every_step_and_nobody_else_can() {
         "{}",
         report.lines
     );
+    assert!(setup.bot.discord.world().interactions[&call.id].answered.is_none());
+    let link = format!(
+        "https://discord.com/channels/{}/{}\n",
+        thread.channel.guild.unwrap(),
+        thread.channel.id
+    );
+    assert!(report.lines.contains(&link), "{}", report.lines);
     assert!(thread.public().is_empty() && dms.public().is_empty());
     assert!(!setup.bot.path("numeron.db").exists());
 }
@@ -173,6 +182,19 @@ fn each_step_can_fail_alone() {
             )
         );
     }
+}
+
+#[test]
+fn an_unreadable_command_fails_its_step_and_names_its_field() {
+    let setup = Setup::new();
+    let operator = Operator::start(&setup, &[]);
+    operator.prompt("command");
+    let mut command = operator.thread.command(operator.user, "call number:123");
+    command.wire["data"]["resolved"] = json!({ "users": { operator.user.id.to_string(): 7 } });
+    operator.thread.send(&command);
+    let report = operator.finish();
+    let fields = &report.only_failure("guided-command")["refused_fields"];
+    assert_eq!(fields, &json!(["data.resolved.users.{id}"]));
 }
 
 #[test]

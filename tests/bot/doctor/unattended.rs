@@ -37,6 +37,7 @@ fn a_good_run_passes_every_check_pings_nobody_and_leaves_nothing() {
     );
     assert!(world.thread_list.is_empty() && world.commands != json!([]));
     assert_eq!((world.over_limit, world.shards[0].identifies, world.shards[0].resumes), (0, 1, 1));
+    assert_eq!(world.connections_for_resuming, 1);
 }
 
 #[test]
@@ -52,7 +53,11 @@ fn beside_a_running_bot_it_starts_no_session_and_its_buttons_do_nothing() {
             .iter()
             .all(|name| skipped.contains(name))
     );
-    for text in ["a bot is running on this database", "the running board", "the archived thread"] {
+    for text in [
+        "steps will be skipped, because a bot is running on this database",
+        "the running board",
+        "the archived thread",
+    ] {
         assert!(report.lines.replace('\n', " ").contains(text), "{}", report.lines);
     }
     let (thread, mut world) = (setup.thread(), setup.bot.discord.world());

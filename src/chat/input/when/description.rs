@@ -120,9 +120,8 @@ impl Description {
                 return Err(WhenProblem::Unreadable);
             }
             (Some(Midday), None, 10..) => hour,
-            (Some(Midday | Afternoon | Evening | Night | LateNight), _, 0..12) | (None, Some(_), 0..12) => {
-                hour + 12
-            }
+            (Some(Midday | Afternoon | Evening | Night | LateNight), _, 0..12)
+            | (None, Some(_), 0..12) => hour + 12,
             _ => hour,
         };
         Ok(60 * hour + minute)

@@ -1,8 +1,7 @@
-//! Waits for what the operator does in a guided step, and turns everything else away.
+//! Waits for what the operator does in a guided step, and turns away all else in the doctor's thread.
 
 use std::time::Duration;
 
-use secrecy::SecretString;
 use tokio::{
     sync::mpsc::UnboundedReceiver,
     time::{Instant, sleep_until},
@@ -12,17 +11,14 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     chat::layout::Screen,
     discord::{
-        doctor::{
-            failure::{Failure, REPORT_IT},
-            report::Outcome,
-        },
+        doctor::{failure::Failure, report::Outcome},
         gateway::GatewayEvent,
         inbound::{ParsedInteraction, parse_interaction},
         outbound::{InteractionResponse, Responder},
         render::Payload,
-        wire::Message,
+        wire::{Message, UnreadableEvent},
     },
-    service::{EventId, UserId},
+    service::{RoomId, UserId},
 };
 
 const TURNED_AWAY: &str = "This bot is being checked, and that is not the step it is waiting for. \
@@ -48,6 +44,7 @@ impl From<Box<Failure>> for Unfinished {
 enum Arrival {
     Interaction(Box<ParsedInteraction>),
     Dm(Message),
+    Unreadable(UnreadableEvent),
 }
 
 pub struct Inbox {
@@ -55,10 +52,9 @@ pub struct Inbox {
     events: UnboundedReceiver<GatewayEvent>,
     responder: Responder,
     bot: UserId,
+    thread: RoomId,
     stop: CancellationToken,
     deadline: Instant,
-    /// Whether an interaction that the bot cannot read has come during this step.
-    saw_unreadable: bool,
     refusals: TaskTracker,
 }
 
@@ -68,17 +64,17 @@ impl Inbox {
         events: UnboundedReceiver<GatewayEvent>,
         responder: Responder,
         bot: UserId,
+        thread: RoomId,
         stop: CancellationToken,
     ) -> Self {
         let (deadline, refusals) = (Instant::now(), TaskTracker::new());
-        Self { guidance, events, responder, bot, stop, deadline, saw_unreadable: false, refusals }
+        Self { guidance, events, responder, bot, thread, stop, deadline, refusals }
     }
 
     /// Starts a step's time. A request to skip that was made before now does not count.
     pub fn begin_step(&mut self) {
         while self.guidance.skips.try_recv().is_ok() {}
         self.deadline = Instant::now() + self.guidance.time_limit;
-        self.saw_unreadable = false;
     }
 
     pub async fn interaction(
@@ -88,10 +84,7 @@ impl Inbox {
         loop {
             match self.next().await? {
                 Arrival::Interaction(wanted) if is_wanted(&wanted) => return Ok(*wanted),
-                Arrival::Interaction(other) => {
-                    self.turn_away(other.token.event, other.token.secret.clone())
-                }
-                Arrival::Dm(_) => {}
+                other => self.pass_over(other)?,
             }
         }
     }
@@ -100,10 +93,7 @@ impl Inbox {
         loop {
             match self.next().await? {
                 Arrival::Dm(message) if message.author.id.0 == author.0 => return Ok(message),
-                Arrival::Interaction(other) => {
-                    self.turn_away(other.token.event, other.token.secret.clone())
-                }
-                Arrival::Dm(_) => {}
+                other => self.pass_over(other)?,
             }
         }
     }
@@ -112,7 +102,7 @@ impl Inbox {
     pub async fn close(mut self) {
         while let Ok(event) = self.events.try_recv() {
             if let Some(Arrival::Interaction(other)) = self.read(event) {
-                self.turn_away(other.token.event, other.token.secret.clone());
+                self.turn_away(&other);
             }
         }
         self.refusals.close();
@@ -135,15 +125,15 @@ impl Inbox {
         }
     }
 
-    fn read(&mut self, event: GatewayEvent) -> Option<Arrival> {
+    fn read(&self, event: GatewayEvent) -> Option<Arrival> {
         match event {
             GatewayEvent::Interaction(interaction) => {
                 Some(Arrival::Interaction(Box::new(parse_interaction(*interaction, self.bot)?)))
             }
-            GatewayEvent::UnreadableInteraction(header) => {
-                self.saw_unreadable = true;
-                self.turn_away(EventId(header.id.0), header.token.into());
-                None
+            GatewayEvent::Unreadable(event)
+                if matches!(event.name.as_str(), "INTERACTION_CREATE" | "MESSAGE_CREATE") =>
+            {
+                Some(Arrival::Unreadable(event))
             }
             GatewayEvent::Message(message) if message.is_dm_from_a_person() => {
                 Some(Arrival::Dm(message))
@@ -153,9 +143,6 @@ impl Inbox {
     }
 
     fn timed_out(&self) -> Box<Failure> {
-        if self.saw_unreadable {
-            return Failure::new("An interaction arrived that the bot cannot read", REPORT_IT);
-        }
         Failure::new(
             format!("What the step asks for did not arrive within {:?}", self.guidance.time_limit),
             "If you need more time, raise --step-seconds. If you did the step, please report this, \
@@ -163,7 +150,23 @@ impl Inbox {
         )
     }
 
-    fn turn_away(&self, event: EventId, token: SecretString) {
+    /// Handles what the step is not waiting for. Something unreadable fails the step, because it is
+    /// probably what the operator did.
+    fn pass_over(&self, arrival: Arrival) -> Result<(), Box<Failure>> {
+        match arrival {
+            Arrival::Interaction(other) => self.turn_away(&other),
+            Arrival::Dm(_) => {}
+            Arrival::Unreadable(event) => return Err(Failure::of_unreadable(&event)),
+        }
+        Ok(())
+    }
+
+    /// Nothing outside the thread is answered, because a bot on another database may be serving it.
+    fn turn_away(&self, other: &ParsedInteraction) {
+        if other.origin.room.id != self.thread {
+            return;
+        }
+        let (event, token) = (other.token.event, other.token.secret.clone());
         let responder = self.responder.clone();
         let answer = Payload::of(&Screen::of(TURNED_AWAY)).private_if(true);
         self.refusals.spawn(async move {

@@ -47,8 +47,14 @@ pub async fn run(report: &mut Report, ready: Need<Prerequisites<'_>>, guidance: 
     ));
     let responder =
         Responder { rest: Arc::clone(&ready.thread.rest), application: ready.identity.application };
-    let inbox =
-        Inbox::new(guidance, events, responder.clone(), ready.identity.user, ready.stop.clone());
+    let inbox = Inbox::new(
+        guidance,
+        events,
+        responder.clone(),
+        ready.identity.user,
+        ready.thread.id,
+        ready.stop.clone(),
+    );
     let mut guide = Guide { ready, inbox, responder, number: random_number(), operator: None };
     for (index, &step) in Step::VARIANTS.iter().enumerate() {
         let start = Instant::now();
@@ -86,6 +92,10 @@ async fn take(
     guide.inbox.begin_step();
     report.say(&match step {
         Step::Command => format!("{prompt}\n/call number:{}", guide.number),
+        Step::UserInstall => {
+            let [_, for_an_account] = guide.ready.identity.install_links();
+            format!("{prompt}\n{for_an_account}")
+        }
         _ => prompt.clone(),
     });
     let message =

@@ -60,7 +60,7 @@ impl Step {
             Self::FollowUp => "Press the new button for an answer and a second message.".into(),
             Self::DmFromBot => "The bot now sends you a DM. You need not do anything.".into(),
             Self::DmToBot => "Send the bot a DM with any text.".into(),
-            Self::UserInstall => "Add the app to your account, by the second link that the terminal showed at the start. Then run /numeron help in a DM with a person, or in a server without the bot.".into(),
+            Self::UserInstall => "Add the app to your account, by the link that the terminal shows. Then run /numeron help in a DM with a person, or in a server without the bot.".into(),
         }
     }
 
@@ -167,9 +167,9 @@ impl Guide<'_> {
         Ok("the choice arrives, and its message is updated a moment later")
     }
 
-    /// Opens a game's real form, as often as the operator presses the button.
+    /// Opens the longest sample of a game's form, as often as the operator presses the button.
     async fn form(&mut self, prompt: MessageId, form: Form) -> StepResult {
-        let mut samples = samples::of_group(Language::English, Group::Private).into_iter();
+        let mut samples = samples::of_group(Language::English, Group::Longest).into_iter();
         let body = samples.find_map(|sample| match sample.content {
             Content::Form(screen) if matches!(screen.submit, Press::Submit(kind, _) if kind == form) => Some(modal_body(&screen)),
             _ => None,
