@@ -24,6 +24,8 @@ const MAX_BACKLOG: usize = 64;
 const NAME_TIMEOUT: Duration = Duration::from_secs(5);
 /// The size of the cache. One picture takes about 50 kB.
 const CACHE_BYTES: u64 = 2 << 20;
+/// A picture shows its players' names, which the privacy statement says are not kept for long.
+const CACHED_FOR: Duration = Duration::from_secs(10 * 60);
 
 /// Draws pictures with the players' current names.
 pub struct Pictures {
@@ -44,10 +46,8 @@ struct Rasterizer {
 impl Default for Rasterizer {
     fn default() -> Self {
         let weight = |svg: &Arc<str>, png: &Arc<[u8]>| (svg.len() + png.len()) as u32;
-        Self {
-            cache: Cache::builder().weigher(weight).max_capacity(CACHE_BYTES).build(),
-            pool: LazyLock::new(drawing_pool),
-        }
+        let cache = Cache::builder().weigher(weight).max_capacity(CACHE_BYTES);
+        Self { cache: cache.time_to_live(CACHED_FOR).build(), pool: LazyLock::new(drawing_pool) }
     }
 }
 
