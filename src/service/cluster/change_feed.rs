@@ -190,11 +190,18 @@ impl ChangeFeed {
             self.games.uncache(game);
             return Ok(());
         };
-        if cached.is_none() && !advanced {
+        // A game that has ended here is not cached either, and a change from before its end must not
+        // bring it back. A spectator's prediction can be such a change, because it conflicts with no move.
+        let is_outdated = cached.is_none()
+            && record.game.ending().is_none()
+            && !self.games.is_live_in_database(game).await?;
+        if cached.is_none() && !advanced && !is_outdated {
             self.games.cache_with_stored_clock(&record).await?;
         }
         let _publishing = self.committer.publishing.read().await;
-        if self.games.live.get(game).is_none_or(|cached| cached.game.revision() <= revision) {
+        if !is_outdated
+            && self.games.live.get(game).is_none_or(|cached| cached.game.revision() <= revision)
+        {
             self.games.cache(&record);
         }
         let (game_view, notices) = (self.games.view(&record), change.notices.clone());

@@ -80,3 +80,39 @@ fn a_turn_that_is_shown_while_its_partition_is_unattended_gets_its_clock_from_th
     let running = "SELECT count(*) FROM timers WHERE running = 'spent' AND progress = 3";
     until("the second turn's clock", || (sql.number(running) == 1).then_some(()));
 }
+
+#[test]
+#[ignore = "needs PostgreSQL's server programs"]
+fn a_change_that_arrives_after_a_games_end_does_not_bring_the_game_back() {
+    let server = Postgres::start();
+    let [one, other] = started(&server);
+    let table = one.table_on(1);
+    let (first, _) = table.duel("253", "");
+    table.call(first, "253").public("wins");
+    // This repeats the game's last change before its end, as if a third process had just made it.
+    one.bot.sql().run(
+        r#"INSERT INTO changes (process, entries)
+           SELECT 0, entries FROM changes WHERE entries LIKE '%"is_over":false%' ORDER BY id DESC LIMIT 1"#,
+    );
+    assert_eq!(one.bot.sql().number("SELECT count(*) FROM changes WHERE process = 0"), 1);
+    table.duel("253", "");
+    other.caches(1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's server programs"]
+fn a_running_clock_is_stored_again_after_another_process_has_shown_its_turn() {
+    let server = Postgres::start();
+    let [one, _other] = started(&server);
+    one.table_on(1).duel("253", "");
+    let mut sql = one.bot.sql();
+    let running = "SELECT count(*) FROM timers WHERE running = 'spent' AND progress = 2";
+    until("the first turn's clock", || (sql.number(running) == 1).then_some(()));
+    // This is what a process commits that shows the turn before it has heard of the running clock.
+    sql.run(
+        "WITH stopped AS (UPDATE timers SET running = NULL, since = NULL RETURNING game, progress)
+         INSERT INTO changes (process, entries)
+         SELECT 0, json_build_object('Seen', json_build_array(game, progress))::text FROM stopped",
+    );
+    until("the clock to be stored again", || (sql.number(running) == 1).then_some(()));
+}

@@ -1,7 +1,7 @@
 //! Decides when each fold runs. A fold is the edit that shortens an outdated message.
 //!
 //! Nobody waits for a fold, so moves go first: only a few folds run at a time, and none during a burst
-//! of moves. Once folds are late, more of them run, burst or not. The number that wait is bounded.
+//! of moves. Once folds are late, more of them run, burst or not. The number of unfinished folds is bounded.
 
 use std::{
     collections::VecDeque,
@@ -16,7 +16,7 @@ use tokio::{
 
 use crate::discord::tasks::Tasks;
 
-/// If this many boards are waiting to be folded, further boards stay as they are.
+/// If this many folds are waiting, here or for a rate limit, further boards stay as they are.
 const MAX_BACKLOG: usize = 20_000;
 const AT_ONCE: usize = 32;
 /// A fold that has waited this long may use one of the [`LATE_AT_ONCE`] extra slots.
@@ -32,6 +32,8 @@ const BURST_FOLDS: usize = 150;
 /// Holds each waiting fold as a `T`, which is much smaller than a task would be.
 pub struct FoldQueue<T> {
     state: Mutex<State<T>>,
+    /// A fold holds one of these permits until it has ended.
+    backlog: Arc<Semaphore>,
     prompt: Arc<Semaphore>,
     late: Arc<Semaphore>,
     tasks: Tasks,
@@ -39,7 +41,7 @@ pub struct FoldQueue<T> {
 
 struct State<T> {
     /// Each fold with the time from which it is late. A task works through these while there are any.
-    waiting: VecDeque<(Instant, T)>,
+    waiting: VecDeque<(Instant, T, OwnedSemaphorePermit)>,
     window_ends: Instant,
     queued_in_window: usize,
     burst_ends: Instant,
@@ -54,8 +56,9 @@ impl<T: Send + 'static> FoldQueue<T> {
             queued_in_window: 0,
             burst_ends: now,
         };
-        let [prompt, late] = [AT_ONCE, LATE_AT_ONCE].map(Semaphore::new).map(Arc::new);
-        Self { state: Mutex::new(state), prompt, late, tasks }
+        let [backlog, prompt, late] =
+            [MAX_BACKLOG, AT_ONCE, LATE_AT_ONCE].map(Semaphore::new).map(Arc::new);
+        Self { state: Mutex::new(state), backlog, prompt, late, tasks }
     }
 
     /// Queues a fold, or gives it back if the backlog is full. `run` carries out this fold, and may be
@@ -68,12 +71,12 @@ impl<T: Send + 'static> FoldQueue<T> {
     where
         F: Future<Output = ()> + Send + 'static,
     {
-        let (now, state) = (Instant::now(), &mut *self.state());
-        if state.waiting.len() >= MAX_BACKLOG {
+        let Ok(in_backlog) = Arc::clone(&self.backlog).try_acquire_owned() else {
             return Err(fold);
-        }
+        };
+        let (now, state) = (Instant::now(), &mut *self.state());
         state.count_arrival(now);
-        state.waiting.push_back((now + LATE_AFTER, fold));
+        state.waiting.push_back((now + LATE_AFTER, fold, in_backlog));
         if state.waiting.len() == 1 {
             self.tasks.spawn(Arc::clone(self).drain(run));
         }
@@ -84,12 +87,12 @@ impl<T: Send + 'static> FoldQueue<T> {
     where
         F: Future<Output = ()> + Send + 'static,
     {
-        let mut next_is_late_at = self.state().waiting.front().map(|&(late_at, _)| late_at);
+        let mut next_is_late_at = self.state().waiting.front().map(|&(late_at, ..)| late_at);
         while let Some(late_at) = next_is_late_at {
             let slot = self.free_slot(late_at).await;
             let mut state = self.state();
-            let Some((_, fold)) = state.waiting.pop_front() else { return };
-            next_is_late_at = state.waiting.front().map(|&(late_at, _)| late_at);
+            let Some((_, fold, in_backlog)) = state.waiting.pop_front() else { return };
+            next_is_late_at = state.waiting.front().map(|&(late_at, ..)| late_at);
             drop(state);
             let mut edit = Box::pin(run(fold));
             self.tasks.spawn(async move {
@@ -98,6 +101,7 @@ impl<T: Send + 'static> FoldQueue<T> {
                 if is_stuck {
                     edit.await;
                 }
+                drop(in_backlog);
             });
         }
     }
@@ -186,11 +190,13 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_full_backlog_has_room_again_once_a_fold_has_begun() {
+    async fn a_full_backlog_has_room_again_only_once_a_fold_has_ended() {
         let queue = Arc::new(FoldQueue::new(Tasks::default()));
-        let push = || queue.push((), |()| std::future::pending()).is_ok();
+        let push = || queue.push((), |()| sleep(Duration::from_secs(60))).is_ok();
         assert_eq!((0..).take_while(|_| push()).count(), MAX_BACKLOG);
-        sleep(Duration::from_secs(1)).await;
+        sleep(Duration::from_secs(59)).await;
+        assert!(!push());
+        sleep(Duration::from_secs(2)).await;
         assert!(push());
     }
 

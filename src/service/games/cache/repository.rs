@@ -92,8 +92,9 @@ impl GameRepository {
         let is_shown = |record: &Arc<GameRecord>| record.places.in_room(room.id).is_some();
         if self.scope.has_loaded_venue(room.into()) {
             // A game that began before the bot joined the room's server is in another partition.
+            // It takes a typed move before a private game or an invitation does.
             let cached = Vec::from_iter(self.live.of_player(player).filter(is_shown));
-            if !cached.is_empty() {
+            if cached.iter().any(|record| !record.is_private() && !record.is_invitation()) {
                 return Ok(cached);
             }
         }
@@ -122,6 +123,10 @@ impl GameRepository {
             return Ok(self.live.len() as u64);
         }
         cache_sql::count_live(&self.db).await
+    }
+
+    pub async fn is_live_in_database(&self, game: GameId) -> Result<bool, DbError> {
+        cache_sql::is_live(&self.db, game).await
     }
 
     /// The game from the database, as it stood at a revision, or with `None` as it stands now.

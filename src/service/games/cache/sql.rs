@@ -91,6 +91,11 @@ pub fn in_room(room: RoomId) -> Query<GameId> {
     games.bind(room)
 }
 
+pub async fn is_live(db: &Database, game: GameId) -> Result<bool> {
+    let live = query_as::<GameId>("SELECT id FROM games WHERE id = $1 AND ended_at IS NULL");
+    Ok(live.bind(game).fetch_optional(&mut db.quick().await?).await?.is_some())
+}
+
 pub async fn count_live(db: &Database) -> Result<u64> {
     let count = query_as("SELECT count(*) FROM games WHERE ended_at IS NULL");
     count.fetch_one(&mut db.slow().await?).await

@@ -218,11 +218,14 @@ impl GameTimers {
         if let Some(timed) = state.games.get(&game)
             && !state.runs(clock::venue(&timed.record))
         {
+            let relay = ChangeEvent::Seen(game, progress).relayed(&self.db);
             // The game's partition may have no holder just now, and its next one reads what is stored.
             if timed.timer.announced && !was_shown {
                 writes.push(sql::save(game, timed.timer));
+                writes.extend(relay.map(Write::surviving_failure));
+            } else {
+                writes.extend(relay);
             }
-            writes.extend(ChangeEvent::Seen(game, progress).relayed(&self.db));
         }
         self.db.commit_soon(writes.into_iter().chain(clear_notice));
     }
@@ -230,9 +233,17 @@ impl GameTimers {
     /// As [`Self::mark_shown`], for a turn that another process has shown.
     pub fn mark_shown_elsewhere(&self, game: GameId, progress: u32) {
         let mut state = self.state();
-        self.db.commit_soon(
-            self.update(&mut state, game, |timer| timer.announced |= timer.progress == progress),
-        );
+        let mut writes =
+            self.update(&mut state, game, |timer| timer.announced |= timer.progress == progress);
+        // The other process may have stored its copy of the timer, which does not run, over this one.
+        if let Some(timed) = state.games.get(&game)
+            && writes.is_empty()
+            && timed.timer.progress == progress
+            && state.runs(clock::venue(&timed.record))
+        {
+            writes = self.save(game, timed.timer);
+        }
+        self.db.commit_soon(writes);
     }
 
     /// As [`Self::mark_shown`], for those `seats` of a duel that is played apart that have been shown
@@ -259,7 +270,8 @@ impl GameTimers {
             if timed.record.game.actor().is_none() || !is_own {
                 writes.push(apart::sql::save_told(game, seat, progress));
             }
-            writes.extend(ChangeEvent::Told(game, seat, progress).relayed(&self.db));
+            let relay = ChangeEvent::Told(game, seat, progress).relayed(&self.db);
+            writes.extend(relay.map(Write::surviving_failure));
         }
         writes.extend(self.update(&mut state, game, |_| {}));
         self.db.commit_soon(writes.into_iter().chain(clear_notice));
