@@ -218,7 +218,7 @@ impl App {
             dare_attempts: wire!(DareAttempts { dares, games, game_service, admission }),
             dares,
             archive: wire!(Archive { dailies }),
-            reminders: wire!(Reminders { db, calendar, committer, dailies }),
+            reminders: wire!(Reminders { db, calendar, committer }),
             dailies,
             profiles: wire!(Profiles { db, calendar, games, coach, languages }),
             achievements: wire!(Achievements { db }),

@@ -14,8 +14,6 @@ pub enum DailyCommand {
     PlayArchived(Day),
     /// Shows the player's reminder, after making the change if there is one.
     Reminder(Option<ReminderChange>),
-    /// Opens the puzzle that the player's reminders are about.
-    PlayReminded,
 }
 
 pub enum DailyReply {

@@ -39,9 +39,6 @@ pub async fn dailies(
             };
             Reply::Dailies(DailyReply::Reminder(reminder, app.local_time(room).await?.timestamp()))
         }
-        DailyCommand::PlayReminded => {
-            Reply::Daily(Box::new(app.reminders.play(caller, room).await?))
-        }
     })
 }
 

@@ -15,6 +15,4 @@ pub enum DailyPress {
     /// Sets the reminder's zone to the one that was picked from the menu with this index.
     Zone(usize),
     StopReminding,
-    /// Opens the puzzle that the player's reminders are about.
-    PlayReminded,
 }

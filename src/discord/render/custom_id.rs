@@ -111,7 +111,6 @@ pub fn write(press: Press) -> String {
             DailyPress::Remind => "remind".into(),
             DailyPress::Zone(menu) => format!("zone:m{menu}"),
             DailyPress::StopReminding => "unremind".into(),
-            DailyPress::PlayReminded => "reminded".into(),
         },
         Press::Dare(press) => dare_id::write(press),
         Press::Home => "home".into(),
@@ -243,7 +242,6 @@ pub fn read(id: &str) -> Option<Press> {
         "remind" => Press::Dailies(DailyPress::Remind),
         "zone" => Press::Dailies(DailyPress::Zone(value(id, 'm')?)),
         "unremind" => Press::Dailies(DailyPress::StopReminding),
-        "reminded" => Press::Dailies(DailyPress::PlayReminded),
         "dare" => Press::Dare(dare_id::read(id)?),
         "home" => Press::Home,
         "puzzle" => Press::Puzzle,
@@ -312,7 +310,7 @@ mod tests {
                    checkin:e17 leave:e17 standings:e17:p0 season:e17:p1 seasons:p2 \
                    startzone:e17:zAsia/Tokyo startzones:e17:m2 \
                    reveal:g17:t4 retry:g17 web:g17 web:e17 launch \
-                   archive archive:p1 past past:d20000 reminder remind zone:m2 unremind reminded \
+                   archive archive:p1 past past:d20000 reminder remind zone:m2 unremind \
                    setup:mzone setup:masianzone setup:mfeed setup:mcup setup:mback \
                    home puzzle challenge mystats again:e17 language";
         for id in ids.split(' ') {

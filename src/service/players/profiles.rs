@@ -12,15 +12,14 @@ use super::{
 use crate::{
     competition::RatingChange,
     db::Database,
-    rules::{BySeat, Day, Seat},
+    rules::{BySeat, Seat},
     service::{
         Calendar, Caller, GameId, GuildId, Language, PlayerId, Refusal, Room, RoomId,
         ServerRefusal,
-        games::{self, GameRepository, GameView, sql::ResultScope},
+        games::{GameRepository, GameView},
         ratings::{self, Leaderboard, RatingPool, Standing},
         seasons::{self, Title},
-        servers,
-        solo::{self, Coach, Contests},
+        solo::{self, Coach, Contests, DailyRecord},
     },
 };
 
@@ -165,11 +164,8 @@ impl Profiles {
     }
 
     async fn streak(&self, player: PlayerId, guild: Option<GuildId>) -> Result<u32, Refusal> {
-        let today = servers::calendar_of(&self.db, &self.calendar, guild).await?.today();
-        let has_played =
-            games::sql::latest_result(&self.db, ResultScope::Daily(player, today)).await?.is_some();
-        Ok(solo::sql::streak(&self.db, player, if has_played { today } else { Day(today.0 - 1) })
-            .await?)
+        let today = solo::daily_calendar(&self.db, &self.calendar, player, guild).await?.today();
+        Ok(DailyRecord::of(&solo::sql::finished_days(&self.db, player).await?, today).streak)
     }
 
     /// What reviews say of the player's latest games, newest first. A game is reviewed when a profile

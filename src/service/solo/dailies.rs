@@ -7,12 +7,13 @@ use jiff::{SignedDuration, Timestamp};
 use rand::RngExt;
 
 use super::{
+    calendar::daily_calendar,
     daily::{Daily, DailyRow},
     daily_record::DailyRecord,
-    sql,
+    reminders, sql,
 };
 use crate::{
-    db::Database,
+    db::{Database, DbError},
     rules::{Action, Day, Digits, Format, PuzzleKind, Salt, Seat},
     service::{
         Calendar, Caller, GameId, GuildId, InternalError, LobbyRefusal, Player, PlayerId, Refusal,
@@ -84,17 +85,7 @@ impl Dailies {
         venue: impl Into<Venue>,
     ) -> Result<DailyReport, Refusal> {
         let venue = venue.into();
-        let calendar = servers::calendar_of(&self.db, &self.calendar, venue.server()).await?;
-        self.open_on(caller, venue, calendar.today()).await
-    }
-
-    /// As [`Self::open`], for a caller whose date is `today`, whatever it is in the venue.
-    pub(super) async fn open_on(
-        &self,
-        caller: &Caller,
-        venue: Venue,
-        today: Day,
-    ) -> Result<DailyReport, Refusal> {
+        let today = self.calendar_for(caller.player, venue.server()).await?.today();
         let find_or_start = || self.find_or_start(caller, venue, today);
         self.open_with(caller, venue, LobbyRefusal::DailyUsed, find_or_start).await
     }
@@ -126,7 +117,7 @@ impl Dailies {
         record.players.seat_of(caller.player).ok_or(SeatRefusal::NotSeated)?;
         let format = record.game.format();
         let day = format.daily().or(format.archived()).ok_or(SeatRefusal::Stale)?;
-        let calendar = servers::calendar_of(&self.db, &self.calendar, guild).await?;
+        let calendar = self.calendar_for(caller.player, guild).await?;
         let today = calendar.today();
         let mut report =
             DailyReport { day, today, game_view: self.games.view(&record), result: None };
@@ -151,7 +142,7 @@ impl Dailies {
         player: PlayerId,
         server: Option<GuildId>,
     ) -> Result<Option<CurrentAttempt>, Refusal> {
-        let calendar = servers::calendar_of(&self.db, &self.calendar, server).await?;
+        let calendar = self.calendar_for(player, server).await?;
         let today = calendar.today();
         let record = match self.unfinished(player).await?.into_iter().next() {
             Some(record) => record,
@@ -174,7 +165,7 @@ impl Dailies {
         player: PlayerId,
         server: Option<GuildId>,
     ) -> Result<DailyRecord, Refusal> {
-        let today = servers::calendar_of(&self.db, &self.calendar, server).await?.today();
+        let today = self.calendar_for(player, server).await?.today();
         Ok(DailyRecord::of(&sql::finished_days(&self.db, player).await?, today))
     }
 
@@ -190,6 +181,14 @@ impl Dailies {
             Ok(edit.move_to(venue))
         });
         Ok(moved.await?.record.id)
+    }
+
+    async fn calendar_for(
+        &self,
+        player: PlayerId,
+        server: Option<GuildId>,
+    ) -> Result<Calendar, DbError> {
+        daily_calendar(&self.db, &self.calendar, player, server).await
     }
 
     async fn unfinished(&self, player: PlayerId) -> Result<Vec<Arc<GameRecord>>, Refusal> {
@@ -222,7 +221,12 @@ impl Dailies {
             }
             let edit = self.admission.new_game(caller, venue, format, Player::Bot, None).await?;
             let edit = edit.act(Action::Hide(Seat::Guest, daily.secret_for(caller.player)))?;
-            Ok(vec![edit.with([sql::add_attempt(daily, caller.player)])])
+            let mut writes = vec![sql::add_attempt(daily, caller.player)];
+            if let Some(guild) = venue.server() {
+                let zone = servers::sql::settings(&self.db, guild).await?.zone;
+                writes.push(reminders::sql::set_puzzle_zone(caller.player, zone.as_ref()));
+            }
+            Ok(vec![edit.with(writes)])
         };
         Ok(self.admission.admit(caller, venue, start).await?.game_view.id)
     }

@@ -3,6 +3,7 @@
 //! Practice games and other puzzles start in `games`, like duels.
 
 mod archive;
+mod calendar;
 mod coach;
 mod contests;
 mod dailies;
@@ -12,6 +13,7 @@ mod reminders;
 pub mod sql;
 
 pub use archive::{ARCHIVE_PAGES, Archive, ArchivePage, PastDay};
+pub(in crate::service) use calendar::daily_calendar;
 pub use coach::{Coach, ReviewedGame};
 pub(in crate::service) use contests::Contests;
 pub use dailies::{CurrentAttempt, Dailies, DailyReport, DailyResult};

@@ -166,14 +166,19 @@ async fn stopping_a_reminder_while_it_is_sent_holds_and_forgetting_deletes_it() 
     assert_eq!((send_after(&rig, DAY).await, state(&rig).await), (None, ReminderState::Off));
 }
 
+async fn set_servers_zone(rig: &Rig, name: &str) {
+    let settings =
+        ServerSettingsChange { zone: Some(TimeZone::get(name).ok()), ..Default::default() };
+    let aki = rig.caller(AKI);
+    let moderating = aki.moderating(channel(1), true).unwrap();
+    rig.app.servers.settings(moderating, Default::default(), settings).await.unwrap();
+}
+
 #[tokio::test]
 async fn a_reminder_is_about_the_puzzle_of_the_server_in_which_it_was_set() {
     let rig = Rig::new().await;
     let aki = rig.caller(AKI);
-    let zone = Some(TimeZone::get("Asia/Tokyo").ok());
-    let settings = ServerSettingsChange { zone, ..Default::default() };
-    let moderating = aki.moderating(channel(1), true).unwrap();
-    rig.app.servers.settings(moderating, Default::default(), settings).await.unwrap();
+    set_servers_zone(&rig, "Asia/Tokyo").await;
     rig.app
         .reminders
         .change(&aki, Some(GUILD), ReminderChange::On(Hour::new(8), None))
@@ -184,5 +189,39 @@ async fn a_reminder_is_about_the_puzzle_of_the_server_in_which_it_was_set() {
     rig.pass(11 * HOUR).await;
     assert_eq!(take(&rig).await.unwrap().streak, 1);
     let dms = Room::new(channel(2).id, RoomKind::Direct);
-    assert_eq!(rig.app.reminders.play(&aki, dms).await.unwrap().day, Day(day.0 + 1));
+    assert_eq!(rig.app.dailies.open(&aki, dms).await.unwrap().day, Day(day.0 + 1));
+}
+
+#[tokio::test]
+async fn west_of_the_operator_a_reminders_puzzle_is_still_todays_in_the_dms() {
+    let rig = Rig::new().await;
+    let (aki, on) = (rig.caller(AKI), ReminderChange::On(None, None));
+    set_servers_zone(&rig, "America/Los_Angeles").await;
+    rig.app.reminders.change(&aki, Some(GUILD), on).await.unwrap();
+    // At 19:00 in Los Angeles, the operator's date is the next one.
+    rig.pass(15 * HOUR).await;
+    assert!(take(&rig).await.is_some());
+    let dms = Room::new(channel(2).id, RoomKind::Direct);
+    let report = rig.app.dailies.open(&aki, dms).await.unwrap();
+    assert_eq!((report.day, report.is_earlier()), (open(&rig, BEN).await.day, false));
+}
+
+#[tokio::test]
+async fn a_reminder_follows_a_zone_that_its_server_sets_later() {
+    let rig = Rig::new().await;
+    let on = ReminderChange::On(Hour::new(8), TimeZone::get("Asia/Tokyo").ok());
+    rig.app.reminders.change(&rig.caller(AKI), Some(GUILD), on).await.unwrap();
+    set_servers_zone(&rig, "Asia/Tokyo").await;
+    solve(&rig, AKI, open(&rig, AKI).await).await;
+    rig.pass(11 * HOUR).await;
+    assert_eq!(take(&rig).await.unwrap().streak, 1);
+}
+
+#[tokio::test]
+async fn stats_count_a_day_that_was_solved_where_the_date_is_ahead() {
+    let rig = Rig::new().await;
+    set_servers_zone(&rig, "Asia/Tokyo").await;
+    rig.pass(11 * HOUR).await;
+    solve(&rig, AKI, open(&rig, AKI).await).await;
+    assert_eq!(rig.app.profiles.profile(&rig.caller(AKI), None, AKI).await.unwrap().streak, 1);
 }

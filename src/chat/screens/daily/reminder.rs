@@ -54,7 +54,7 @@ pub fn reminder(loc: Localiser, streak: u32, is_last: bool) -> Screen {
     Screen::of(loc.rich("reminder-dm"))
         .line((streak > 0).then(|| rich!(loc, "reminder-streak", streak = streak)))
         .line(is_last.then(|| loc.rich("reminder-last")))
-        .buttons([button("button-play-today", DailyPress::PlayReminded, Tone::Main), switch])
+        .buttons([Button::new(loc, "button-play-today", Press::Daily, Tone::Main), switch])
 }
 
 fn stop_button(loc: Localiser) -> Button {

@@ -37,6 +37,5 @@ pub fn parse_daily_press(
         }
         DailyPress::Zone(_) => change(ReminderChange::Zone(from_stored_name(&picked?.0)?)),
         DailyPress::StopReminding => change(ReminderChange::Off),
-        DailyPress::PlayReminded => run(DailyCommand::PlayReminded),
     })
 }

@@ -2,7 +2,7 @@
 
 mod reminder;
 mod service;
-mod sql;
+pub(super) mod sql;
 
 pub use reminder::{Hour, Reminder, ReminderChange, ReminderState};
 pub use service::{DueReminder, ReminderOutcome, Reminders};

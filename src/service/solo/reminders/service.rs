@@ -20,15 +20,11 @@ use crate::{
     db::{Database, DbError},
     rules::Day,
     service::{
-        Calendar, Caller, GuildId, PlayerId, Refusal, SeatRefusal, Venue,
+        Calendar, Caller, GuildId, PlayerId, Refusal, SeatRefusal,
         commit::{Committer, Transaction},
         games::{self, sql::ResultScope},
         players, servers,
-        solo::{
-            self,
-            dailies::{Dailies, DailyReport},
-            daily_record::DailyRecord,
-        },
+        solo::{self, daily_record::DailyRecord},
     },
 };
 
@@ -43,7 +39,6 @@ pub struct Reminders {
     pub(in crate::service) db: Arc<Database>,
     pub(in crate::service) calendar: Calendar,
     pub(in crate::service) committer: Arc<Committer>,
-    pub(in crate::service) dailies: Arc<Dailies>,
 }
 
 /// A reminder to send now.
@@ -108,17 +103,6 @@ impl Reminders {
             [players::sql::set_language(caller.player, caller.language), sql::save(&stored)];
         self.committer.commit_for(caller, Transaction::of(writes)).await?;
         Ok(stored.reminder)
-    }
-
-    /// Opens the puzzle that the caller's reminders are about. Its date is that of the server in
-    /// which they were set, which may differ from the date in the caller's DMs.
-    pub async fn play(
-        &self,
-        caller: &Caller,
-        venue: impl Into<Venue>,
-    ) -> Result<DailyReport, Refusal> {
-        let stored = self.stored_or_default(caller.player, None).await?;
-        self.dailies.open_on(caller, venue.into(), self.puzzle_day(&stored)).await
     }
 
     /// The next reminder to send, if one is due. Report what came of it to [`Self::finish`].

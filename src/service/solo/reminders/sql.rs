@@ -13,8 +13,8 @@ use crate::{
 pub struct StoredReminder {
     pub player: PlayerId,
     pub reminder: Reminder,
-    /// The zone of the server in which the reminder was set, if that has one. It decides which
-    /// day's puzzle is meant.
+    /// The zone of the server in which the player last set the reminder or began a daily, if that has
+    /// one. It decides which day's puzzle is meant.
     pub puzzle_zone: Option<TimeZone>,
     /// How many reminders were sent since the player last finished a daily.
     pub unanswered: u32,
@@ -86,6 +86,12 @@ pub fn save(stored: &StoredReminder) -> Write {
         .bind(stored_name(&stored.reminder.zone))
         .bind(stored.puzzle_zone.as_ref().map(stored_name))
         .into()
+}
+
+/// Changes nothing if the player has no reminder.
+pub fn set_puzzle_zone(player: PlayerId, zone: Option<&TimeZone>) -> Write {
+    let set = query("UPDATE daily_reminders SET puzzle_zone = $2 WHERE player = $1");
+    set.bind(player).bind(zone.map(stored_name)).into()
 }
 
 /// Stores a step of sending. Conflicts if the player or another process has changed the reminder
