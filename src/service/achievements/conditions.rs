@@ -85,10 +85,14 @@ impl<'a> FinishedGame<'a> {
     }
 
     /// Whether the game shows the achievement for `seat`, for whom it must [count](counts_for).
-    /// `ends_daily_week` says whether it is the player's seventh solved daily puzzle in a row.
+    /// `ends_daily_week` says whether it completes seven solved daily puzzles in a row.
     pub fn shows(&self, achievement: Achievement, seat: Seat, ends_daily_week: bool) -> bool {
         let (format, rival) = (self.game_view.state.format, seat.other());
-        let own = Vec::from_iter(self.steps.iter().filter(|step| step.entry.by == seat));
+        // Picking a place for the rival's DOUBLE is no part of the player's own turns.
+        let is_pick = |step: &Step| matches!(step.entry.report, MoveReport::Clue(Clue::Reveal(..)));
+        let own = Vec::from_iter(
+            self.steps.iter().filter(|step| step.entry.by == seat && !is_pick(step)),
+        );
         let calls = Vec::from_iter(own.iter().filter(|step| call_of(step.entry).is_some()));
         let Some((hit, earlier)) = own.split_last() else { return false };
         let has_won = matches!(self.finish.ending, Ending::Won(..));

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-const DAYS_IN_A_WEEK: u8 = 7;
+const DAYS_IN_A_WEEK: i32 = 7;
 
 pub struct Achievements {
     pub(in crate::service) db: Arc<Database>,
@@ -78,10 +78,9 @@ pub async fn award(
         let language = record.place_of(seat).map(|place| place.language).unwrap_or_default();
         let held = EarnedAchievements { earned: sql::earned(db, player).await? };
         let ends_daily_week = match game_view.state.format.daily() {
-            Some(today) => {
-                let earlier_days = DAYS_IN_A_WEEK - 1;
-                let first = Day(today.0 - i32::from(earlier_days));
-                sql::solved_dailies(db, player, first..today).await? == u32::from(earlier_days)
+            Some(day) => {
+                let near = Day(day.0 - DAYS_IN_A_WEEK)..Day(day.0 + DAYS_IN_A_WEEK);
+                completes_a_week(day, &sql::solved_dailies(db, player, near).await?)
             }
             None => false,
         };
@@ -92,4 +91,23 @@ pub async fn award(
         }
     }
     Ok(writes)
+}
+
+/// Whether solving `day` makes seven days in a row. A later day may have been solved first, where the
+/// date is ahead.
+fn completes_a_week(day: Day, solved: &[Day]) -> bool {
+    let is_solved = |number| number == day.0 || solved.contains(&Day(number));
+    (day.0 + 1 - DAYS_IN_A_WEEK..=day.0).any(|first| (first..first + DAYS_IN_A_WEEK).all(is_solved))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_day_of_a_week_can_be_the_one_that_completes_it() {
+        assert!(completes_a_week(Day(7), &[1, 2, 3, 4, 5, 6].map(Day)));
+        assert!(completes_a_week(Day(6), &[1, 2, 3, 4, 5, 7].map(Day)));
+        assert!(!completes_a_week(Day(6), &[0, 2, 3, 4, 5, 7].map(Day)));
+    }
 }

@@ -33,14 +33,15 @@ pub async fn awards(connection: &mut Connection, game: GameId) -> Result<Vec<Awa
     Ok(awards)
 }
 
-/// On how many of these days the player solved the daily puzzle.
-pub async fn solved_dailies(db: &Database, player: PlayerId, days: Range<Day>) -> Result<u32> {
-    let solved = query_as(
-        "SELECT count(DISTINCT number) FROM games
+/// Those of these days on which the player solved the daily puzzle.
+pub async fn solved_dailies(db: &Database, player: PlayerId, days: Range<Day>) -> Result<Vec<Day>> {
+    let solved = query_as::<i32>(
+        "SELECT number FROM games
          WHERE host = $1 AND ended_at IS NOT NULL AND kind = 'daily' AND result = 'solved'
            AND number >= $2 AND number < $3",
     );
-    solved.bind(player).bind(days.start.0).bind(days.end.0).fetch_one(&mut db.quick().await?).await
+    let solved = solved.bind(player).bind(days.start.0).bind(days.end.0);
+    Ok(solved.fetch_all(&mut db.quick().await?).await?.into_iter().map(Day).collect())
 }
 
 /// Conflicts if the player has the achievement already.

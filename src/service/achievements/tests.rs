@@ -64,6 +64,7 @@ async fn each_feat_of_a_duel_is_earned_by_its_game_and_not_by_a_near_miss() {
         (QuickThree, "014 014 678 014 253", "014 014 678 014 789 014 253"),
         (Consistent, "014 014 678 014 239 014 295 014 253", "014 014 678 014 239 014 230 014 253"),
         (Probe, "023 014 125 014 015 014 253", "023 014 125 014 012 014 253"),
+        (Probe, "023 014 125 014 015 double pick 014 678 253", "023 014 125 014 012 014 253"),
         (Pinpoint, "235 014 target 253", "235 014 slash 253"),
         (DoubleHit, "double pick 014 253", "double pick 253"),
         (NoItems, "014 slash 014 253", "014 014 253"),
@@ -89,6 +90,15 @@ async fn a_tie_earns_the_reply_for_the_second_player_and_no_win_for_either() {
     let terms = Terms { reply: Some(true), ..Terms::default() };
     let (_, earned) = play(&Rig::new().await, terms, "253 253").await;
     assert_eq!(earned, [vec![QuickThree], vec![QuickThree, Reply]]);
+}
+
+#[tokio::test]
+async fn a_pick_for_the_rivals_reply_is_not_taken_for_the_hit() {
+    let terms = Terms { reply: Some(true), ..Terms::default() };
+    let rig = Rig::new().await;
+    let (_, [first_hit, _]) = play(&rig, terms, "double pick 253 double pick 014 678").await;
+    let (_, [second_hit, _]) = play(&rig, terms, "double pick 014 253 double pick 014 678").await;
+    assert!(!first_hit.contains(&DoubleHit) && second_hit.contains(&DoubleHit));
 }
 
 #[tokio::test]
