@@ -63,13 +63,37 @@ pub async fn explain_if_just_ended(
     }
 }
 
-/// The player's games in this room: the public ones, and then their daily puzzle.
+/// The player's games that a command in this room can mean: the public ones, and then the private ones.
+///
+/// In DMs these include every duel that is played apart, because such a duel goes on by DM if its
+/// player's own place is lost.
 pub async fn games_here(request: &Request<'_>) -> Result<Vec<Arc<GameView>>, Problem> {
     let Origin { player, room, .. } = request.origin;
-    let mut own = request.app.seats.games_of_in(player, room).await?;
-    own.retain(|game_view| request.is_in_room_of(game_view) && game_view.binds(player));
+    let in_dm = room.kind == RoomKind::Direct;
+    let mut own = match in_dm {
+        true => request.app.seats.games_of(player).await?,
+        false => request.app.seats.games_of_in(player, room).await?,
+    };
+    own.retain(|game_view| {
+        (request.is_in_room_of(game_view) || in_dm && game_view.is_apart())
+            && game_view.binds(player)
+    });
     own.sort_by_key(|game_view| game_view.is_private());
     Ok(own)
+}
+
+/// As [`games_here`], for a move. A duel that is shown in another place is left out while it is not the
+/// player's turn there, unless there is no other game.
+pub async fn games_to_move_in(request: &Request<'_>) -> Result<Vec<Arc<GameView>>, Problem> {
+    let is_to_move = |game_view: &GameView| {
+        let actor = game_view.state.actor().and_then(|seat| game_view.players[seat].person());
+        actor == Some(request.origin.player)
+    };
+    let (likely, others): (Vec<_>, Vec<_>) = games_here(request)
+        .await?
+        .into_iter()
+        .partition(|game_view| request.is_in_room_of(game_view) || is_to_move(game_view));
+    Ok(if likely.is_empty() { others } else { likely })
 }
 
 /// The room's running duel, or else one that is played apart, or else its newest game.
@@ -81,7 +105,7 @@ pub async fn game_to_watch(request: &Request<'_>) -> Result<Option<Arc<GameView>
 /// The player's own game in this room, or else an invitation to them here. The error says where
 /// else they are playing, if anywhere.
 async fn game_here(request: &Request<'_>) -> Result<Arc<GameView>, Problem> {
-    let own = games_here(request).await?;
+    let own = games_to_move_in(request).await?;
     // A duel that is played apart may begin while its player has another game in the room.
     let public = own.iter().filter(|game| !game.is_private() && game.state.stage != Stage::Invited);
     let public = Vec::from_iter(public.cloned());
@@ -92,12 +116,6 @@ async fn game_here(request: &Request<'_>) -> Result<Arc<GameView>, Problem> {
         return Ok(Arc::clone(own));
     }
     let all = request.app.seats.games_of(request.origin.player).await?;
-    // A duel that is played apart goes on by DM if its player's own place is lost.
-    if request.origin.room.kind == RoomKind::Direct
-        && let [only] = Vec::from_iter(all.iter().filter(|game_view| game_view.is_apart()))[..]
-    {
-        return Ok(Arc::clone(only));
-    }
     let others_playing =
         game_to_watch(request).await?.is_some_and(|game_view| is_running_duel(&game_view));
     let invitation = all.iter().rfind(|game_view| request.is_in_room_of(game_view));

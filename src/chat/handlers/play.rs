@@ -78,6 +78,9 @@ pub async fn bare_text(request: &Request<'_>, text: String) -> Outcome {
         [game] if awaits_secret(game) => hide(request, GameRef::Game(game.id), Some(&text)).await,
         // The text may be a secret, so it must not go into a button as a call would.
         several if several.iter().any(awaits_secret) => Err(LookupProblem::WhichGame(games).into()),
+        [game] if game.state.was_accepted() => {
+            make_move(request, GameRef::Game(game.id), &TypedMove::Call(text)).await
+        }
         _ => make_move(request, GameRef::Here, &TypedMove::Call(text)).await,
     }
 }
@@ -129,14 +132,15 @@ pub async fn offer_resign(request: &Request<'_>, game: GameId) -> Outcome {
     Ok(Reply::ConfirmResign(vec![game_view]))
 }
 
-/// Resigns at once. A typed command is confirmed first if it could mean several games, or if it
-/// would concede a whole match.
+/// Resigns at once. A typed command is confirmed first if it could mean several games, if its game
+/// is shown elsewhere, or if it would concede a whole match.
 pub async fn resign(request: &Request<'_>, game: GameRef) -> Outcome {
     let own = lookup::games_here(request).await?;
-    let concedes_match = |game_view: &Arc<GameView>| {
-        game_view.is_between_games() && game_view.state.format.is_duel()
+    let needs_confirming = |game_view: &Arc<GameView>| {
+        let concedes_match = game_view.is_between_games() && game_view.state.format.is_duel();
+        concedes_match || !request.is_in_room_of(game_view)
     };
-    if game == GameRef::Here && (own.len() > 1 || own.iter().any(concedes_match)) {
+    if game == GameRef::Here && (own.len() > 1 || own.iter().any(needs_confirming)) {
         return Ok(Reply::ConfirmResign(own));
     }
     let target = target(game, &lookup::find(request, game).await?.game_view);
@@ -146,7 +150,7 @@ pub async fn resign(request: &Request<'_>, game: GameRef) -> Outcome {
 /// Finds the game that a typed call is for. If the player has a daily puzzle open beside another
 /// game and the call fits both, the error asks them to choose.
 async fn game_for_call(request: &Request<'_>, text: &str) -> Result<GameRef, Problem> {
-    let mut games = lookup::games_here(request).await?;
+    let mut games = lookup::games_to_move_in(request).await?;
     games.retain(|game_view| game_view.state.was_accepted());
     let games = narrow_by_length(games, text)?;
     match &games[..] {

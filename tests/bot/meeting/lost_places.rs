@@ -159,6 +159,27 @@ fn the_duel_goes_on_by_dm_when_a_chat_without_the_bot_stays_silent() {
     duel.bot.start();
     duel.bens_dms().sees("so your game continues here");
     duel.await_bens_clock();
+
+    duel.aki.table.run(duel.aki.user, "numeron resign").public("Ben wins");
+    duel.bot.stop(Signal::TERM);
+    duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
+    duel.bot.start();
+    duel.bens_dms().sees("so here is the result");
+}
+
+#[test]
+fn a_typed_command_in_dms_asks_before_it_takes_a_game_that_may_not_be_meant() {
+    let duel = Duel::with_ben_in_a_server();
+    let (dms, ben) = (duel.bens_dms(), duel.ben.user);
+    assert!(dms.run(ben, "numeron resign").private("").control("Yes, resign").is_some());
+
+    // While it is Aki's turn, a call can only be for the puzzle.
+    dms.run(ben, "numeron puzzle number:1").public("to call");
+    dms.call(ben, "012").public("012 →");
+    duel.delete_bens_channel();
+    duel.aki_calls();
+    dms.sees("so your game continues here");
+    dms.call(ben, "345").private("Which one is your call");
 }
 
 #[test]

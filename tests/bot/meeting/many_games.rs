@@ -35,6 +35,9 @@ fn the_list_has_games_dares_and_the_search_with_what_is_due_first() {
     let label = |control: &serde_json::Value| control["label"].as_str().unwrap().to_owned();
     let daily = list.controls().map(label).find(|label| label.ends_with("Open")).unwrap();
     open.press_on(aki, &list, &daily).private("Daily");
+    let here =
+        format!("SELECT count(*) FROM games WHERE kind = 'daily' AND room = {}", open.channel.id);
+    assert_eq!(bot.sql().number(&here), 1);
 
     let (_, link) =
         dms.press_on(aki, &attempt, "Open board").private("Play this game on the web board").link();

@@ -1,6 +1,6 @@
 //! Sends a notice to one player by DM, in that player's own language.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use tokio::sync::Mutex;
 
@@ -14,6 +14,9 @@ use crate::{
     rules::Seat,
     service::{App, Language, PlayerId, commit::Topic, players::Preference},
 };
+
+/// The pause before a DM is tried again, after all its own retries have failed.
+const OUTAGE_PAUSE: Duration = Duration::from_secs(5);
 
 pub struct PlayerNotices {
     pub app: Arc<App>,
@@ -92,7 +95,19 @@ impl PlayerNotices {
         };
         let nonce = format!("{}{}", notice.id, <&str>::from(seat));
         let dm = OutgoingDm { to: person, nonce, priority: Priority::Clocked, render: &render };
-        match dm.send(&self.app, &self.rest).await {
+        // Nothing else starts the clock of such a duel's turn, so its DM outlasts an outage.
+        let starts_a_clock = game_view.is_apart() && game_view.state.ending().is_none();
+        let sent = loop {
+            match dm.send(&self.app, &self.rest).await {
+                Err(RequestError::Indeterminate(_) | RequestError::RateLimited(_))
+                    if starts_a_clock =>
+                {
+                    tokio::time::sleep(OUTAGE_PAUSE).await
+                }
+                sent => break sent,
+            }
+        };
+        match sent {
             Ok(Some(_)) => self.app.outbox.seen_by(person, game_view),
             Ok(None) => {}
             Err(error) => {

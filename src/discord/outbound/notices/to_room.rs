@@ -34,8 +34,8 @@ use crate::{
 
 /// How long a notice waits for someone's next interaction in a room where the bot cannot post.
 const HELD_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
-/// As [`HELD_FOR`], for a live duel that is played apart, whose notice then goes by DM. If it waited
-/// for good, a player could avoid any loss by staying silent.
+/// As [`HELD_FOR`], for a duel that is played apart, whose notice then goes by DM. If it waited
+/// for good, a player could avoid any loss by staying silent, and one who plays on by DM would get no result.
 const HELD_APART_FOR: SignedDuration = SignedDuration::from_mins(1);
 
 pub struct RoomNotices {
@@ -114,11 +114,10 @@ impl RoomNotices {
     /// room's next interaction.
     async fn follow_up(&self, placed: &PlacedNotice) -> Delivery {
         let PlacedNotice { notice, game_view, place, .. } = placed;
-        let (held_for, without_token) =
-            match game_view.is_apart() && game_view.state.ending().is_none() {
-                true => (HELD_APART_FOR, Delivery::Redirected),
-                false => (HELD_FOR, Delivery::Dropped),
-            };
+        let (held_for, without_token) = match game_view.is_apart() {
+            true => (HELD_APART_FOR, Delivery::Redirected),
+            false => (HELD_FOR, Delivery::Dropped),
+        };
         let mut backoff = Backoff::new(Duration::MAX);
         while self.app.outbox.is_wanted(notice, game_view) {
             let time_left = Timestamp::now().duration_until(notice.since + held_for);
