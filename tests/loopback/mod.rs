@@ -85,6 +85,8 @@ pub struct World {
     pub roles: HashMap<u64, Vec<u64>>,
     /// Display names by user id. Every other user has the name in [`User::wire`].
     pub names: HashMap<u64, String>,
+    /// Nicknames by user id, which hold in every server.
+    pub nicknames: HashMap<u64, String>,
     activities: activity::Activities,
     /// How often the bot has connected to the address that READY gives for resuming.
     pub connections_for_resuming: usize,

@@ -304,6 +304,7 @@ impl World {
     pub(super) fn member(&self, user: User) -> Value {
         let mut member = user.member();
         member["user"] = self.user(user);
+        member["nick"] = self.nicknames.get(&user.id).cloned().into();
         member["roles"] =
             self.roles.get(&user.id).into_iter().flatten().map(u64::to_string).collect();
         member

@@ -75,10 +75,13 @@ impl ShareLinks {
         self.key_for(Purpose::Review(game))
     }
 
-    /// The spectator's view of a game, until some minutes after it or its match has ended. Either
-    /// of the game's keys opens it.
+    /// The spectator's view of a game, until some minutes after it or its match has ended. The
+    /// review's key opens it only while it is live: after that, that key needs the players' consent.
     pub async fn game(&self, game: GameId, key: &str) -> Result<Arc<GameView>, Refusal> {
         let record = self.record(game, key).await?;
+        if record.game.ending().is_some() && self.is_review_key(game, key) {
+            return Err(SeatRefusal::LinkExpired.into());
+        }
         self.ensure_unexpired(&record).await?;
         Ok(self.games.view(&record))
     }

@@ -36,16 +36,18 @@ pub async fn sign_in(db: &Database, hash: SignInTokenHash) -> Result<Option<Sign
     }))
 }
 
+/// Links, sign-ins to the Activity and other sign-ins are each limited by themselves, since they last
+/// for different times.
 pub fn add_sign_in(sign_in: SignIn) -> Write {
     let SignIn { hash, player, once, expires, room } = sign_in;
     let add = query(
-        "DELETE FROM sign_ins WHERE player = $2 AND once = $3 AND hash NOT IN (
-             SELECT hash FROM sign_ins WHERE player = $2 AND once = $3
+        "DELETE FROM sign_ins WHERE player = $2 AND once = $3 AND (room IS NULL) = $10 AND hash NOT IN (
+             SELECT hash FROM sign_ins WHERE player = $2 AND once = $3 AND (room IS NULL) = $10
              ORDER BY expires DESC LIMIT $9 - 1);
          INSERT INTO sign_ins VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
     );
     let add = add.bind(&hash.0[..]).bind(player).bind(once).bind(expires);
-    stored_venue::bind(add, room.map(Venue::Room)).bind(KEPT_SIGN_INS).into()
+    stored_venue::bind(add, room.map(Venue::Room)).bind(KEPT_SIGN_INS).bind(room.is_none()).into()
 }
 
 pub fn renew_sign_in(hash: SignInTokenHash, expires: Timestamp) -> Write {

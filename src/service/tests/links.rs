@@ -23,6 +23,7 @@ async fn a_spectators_link_expires_by_the_calendar_and_a_reviews_link_does_not()
     assert!(
         keys.game(game, &spectators).await.is_ok() && keys.shared(game, &spectators).await.is_ok()
     );
+    assert_eq!(keys.game(game, &reviews).await.err(), EXPIRED);
     let keys = &after_downtime(&rig, 1).await.app.share_links;
     assert_eq!(keys.game(game, &spectators).await.err(), EXPIRED);
     assert_eq!(keys.shared(game, &spectators).await.err(), EXPIRED);
@@ -87,4 +88,20 @@ async fn being_forgotten_is_no_consent_to_share_a_game() {
         rig.app.forget(&rig.caller(BEN)).await.unwrap();
         assert_eq!(keys.shared(game, &keys.review_key(game)).await.is_ok(), agreed);
     }
+}
+
+#[tokio::test]
+async fn many_longer_sign_ins_do_not_push_out_that_of_an_activity() {
+    let rig = Rig::new().await;
+    let sessions = &rig.app.sessions;
+    let activity = sessions.sign_in_activity(AKI, "instance", channel(1)).await.unwrap();
+    let mut tokens = Vec::new();
+    for _ in 0..31 {
+        rig.pass(10).await;
+        let link = sessions.link(&rig.caller(AKI)).await.unwrap();
+        tokens.push(service::sharing::SignInToken::random());
+        assert!(sessions.redeem(&link, tokens.last().unwrap()).await.unwrap());
+    }
+    let is_kept = async |token| sessions.session(token).await.unwrap().is_some();
+    assert!(is_kept(&activity).await && is_kept(&tokens[1]).await && !is_kept(&tokens[0]).await);
 }

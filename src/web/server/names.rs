@@ -76,6 +76,12 @@ impl NameCache {
         }
     }
 
+    /// Looks up the name that strangers may see, in place of a nickname that may be cached.
+    pub async fn load_account_name(&mut self, person: PlayerId) {
+        self.names.remove(&person);
+        self.load(vec![person], None).await;
+    }
+
     /// Looks up a game's players and `others`, as they are named in the game's Discord server.
     pub async fn load_for_game(&mut self, game_view: &GameView, others: Vec<PlayerId>) {
         // A duel that is played apart has its names with it. Its players are listed all the same, so

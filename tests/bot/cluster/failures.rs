@@ -136,6 +136,8 @@ fn while_the_database_is_down_moves_get_an_apology_and_clocks_stand_still() {
     let stopped = Instant::now();
     table.call(first, "123").private("nothing has changed");
     table.run(first, "numeron help").private("EAT");
+    // A page that cannot be built now comes by itself once the database is back.
+    assert!(tab.open(tab.seats_route())["refused"].is_object());
     members[1].health.shows("/healthz", "the database cannot be written");
     // The outage must outlast the leases, which PostgreSQL measures on the machine's own clock.
     std::thread::sleep((LEASE + Duration::from_secs(1)).saturating_sub(stopped.elapsed()));
@@ -148,6 +150,8 @@ fn while_the_database_is_down_moves_get_an_apology_and_clocks_stand_still() {
     // A clock runs on for a moment after the last heartbeat that could be stored.
     let most = began.elapsed() - outage + Duration::from_secs(2);
     assert!(spent <= most.as_millis() as i64, "{spent} ms spent, with an outage of {outage:?}");
+    tab.page.take();
+    tab.until("/stage", "playing");
     until("a move", || (!table.call(first, "123").message?.is_private()).then_some(()));
     tab.until("/rows/0/call/number", "123");
     assert_eq!(table.announcements("123 →"), 1);

@@ -76,3 +76,16 @@ fn a_name_that_could_not_be_fetched_arrives_without_a_reload() {
     tab.until("/sides/host/name", "Aki");
     assert!(tab.heard.contains(r#""ownName":"Aki""#), "{}", tab.heard);
 }
+
+#[test]
+fn a_search_right_after_the_welcome_stores_no_nickname() {
+    let (bot, board) = start_board();
+    let aki = User::new();
+    bot.discord.world().names.insert(aki.id, "Aki".into());
+    bot.discord.world().nicknames.insert(aki.id, "Nickname".into());
+    let mut tab = board.activity(&bot.table(), aki);
+    assert_eq!(tab.hello(&tab.pass.clone())["name"], "Nickname");
+    let find = json!({ "kind": "find", "nonce": "1", "terms": { "clock": "minute" } });
+    tab.ask(json!({ "ask": "queue", "action": find }));
+    assert_eq!(bot.sql().number("SELECT count(*) FROM searches WHERE name = 'Aki'"), 1);
+}

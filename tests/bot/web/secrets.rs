@@ -160,3 +160,13 @@ fn a_player_who_watches_their_own_duel_in_the_activity_cannot_predict() {
     tab.open(json!({ "page": "game", "game": game, "key": key }));
     assert!(tab.page["seat"].is_null() && tab.page["gallery"]["predicts"] == false, "{}", tab.page);
 }
+
+#[test]
+fn the_stream_view_of_a_daily_does_not_count_the_numbers_that_are_left() {
+    let (_bot, board) = start_board();
+    let mut aki = board.guest("Aki");
+    aki.start(json!({ "kind": "daily" }));
+    aki.open(json!({ "page": "game", "game": aki.page["game"], "stream": true }));
+    assert_eq!(aki.page["stage"], "playing");
+    assert!(aki.page["seat"].is_null() && aki.page["gallery"].is_null(), "{}", aki.page);
+}

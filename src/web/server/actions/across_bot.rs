@@ -24,7 +24,7 @@ pub async fn show_name(viewer: &mut Viewer, on: bool) -> Result<(), RequestError
     let player = viewer.player().filter(|player| player.on_discord().is_some());
     let player = player.ok_or(WebRefusal::Malformed)?;
     let naming = if on {
-        viewer.names.load(vec![player], None).await;
+        viewer.names.load_account_name(player).await;
         let name = viewer.names.known().get(&player).and_then(|name| Name::new(name.as_ref()?));
         Naming::Named(name.ok_or(Refusal::from(InternalError::Fault))?)
     } else {

@@ -38,7 +38,7 @@ pub async fn search(
     let changes_the_page = !matches!(action, QueueAction::Stay);
     let status = match action {
         QueueAction::Find { nonce, terms } => {
-            viewer.names.load(vec![player], None).await;
+            viewer.names.load_account_name(player).await;
             let name = Name::stored(&viewer.renderer().name(Player::Person(player)));
             let venue = web_games::venue_for(player, &nonce);
             app.queue.find(&caller, NewSearch { venue, name, wish: Wish::of(terms) }).await?

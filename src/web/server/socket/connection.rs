@@ -1,9 +1,11 @@
 //! The state of one socket, and the dispatch of its requests.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
+
+use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
-    service::{Language, Player, sharing::SignInToken},
+    service::{InternalError, Language, Player, Refusal, sharing::SignInToken},
     web::server::{
         actions,
         auth::{Session, sign_in},
@@ -16,6 +18,9 @@ use crate::{
     },
 };
 
+/// How soon a page is built again after the database has failed to answer for it.
+const RETRY_PAGE_AFTER: Duration = Duration::from_secs(1);
+
 pub struct Connection {
     viewer: Viewer,
     address: Address,
@@ -26,11 +31,21 @@ pub struct Connection {
     /// The player's own name, if it was found after the welcome and has yet to be sent.
     late_own_name: Option<String>,
     waiting: Option<actions::WaitingBrowser>,
+    /// Wakes the socket to build its page again, since no change may come that would.
+    page_retry: Option<AbortOnDropHandle<()>>,
 }
 
 impl Connection {
     pub fn new(viewer: Viewer, address: Address, slot: Slot) -> Self {
-        Self { viewer, address, slot, page: None, late_own_name: None, waiting: None }
+        Self {
+            viewer,
+            address,
+            slot,
+            page: None,
+            late_own_name: None,
+            waiting: None,
+            page_retry: None,
+        }
     }
 
     pub async fn handle(&mut self, id: u32, body: RequestBody) -> Result<ReplyBody, RequestError> {
@@ -110,6 +125,13 @@ impl Connection {
         let page = open_page.render(viewer).await;
         viewer.names.subscribe_to_deletions(forgotten_before);
         self.page = Some((id, open_page));
+        if let Err(RequestError::Service(Refusal::Internal(InternalError::Storage))) = page {
+            let signals = Arc::clone(&viewer.signals);
+            self.page_retry = Some(AbortOnDropHandle::new(tokio::spawn(async move {
+                tokio::time::sleep(RETRY_PAGE_AFTER).await;
+                signals.wake.notify_one();
+            })));
+        }
         Ok(ReplyBody::Page(Box::new(page?)))
     }
 
@@ -143,9 +165,11 @@ impl Connection {
         self.close_page();
         self.late_own_name = None;
         let viewer = &mut self.viewer;
-        viewer.session = None;
         viewer.language = language;
-        if let Some(token) = token {
+        // A change of language repeats the token. Its session goes on, so that needs no answer from Discord.
+        let hash = token.as_ref().map(SignInToken::hash);
+        viewer.session.take_if(|session| Some(session.sign_in.hash) != hash);
+        if let Some(token) = token.filter(|_| viewer.session.is_none()) {
             viewer.session =
                 Session::resume(&viewer.server, &viewer.signals, &mut self.slot, token).await?;
         }

@@ -198,7 +198,8 @@ pub async fn build(
                 }
             }
         }
-        (Stage::Playing(_), None) => {
+        // A private game is watched only by its own player, who must not see how many numbers are left.
+        (Stage::Playing(_), None) if !game_view.is_private() => {
             let spectator = caller.filter(|_| !away_from_seat);
             page.spectator = Some(spectator_info(viewer, spectator, &game_view).await?);
         }
