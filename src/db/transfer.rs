@@ -144,7 +144,7 @@ impl Transfer {
                 _locks.push(lock);
                 if format > 0 {
                     let reading = file.for_reading().await.map_err(Target)?;
-                    must_be_empty(&mut reading.pool.get().await?).await?;
+                    must_be_empty(&mut reading.pool.get().await?, TABLES).await?;
                     reading.pool.close().await;
                 }
                 file.for_writing().await.map_err(Target)?.get().await?
@@ -152,7 +152,8 @@ impl Transfer {
             DatabaseUrl::Postgres(server) => {
                 let (mut connection, format) = server.reserve().await.map_err(Target)?;
                 if format > 0 {
-                    must_be_empty(&mut connection).await?;
+                    let tables = tables_on_server(&mut connection).await?;
+                    must_be_empty(&mut connection, tables).await?;
                 }
                 migrate(&mut connection).await.map_err(Target)?;
                 connection
@@ -279,13 +280,28 @@ async fn count(connection: &mut Connection, table: &str) -> Result<u64> {
         .await
 }
 
-async fn must_be_empty(connection: &mut Connection) -> Result<(), TransferError> {
-    for table in TABLES {
+async fn must_be_empty(
+    connection: &mut Connection,
+    tables: impl IntoIterator<Item = &'static str>,
+) -> Result<(), TransferError> {
+    for table in tables {
         if count(connection, table).await? > SEEDED.contains(&table).into() {
             return Err(TransferError::Occupied);
         }
     }
     Ok(())
+}
+
+/// Those of [`TABLES`] that a PostgreSQL database has, which in an earlier format is not all.
+async fn tables_on_server(connection: &mut Connection) -> Result<Vec<&'static str>> {
+    let mut tables = Vec::new();
+    for table in TABLES {
+        let exists = query_as::<bool>("SELECT to_regclass($1) IS NOT NULL").bind(table);
+        if exists.fetch_one(connection).await? {
+            tables.push(table);
+        }
+    }
+    Ok(tables)
 }
 
 fn names(columns: &[(String, Value)]) -> String {

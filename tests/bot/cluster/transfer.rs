@@ -1,8 +1,9 @@
 //! `numeron transfer`, which copies a database from one engine to the other.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use rustix::process::Signal;
+use sqlx::{Connection, PgConnection, migrate::Migrator};
 
 use crate::{
     loopback::{Bot, Discord, Sql, User, postgres::Postgres},
@@ -88,4 +89,21 @@ fn a_copy_that_fails_or_differs_leaves_nothing_and_a_server_in_use_is_refused() 
     refused(&bot, &url, "holds data already");
     empty.start();
     empty.table_at(table.channel).call(aki, "905").public("wins in 1 call");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's server programs"]
+fn an_empty_target_of_an_earlier_format_is_migrated_and_filled() {
+    let server = Postgres::start();
+    let target = server.database();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations/postgres");
+        let mut connection = PgConnection::connect(&target).await.unwrap();
+        Migrator::new(folder).await.unwrap().run_to(2, &mut connection).await.unwrap();
+        connection.close().await.unwrap();
+    });
+    let mut bot = Bot::on_a_file(Discord::start(1));
+    fs::write(bot.path("numeron.db"), fixtures().into_iter().next().unwrap()).unwrap();
+    transfer(&mut bot, &target);
+    goes_on(bot);
 }
