@@ -14,7 +14,7 @@ use tokio::sync::SetOnce;
 use crate::service::{PlayerId, RoomId};
 
 /// How long an interaction waits for the earlier commands. The wait must leave time to
-/// answer the interaction, even if the database then times out.
+/// answer the interaction, even if SQLite then times out.
 const MAX_WAIT: Duration = Duration::from_millis(500);
 
 /// Names the commands that keep their order among themselves.

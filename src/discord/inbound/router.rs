@@ -64,9 +64,8 @@ impl EventRouter {
                 if is_new(interaction.id)
                     && let Some(parsed) = parse_interaction(*interaction, self.bot_user)
                 {
-                    // Only a moderator can act in a locked thread, so anyone else's interaction
-                    // shows that the thread is open.
-                    if !parsed.origin.moderator {
+                    // An ordinary member's interaction shows that the thread is open.
+                    if !parsed.origin.moderator && !parsed.ignores_locks {
                         reachability.set_thread_locked(parsed.origin.room.id, false);
                     }
                     let tickets = self.interactions.tickets_for(&parsed);

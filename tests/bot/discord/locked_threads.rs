@@ -26,6 +26,12 @@ fn a_lock_is_kept_only_for_a_thread_with_a_game_and_only_until_that_ends() {
     await_lock(true);
     assert_eq!(bot.log().matches("LockedThread").count(), 1);
 
+    let manage_threads = 1u64 << 34;
+    let mut help = thread.command(User::new(), "numeron help");
+    help.wire["member"]["permissions"] = manage_threads.to_string().into();
+    thread.ask(&help).private("EAT");
+    assert_eq!(bot.log().matches("LockedThread").count(), 1);
+
     // A moderator's command does not show that the thread is open.
     thread.run(User { moderator: true, ..User::new() }, "numeron abort").public("");
     await_lock(false);

@@ -43,6 +43,8 @@ pub struct ParsedInteraction {
     pub action: Result<InteractionAction, Problem>,
     /// Discord shows a slash command's options beside every message that is sent with its token.
     pub is_slash_command: bool,
+    /// Whether the user could act in this room even if it were a locked thread.
+    pub ignores_locks: bool,
     /// The message whose button or menu was used.
     pub source: Option<MessageId>,
     pub arrived: Instant,
@@ -122,7 +124,9 @@ pub fn parse_interaction(interaction: Interaction, bot_user: UserId) -> Option<P
     };
     let is_slash_command = interaction.kind == APPLICATION_COMMAND;
     let source = interaction.message.and_then(|source| source.id).map(|id| MessageId(id.0));
+    let ignores_locks = permissions::allows(invoker.permissions, Permissions::MANAGE_THREADS);
     Some(ParsedInteraction {
+        ignores_locks,
         token: Arc::new(token),
         origin,
         action,
