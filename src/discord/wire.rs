@@ -262,10 +262,10 @@ pub fn parse_event<'a, T: Deserialize<'a>>(
     parsed.map_err(|error| {
         let cause = error.inner().to_string();
         let missing = cause.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
-        let steps = error.path().iter().map(ToString::to_string).chain(missing.map(String::from));
-        let without_id =
-            |step: String| if step.parse::<u64>().is_ok() { "{id}".into() } else { step };
-        let field = Vec::from_iter(steps.map(without_id)).join(".");
+        let path = error.path().to_string();
+        let steps = path.split('.').filter(|step| !step.is_empty()).chain(missing);
+        let steps = steps.map(|step| if step.parse::<u64>().is_ok() { "{id}" } else { step });
+        let field = Vec::from_iter(steps).join(".");
         tracing::warn!(%field, "a {name} event cannot be read");
         UnreadableEvent { name: name.into(), field }
     })
