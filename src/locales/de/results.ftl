@@ -58,7 +58,7 @@ picture-left =
     }
 picture-bluff = { $item } war ein Bluff!
 odds-title = Siegchance
-odds-move = Zug
+odds-move = Nr.
 odds-worst-choice = Der lehrreichste Zug
 chart-title = Noch mögliche Zahlen
 chart-turn = Zug

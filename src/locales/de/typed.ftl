@@ -14,7 +14,7 @@ typed-weeks = woche, wochen, wo, wo., w
 typed-months = monat, monate, monaten
 
 typed-today = heute, heut
-typed-tonight = heute abend, heut abend, heute nacht, heut nacht
+typed-tonight = heute nacht, heut nacht
 typed-tomorrow = morgen
 typed-day-after-tomorrow = übermorgen, uebermorgen, ubermorgen
 typed-monday = montag, montags, mo, mo.
@@ -49,6 +49,7 @@ typed-night = nacht, nachts, in der nacht
 typed-midday = mittag, mittags
 typed-at = um, ab, gegen, punkt
 typed-filler = am, der, den, dem
+typed-after-hour = -
 # "so" is short for Sonntag, and also means "roughly".
 typed-ambiguous = so um, so gegen, so ab
 

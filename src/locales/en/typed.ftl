@@ -29,7 +29,7 @@ typed-months = month, months
 ## A day and a time of day, in any order. No word may be in two of the lists from here on.
 
 typed-today = today
-# Today, in the evening or the night that follows.
+# Today, in the night that follows. Leave out a phrase that is just a word for today and one for the evening.
 typed-tonight = tonight
 typed-tomorrow = tomorrow
 typed-day-after-tomorrow = day after tomorrow
@@ -73,6 +73,8 @@ typed-midday = -
 typed-at = at
 # Words that are skipped. Never list one that changes the day, such as "next".
 typed-filler = on, of, the
+# Repeats those parts of the day that follow an hour, and never the day of a month. Write no full stops.
+typed-after-hour = -
 # Words or phrases with two meanings. A time with one of them is refused, even if it reads as English.
 typed-ambiguous = -
 

@@ -55,6 +55,7 @@ typed-night = de la noche, por la noche, en la noche, noche
 typed-midday = mediodía, mediodia
 typed-at = la, las
 typed-filler = a, al, el, de, del, este, para
+typed-after-hour = am, pm, a m, p m, de la mañana, de la manana, de la tarde, de la noche, de la madrugada
 # "mar" is short for both martes and marzo.
 typed-ambiguous = mar
 

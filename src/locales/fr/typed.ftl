@@ -50,6 +50,7 @@ typed-night = nuit, dans la nuit
 typed-midday = du midi
 typed-at = à, a, vers
 typed-filler = le, la, de, ce, cet, pile
+typed-after-hour = du matin, du soir
 # "mar" is short for both mardi and mars.
 typed-ambiguous = mar
 

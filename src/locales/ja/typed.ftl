@@ -47,5 +47,6 @@ typed-night = 夜
 typed-midday = 昼
 typed-at = -
 typed-filler = の, から, に
+typed-after-hour = -
 typed-ambiguous = -
 typed-zones = -

@@ -49,6 +49,7 @@ typed-night = 밤
 typed-midday = 낮
 typed-at = -
 typed-filler = 에, 의, 부터, 까지, 정각, 쯤, 경
+typed-after-hour = -
 typed-ambiguous = -
 
 typed-zones = 서울=Asia/Seoul, 한국=Asia/Seoul, 대한민국=Asia/Seoul, 한국 시간=Asia/Seoul, 한국 표준시=Asia/Seoul, 부산=Asia/Seoul, 도쿄=Asia/Tokyo, 일본=Asia/Tokyo, 베이징=Asia/Shanghai, 상하이=Asia/Shanghai, 중국=Asia/Shanghai, 타이베이=Asia/Taipei, 대만=Asia/Taipei, 홍콩=Asia/Hong_Kong, 싱가포르=Asia/Singapore, 방콕=Asia/Bangkok, 베트남=Asia/Ho_Chi_Minh, 마닐라=Asia/Manila, 자카르타=Asia/Jakarta, 두바이=Asia/Dubai, 시드니=Australia/Sydney, 런던=Europe/London, 파리=Europe/Paris, 베를린=Europe/Berlin, 모스크바=Europe/Moscow, 뉴욕=America/New_York, 토론토=America/Toronto, 시카고=America/Chicago, 덴버=America/Denver, 로스앤젤레스=America/Los_Angeles, 엘에이=America/Los_Angeles, 밴쿠버=America/Vancouver, 하와이=Pacific/Honolulu

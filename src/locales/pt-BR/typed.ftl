@@ -49,6 +49,7 @@ typed-night = da noite, de noite, à noite, a noite, pela noite
 typed-midday = -
 typed-at = às, as, à, a
 typed-filler = de, do, da, no, na, e, dia, º, este, esta, esse, essa, neste, nesta, nesse, nessa, em ponto
+typed-after-hour = da manhã, da manha, da tarde, da noite, da madrugada
 typed-ambiguous = -
 
 typed-zones =

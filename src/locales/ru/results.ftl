@@ -65,7 +65,7 @@ picture-left =
     }
 picture-bluff = { $item } — блеф!
 odds-title = Шансы на победу
-odds-move = Ход
+odds-move = №
 odds-worst-choice = Поучительный ход
 chart-title = Осталось вариантов
 chart-turn = Ход

@@ -14,7 +14,7 @@ typed-weeks = неделя, неделю, недели, недель, нед
 typed-months = месяц, месяца, месяцев, мес
 
 typed-today = сегодня
-typed-tonight = сегодня вечером, сегодня ночью, этим вечером, этой ночью
+typed-tonight = сегодня ночью, этим вечером, этой ночью
 typed-tomorrow = завтра
 typed-day-after-tomorrow = послезавтра
 typed-monday = понедельник, понедельника, пн
@@ -49,6 +49,7 @@ typed-night = -
 typed-midday = дня, днём, днем
 typed-at = в
 typed-filler = во, на, ровно
+typed-after-hour = утра, вечера
 typed-ambiguous = -
 
 typed-zones =

@@ -14,7 +14,7 @@ typed-weeks = 周, 星期, 个星期, 礼拜, 个礼拜
 typed-months = 个月
 
 typed-today = 今天, 今日, 今
-typed-tonight = 今晚, 今晚上, 今夜
+typed-tonight = 今夜
 typed-tomorrow = 明天, 明日, 明
 typed-day-after-tomorrow = 后天
 typed-monday = 周一, 星期一, 礼拜一
@@ -49,6 +49,7 @@ typed-night = 夜里, 夜间, 夜晚, 深夜, 半夜
 typed-midday = 中午
 typed-at = -
 typed-filler = 的, 在, 于, 整, 这, 这个, 本, 开始
+typed-after-hour = -
 typed-ambiguous = -
 
 typed-zones = 北京=Asia/Shanghai, 北京时间=Asia/Shanghai, 中国=Asia/Shanghai, 中国时间=Asia/Shanghai, 中国标准时间=Asia/Shanghai, 东八区=Asia/Shanghai, 上海=Asia/Shanghai, 广州=Asia/Shanghai, 深圳=Asia/Shanghai, 成都=Asia/Shanghai, 香港时间=Asia/Hong_Kong, 台北时间=Asia/Taipei, 新加坡时间=Asia/Singapore, 日本时间=Asia/Tokyo, 东京时间=Asia/Tokyo, 韩国时间=Asia/Seoul, 英国时间=Europe/London, 美东=America/New_York, 美东时间=America/New_York, 美西=America/Los_Angeles, 美西时间=America/Los_Angeles, 纽约=America/New_York, 芝加哥=America/Chicago

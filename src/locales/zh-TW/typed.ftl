@@ -14,7 +14,7 @@ typed-weeks = 週, 周, 星期, 個星期, 禮拜, 個禮拜
 typed-months = 個月
 
 typed-today = 今天, 今日, 本日, 今
-typed-tonight = 今晚, 今夜
+typed-tonight = 今夜
 typed-tomorrow = 明天, 明日, 明
 typed-day-after-tomorrow = 後天
 typed-monday = 週一, 周一, 星期一, 禮拜一
@@ -49,6 +49,7 @@ typed-night = 夜晚, 夜間, 夜裡, 深夜
 typed-midday = 中午, 正午
 typed-at = -
 typed-filler = 的, 在, 於, 從, 整, 起, 開始
+typed-after-hour = -
 typed-ambiguous = -
 
 typed-zones = 台灣=Asia/Taipei, 臺灣=Asia/Taipei, 台北=Asia/Taipei, 臺北=Asia/Taipei, 台灣時間=Asia/Taipei, 臺灣時間=Asia/Taipei, 台北時間=Asia/Taipei, 臺北時間=Asia/Taipei, 新北=Asia/Taipei, 桃園=Asia/Taipei, 新竹=Asia/Taipei, 台中=Asia/Taipei, 臺中=Asia/Taipei, 台南=Asia/Taipei, 臺南=Asia/Taipei, 高雄=Asia/Taipei, 香港時間=Asia/Hong_Kong, 韓國=Asia/Seoul, 馬來西亞=Asia/Kuala_Lumpur, 英國=Europe/London, 倫敦=Europe/London, 美東=America/New_York, 美東時間=America/New_York, 紐約=America/New_York, 丹佛=America/Denver, 美西=America/Los_Angeles, 美西時間=America/Los_Angeles, 舊金山=America/Los_Angeles

@@ -50,9 +50,14 @@ fn span_of(tokens: &[Token<LengthWord>]) -> Option<Span> {
 
 /// Whether the text has a word or a phrase that the language lists as having two meanings.
 pub fn is_ambiguous(text: &str, language: Language) -> bool {
+    has_phrase_of(text, language, "ambiguous")
+}
+
+/// Whether the text has an entry of the language's `list` as whole words.
+fn has_phrase_of(text: &str, language: Language, list: &str) -> bool {
     let words = text.split(|character: char| !character.is_alphabetic());
     let words = format!(" {} ", joined(words.filter(|word| !word.is_empty()), " "));
-    typed_words(language, "ambiguous").iter().any(|phrase| words.contains(&format!(" {phrase} ")))
+    typed_words(language, list).iter().any(|phrase| words.contains(&format!(" {phrase} ")))
 }
 
 /// Reads a day, a part of the day and a time, each at most once and in any order.
@@ -86,7 +91,9 @@ pub fn description(text: &str, language: Language) -> Option<Description> {
     // A number alone is an hour only beside words such as "in the evening". Even there it may be
     // something else: Russian "3 дня" is also three days.
     let is_no_hour = |before| {
-        part.is_none() || may_precede_day_of_month(before) || span(text, language).is_some()
+        let may_be_day =
+            may_precede_day_of_month(before) && !has_phrase_of(text, language, "after-hour");
+        part.is_none() || may_be_day || span(text, language).is_some()
     };
     // Languages disagree on whether 12 in the morning is midnight or noon, and on whether 4 and 5 at
     // night are before dawn.

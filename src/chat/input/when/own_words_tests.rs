@@ -120,6 +120,13 @@ fn the_part_of_the_day_decides_between_morning_and_afternoon() {
         (German, "heute Nacht um 2", "01-07T02:00"),
         (Korean, "내일 저녁 4시", "01-07T16:00"),
         (SimplifiedChinese, "明天晚上5点", "01-07T17:00"),
+        (Russian, "сегодня вечером в 5", "01-06T17:00"),
+        (Russian, "в субботу 8 вечера", "01-09T20:00"),
+        (German, "heute Abend um 5", "01-06T17:00"),
+        (SimplifiedChinese, "今晚5点", "01-06T17:00"),
+        (TraditionalChinese, "今晚1點", "01-07T01:00"),
+        (BrazilianPortuguese, "sábado 8 da noite", "01-09T20:00"),
+        (Spanish, "sábado 8 p.m.", "01-09T20:00"),
         (Spanish, "mañana 8 de la noche", "01-07T20:00"),
     ] {
         assert_eq!(read(text, language).as_deref(), Ok(expected), "{text}");
