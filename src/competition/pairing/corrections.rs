@@ -6,7 +6,7 @@ use super::{
     first_calls::share_first_calls, history::histories, knockout, round_robin, rounds::plan_meeting,
 };
 use crate::{
-    competition::{Contest, Meeting, PlannedMeeting, Side},
+    competition::{Contest, Meeting, PlannedMeeting, Presence, Side},
     rules::BySeat,
 };
 
@@ -66,6 +66,14 @@ fn slots(contest: &Contest, round: u32) -> Vec<Option<Side>> {
     }
     let mut groups = contest.clone();
     groups.drop_rounds_after(round - 1);
+    // A finalist who has dropped out since the bracket was drawn has still earned their slot.
+    let seated = contest
+        .meetings_in(round)
+        .iter()
+        .flat_map(|meeting| [meeting.sides.host, meeting.sides.guest]);
+    for member in seated.flatten().flat_map(|side| contest.members(side)) {
+        groups[member].presence = Presence::In;
+    }
     let mut slots = knockout::slots(&round_robin::finalists(&groups));
     // The bracket keeps its size, even if a whole group has dropped out since it was drawn.
     slots.resize(2 * contest.meetings_in(round).len(), None);

@@ -70,7 +70,11 @@ pub fn has_next_round(contest: &Contest) -> bool {
         (System::Arena, _) => false,
         (_, [last]) if last.decisive => false,
         (System::Knockout | System::Show, _) => true,
-        _ => active_sides(contest) >= 2 && Some(contest.round()) < planned_rounds(contest),
+        (system, _) => {
+            // The last side in a league is still owed the forfeits of those who have left.
+            let needed = if system == System::League { 1 } else { 2 };
+            active_sides(contest) >= needed && Some(contest.round()) < planned_rounds(contest)
+        }
     }
 }
 

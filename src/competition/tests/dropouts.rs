@@ -1,4 +1,4 @@
-//! Players who drop out of a league or a Swiss.
+//! Players who drop out of a league, a Swiss or a show.
 
 use super::*;
 
@@ -48,4 +48,29 @@ fn a_swiss_that_ends_early_knows_why() {
         (1..4).for_each(|number| contest.withdraw(Entrant(number), Presence::Left));
     });
     assert_eq!((deserted.round(), shortfall(&deserted)), (1, Some(Shortfall::TooFewLeft)));
+}
+
+#[test]
+fn the_last_player_in_a_league_gets_the_forfeits_of_those_who_left() {
+    let contest = play(field(System::League, 3, None), |contest, number| {
+        the_better_seed_wins(contest, number);
+        if contest.round() == 2 {
+            [0, 2].into_iter().for_each(|gone| contest.withdraw(Entrant(gone), Presence::Left));
+        }
+    });
+    assert_eq!(wins(&contest), [(1, 2), (0, 1), (2, 0)]);
+}
+
+#[test]
+fn a_finalist_who_has_dropped_out_keeps_their_slot_when_another_result_is_corrected() {
+    let mut before = play(field(System::Show, 4, None), the_better_seed_wins);
+    before.withdraw(Entrant(1), Presence::Absent);
+    let is_of_the_last_two =
+        |pairing: &Pairing| pairing.players.host.min(pairing.players.guest) == Entrant(2);
+    let (number, pairing) =
+        before.pairings().find(|(_, pairing)| is_of_the_last_two(pairing)).unwrap();
+    let mut corrected = before.clone();
+    corrected.decide(number, Verdict::Won(pairing.seat_of(Entrant(3)).unwrap()));
+    assert_ne!(wins(&corrected), wins(&before));
+    assert_eq!(bracket_changes(&before, &corrected, before.meeting_of(number).round), []);
 }

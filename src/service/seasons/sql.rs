@@ -166,6 +166,8 @@ pub fn end(id: SeasonId, at: Timestamp) -> Write {
 
 /// Adds a game to the player's row, if the server has a season running. A tournament's game is also
 /// noted by itself, so that a host's ruling can correct it later.
+///
+/// The column `played_at` is when the player reached their points, which breaks the last ties.
 pub fn add_result(
     guild: GuildId,
     player: PlayerId,
@@ -180,7 +182,7 @@ pub fn add_result(
          WHERE guild = $1 AND ended_at IS NULL AND (ends_at IS NULL OR $7 < ends_at)
          ON CONFLICT (player, season) DO UPDATE
          SET points = own.points + $3, wins = own.wins + $4, losses = own.losses + $5,
-             draws = own.draws + $6, played_at = $7",
+             draws = own.draws + $6, played_at = CASE WHEN $3 > 0 THEN $7 ELSE own.played_at END",
     );
     let add = add.bind(guild).bind(player).bind(Season::points(tally));
     let mut writes =

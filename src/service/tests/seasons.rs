@@ -1,6 +1,7 @@
 //! A server's year: seasons, its own midnight, its mornings, and what it rates.
 
 use super::*;
+use crate::service::seasons::GameResult::{Loss, Win};
 
 async fn customise(rig: &Rig, room: Room, change: ServerSettingsChange) {
     let by = rig.caller(CHO);
@@ -61,6 +62,22 @@ async fn a_season_counts_its_own_rated_duels_and_ends_on_its_date() {
     );
     rig.app.forget(&rig.caller(AKI)).await.unwrap();
     assert_eq!(table().await, (Some(Player::Forgotten), vec![(Player::Forgotten, 6), (ben, 0)]));
+}
+
+#[tokio::test]
+async fn of_two_players_with_equal_records_the_one_who_had_the_points_first_leads() {
+    let rig = Rig::new().await;
+    let by = rig.caller(CHO);
+    let by = by.moderating(channel(1), true).unwrap();
+    rig.app.seasons.start(by, Name::stored("Spring"), None, None).await.unwrap();
+    for (player, result) in [(AKI, Win), (BEN, Loss), (BEN, Win), (AKI, Loss)] {
+        rig.pass(60).await;
+        let writes =
+            service::seasons::sql::add_result(GUILD, player, result, None, rig.world.wall());
+        rig.db.commit(writes).await.unwrap();
+    }
+    let rows = rig.app.seasons.standings(GUILD, None, 0).await.unwrap().rows;
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.player)), [AKI, BEN].map(Player::Person));
 }
 
 #[tokio::test]

@@ -150,13 +150,19 @@ impl Tournaments {
             None => sql::latest(&self.db, room.parent.unwrap_or(room.id)).await?,
             named => named,
         };
-        let none_here = || {
-            TournamentRefusal::NoneHere(
-                self.running_in(guild).first().map(|other| other.info.channel),
-            )
-        };
-        let found = self.get(id.ok_or_else(none_here)?).await?;
-        if found.info.guild == guild { Ok(found) } else { Err(none_here().into()) }
+        if let Some(id) = id
+            && let found = self.get(id).await?
+            && found.info.guild == guild
+        {
+            return Ok(found);
+        }
+        // The refusal may point only to a tournament that everyone in this room can see.
+        for other in self.running_in(guild) {
+            if self.visibility.is_visible_from(room, &other.info).await == Some(true) {
+                return Err(TournamentRefusal::NoneHere(Some(other.info.channel)).into());
+            }
+        }
+        Err(TournamentRefusal::NoneHere(None).into())
     }
 
     /// How many more threads the tournament's waiting pairings could use.

@@ -152,3 +152,13 @@ async fn the_next_event_is_the_soonest_that_the_player_can_see_and_join() {
     order(&rig, hidden, HostCommand::Remove(BEN)).await;
     assert_eq!(shown(HIDDEN).await, Some((sooner, false, false)));
 }
+
+#[tokio::test]
+async fn a_channel_without_a_tournament_is_pointed_to_no_hidden_one() {
+    let rig = with_feed().await;
+    let pointed_to = async || rig.app.tournaments.find(channel(2), None).await.err();
+    create(&rig, AKI, HIDDEN, None).await;
+    assert_eq!(pointed_to().await, Some(TournamentRefusal::NoneHere(None).into()));
+    create(&rig, AKI, 1, None).await;
+    assert_eq!(pointed_to().await, Some(TournamentRefusal::NoneHere(Some(channel(1).id)).into()));
+}
