@@ -64,20 +64,13 @@ pub async fn explain_if_just_ended(
 }
 
 /// The player's games that a command in this room can mean: the public ones, and then the private ones.
-///
-/// In DMs these include every duel that is played apart, because such a duel goes on by DM if its
-/// player's own place is lost.
 pub async fn games_here(request: &Request<'_>) -> Result<Vec<Arc<GameView>>, Problem> {
     let Origin { player, room, .. } = request.origin;
-    let in_dm = room.kind == RoomKind::Direct;
-    let mut own = match in_dm {
-        true => request.app.seats.games_of(player).await?,
-        false => request.app.seats.games_of_in(player, room).await?,
+    let mut own = match room.kind {
+        RoomKind::Direct => request.app.seats.games_of(player).await?,
+        _ => request.app.seats.games_of_in(player, room).await?,
     };
-    own.retain(|game_view| {
-        (request.is_in_room_of(game_view) || in_dm && game_view.is_apart())
-            && game_view.binds(player)
-    });
+    own.retain(|game_view| request.can_play_here(game_view) && game_view.binds(player));
     own.sort_by_key(|game_view| game_view.is_private());
     Ok(own)
 }

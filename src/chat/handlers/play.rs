@@ -117,8 +117,15 @@ pub async fn open_form(request: &Request<'_>, game: GameRef, form: Form) -> Outc
 
 pub async fn board(request: &Request<'_>, game: GameRef) -> Outcome {
     match lookup::find(request, game).await.map(|view| view.game_view) {
-        Ok(game_view) if game_view.is_private() => solo::attempt(request, &game_view).await,
-        Ok(game_view) if request.is_in_room_of(&game_view) => Ok(Reply::Board(game_view)),
+        Ok(game_view) if game_view.is_private() => {
+            // The game moves to this room, so that a call which is typed under its board finds it.
+            if game_view.state.ending().is_none() && !request.is_in_room_of(&game_view) {
+                let Request { app, caller, origin } = *request;
+                app.dailies.bring(caller, game_view.id, origin.room.into()).await?;
+            }
+            solo::attempt(request, &game_view).await
+        }
+        Ok(game_view) if request.can_play_here(&game_view) => Ok(Reply::Board(game_view)),
         Ok(game_view) => Ok(Reply::Watching(game_view)),
         Err(problem @ Problem::Lookup(LookupProblem::WhichBoard(_))) => Err(problem),
         Err(problem) => lookup::game_to_watch(request).await?.map(Reply::Watching).ok_or(problem),

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::Origin,
-    service::{App, Caller, games::GameView},
+    service::{App, Caller, RoomKind, games::GameView},
 };
 
 /// One command of one person, in one room.
@@ -21,5 +21,12 @@ impl Request<'_> {
             Some((sides, seat)) => sides.sits_in(seat, room),
             None => game_view.places.in_room(room).is_some(),
         }
+    }
+
+    /// As [`Self::is_in_room_of`], or this is a DM and the game is a duel that is played apart. Such a
+    /// duel goes on by DM if its player's own place is lost.
+    pub fn can_play_here(&self, game_view: &GameView) -> bool {
+        let in_dm = self.origin.room.kind == RoomKind::Direct;
+        self.is_in_room_of(game_view) || in_dm && game_view.is_apart()
     }
 }

@@ -2,9 +2,7 @@
 
 use super::{across_bot, home};
 use crate::{
-    chat::layout::{
-        Button, DailyPress, DarePress, Panel, Press, Screen, ScreenContext, Tone, WebOffer,
-    },
+    chat::layout::{Button, DarePress, Panel, Press, Screen, ScreenContext, Tone, WebOffer},
     service::{
         Room, RoomKind,
         my_games::{MyGames, OwnGame},
@@ -67,14 +65,9 @@ pub fn list(ctx: ScreenContext, own: &MyGames, page: u32) -> Screen {
 fn game_entry(ctx: ScreenContext, game: &OwnGame) -> Entry {
     let (loc, game_view) = (ctx.loc, &game.game_view);
     let text = my_games::status(loc, game) + " · " + heading::title(loc, game_view);
-    // A private game is brought to this room, so that a typed call finds it.
+    // A private game can be played from anywhere.
     if game_view.is_private() {
-        let bring = match (game_view.state.format.dare(), game_view.state.format.archived()) {
-            (Some(_), _) => Press::Dare(DarePress::Resume(game_view.id)),
-            (_, Some(day)) => Press::Dailies(DailyPress::PlayArchived(Some(day))),
-            _ => Press::Daily,
-        };
-        return Entry { text, button: Some(("my-games-open", bring)) };
+        return Entry { text, button: Some(("my-games-open", Press::Board(game_view.id))) };
     }
     let on_web = ctx.web_button(LinkTarget::Game(game_view.id)).filter(|_| game.room.is_none());
     Entry {

@@ -170,7 +170,7 @@ impl Dailies {
     }
 
     /// Moves the caller's unfinished private game to the venue.
-    pub(super) async fn bring(
+    pub async fn bring(
         &self,
         caller: &Caller,
         game: GameId,

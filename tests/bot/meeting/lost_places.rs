@@ -38,6 +38,19 @@ impl Duel {
         Self::with_ben(|bot| Side::at(in_another_server(bot), "Ben"))
     }
 
+    /// The bot has no token with which to follow up in that chat.
+    fn with_ben_in_a_chat_without_the_bot() -> Self {
+        let mut duel = Self::with_ben_in_a_server();
+        duel.bot.stop(Signal::TERM);
+        duel.bot
+            .sql()
+            .run("UPDATE apart_sides SET room_kind = 'foreign', guild = NULL WHERE seat = 'guest'");
+        duel.ben.table.channel =
+            Channel { id: duel.ben.table.channel.id, ..Channel::foreign(3, None) };
+        duel.bot.start();
+        duel
+    }
+
     fn bens_dms(&self) -> Table {
         self.bot.dms(self.ben.user)
     }
@@ -146,12 +159,7 @@ fn the_duel_goes_on_by_dm_when_a_thread_is_locked() {
 
 #[test]
 fn the_duel_goes_on_by_dm_when_a_chat_without_the_bot_stays_silent() {
-    let mut duel = Duel::with_ben_in_a_server();
-    duel.bot.stop(Signal::TERM);
-    duel.bot
-        .sql()
-        .run("UPDATE apart_sides SET room_kind = 'foreign', guild = NULL WHERE seat = 'guest'");
-    duel.bot.start();
+    let mut duel = Duel::with_ben_in_a_chat_without_the_bot();
     duel.aki_calls();
     duel.bot.stop(Signal::TERM);
     assert!(!clock_has_started(&duel.bot, BENS_TURN));
@@ -168,10 +176,26 @@ fn the_duel_goes_on_by_dm_when_a_chat_without_the_bot_stays_silent() {
 }
 
 #[test]
+fn a_result_that_no_dm_can_bring_waits_for_its_chat_without_the_bot() {
+    let mut duel = Duel::with_ben_in_a_chat_without_the_bot();
+    duel.fail_posts_in(&duel.bens_dms(), CANNOT_DM);
+    duel.aki.table.run(duel.aki.user, "numeron resign").public("Ben wins");
+    duel.bot.stop(Signal::TERM);
+    duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
+    duel.bot.start();
+    until("the refused DM", || duel.bot.log().contains("reached by DM either").then_some(()));
+    duel.ben.table.run(duel.ben.user, "numeron help");
+    duel.ben.table.sees("Aki resign");
+}
+
+#[test]
 fn a_typed_command_in_dms_asks_before_it_takes_a_game_that_may_not_be_meant() {
     let duel = Duel::with_ben_in_a_server();
     let (dms, ben) = (duel.bens_dms(), duel.ben.user);
-    assert!(dms.run(ben, "numeron resign").private("").control("Yes, resign").is_some());
+    let question =
+        dms.run(ben, "numeron resign").private(&format!("<#{}>", duel.ben.table.channel.id));
+    assert!(question.control("Yes, resign").is_some());
+    assert!(dms.run(ben, "numeron board").public("Aki").control("Notes").is_some());
 
     // While it is Aki's turn, a call can only be for the puzzle.
     dms.run(ben, "numeron puzzle number:1").public("to call");

@@ -58,7 +58,15 @@ pub fn confirm_resign(loc: Localiser, games: &[Arc<GameView>]) -> Screen {
         None if game_view.tournament_game.is_some() => ("forfeit-confirm", "button-leave-now"),
         None => ("leave-confirm", "button-leave-now"),
     };
-    Screen::of(loc.rich(question)).buttons([quit_button(loc, button, game_view)])
+    Screen::of(loc.rich(question))
+        .line(game_view.is_apart().then(|| title_and_place(loc, game_view)))
+        .buttons([quit_button(loc, button, game_view)])
+}
+
+fn title_and_place(loc: Localiser, game_view: &GameView) -> RichText {
+    let title = heading::title(loc, game_view);
+    let Some(place) = names::place(loc, game_view) else { return title };
+    rich!(loc, "title-in", title = title, channel = RichText::channel(place.room.id))
 }
 
 fn quit_button(loc: Localiser, key: &str, game_view: &GameView) -> Button {
@@ -78,13 +86,9 @@ pub fn choice(
     games: &[Arc<GameView>],
     button: impl Fn(&GameView) -> Button,
 ) -> Screen {
-    let line = |game_view: &GameView| {
-        let title = heading::title(loc, game_view);
-        let Some(place) = names::place(loc, game_view) else { return title };
-        rich!(loc, "title-in", title = title, channel = RichText::channel(place.room.id))
-    };
     let numbered = || (1..).zip(games);
-    let lines = numbered().map(|(number, game_view)| line(game_view).numbered(number));
+    let lines =
+        numbered().map(|(number, game_view)| title_and_place(loc, game_view).numbered(number));
     Screen::of(question)
         .panels([Panel::of(RichText::lines(lines))])
         .buttons(numbered().map(|(number, game_view)| button(game_view).numbered(number)))

@@ -28,7 +28,7 @@ use crate::{
     },
     rules::Seat,
     service::{
-        App, PlayerId,
+        App, PlayerId, PostingMode,
         commit::{Destination, Topic},
     },
 };
@@ -71,21 +71,29 @@ impl NoticeSender {
     }
 
     async fn send(self: &Arc<Self>, placed: PlacedNotice) {
-        let PlacedNotice { notice, game_view, place, .. } = &placed;
+        let notice = &placed.notice;
         // Thousands of DMs may wait at a time, so their futures leave out what only a room needs.
         let delivery = match notice.to {
             _ if let Some(sent) = Box::pin(self.to_room.find_earlier_answer(&placed)).await => sent,
             Destination::Person(person) => self.to_player.send(person, &placed).await,
             Destination::Room(_) => Box::pin(self.to_room.send(&placed)).await,
         };
+        match delivery {
+            Delivery::Redirected => self.redirect_to_dms(placed),
+            delivery => self.record(delivery, &placed),
+        }
+    }
+
+    /// Reports to the outbox and the board tracker what has become of the notice.
+    fn record(&self, delivery: Delivery, placed: &PlacedNotice) {
+        let PlacedNotice { notice, game_view, place, .. } = placed;
         match (delivery, notice.topic) {
             (Delivery::Sent { screen, message, token }, Topic::Progress | Topic::Warning) => {
                 self.boards.record(game_view, place.room, &screen, message, token);
                 self.app.outbox.mark_sent_in(place.room.id, game_view, Some(notice.id));
             }
             (Delivery::Sent { .. }, Topic::Secret) => self.app.outbox.give_up(notice.id),
-            (Delivery::Dropped, _) => self.discard(&placed),
-            (Delivery::Redirected, _) => self.redirect_to_dms(placed),
+            (Delivery::Dropped | Delivery::Redirected, _) => self.discard(placed),
             (Delivery::Postponed, _) => {}
         }
     }
@@ -122,24 +130,30 @@ impl NoticeSender {
             .collect();
         let sender = self.clone();
         self.tasks.spawn(async move {
-            if try_join_all(dms).await.is_ok() {
+            let Ok(were_sent) = try_join_all(dms).await else { return };
+            // A result that reached nobody can still wait for a room where the bot only answers.
+            let can_wait = placed.game_view.state.ending().is_some()
+                && placed.place.room.posting_mode() == PostingMode::Answer;
+            if can_wait && !were_sent.contains(&true) {
+                sender.record(Box::pin(sender.to_room.hold(&placed)).await, &placed);
+            } else {
                 sender.discard(&placed);
             }
         });
     }
 
-    /// The returned receiver completes once the DM has been sent or given up.
+    /// The returned receiver tells whether the DM was sent or given up.
     fn enqueue_redirect(
         self: &Arc<Self>,
         placed: Arc<PlacedNotice>,
         seat: Seat,
         person: PlayerId,
-    ) -> oneshot::Receiver<()> {
+    ) -> oneshot::Receiver<bool> {
         let (done, finished) = oneshot::channel();
         let sender = self.clone();
         self.queues.push(QueueKey::of(Destination::Person(person)), async move {
-            Box::pin(sender.to_player.send_redirected(person, seat, &placed)).await;
-            let _ = done.send(());
+            let _ =
+                done.send(Box::pin(sender.to_player.send_redirected(person, seat, &placed)).await);
         });
         finished
     }

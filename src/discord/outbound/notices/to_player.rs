@@ -80,11 +80,16 @@ impl PlayerNotices {
         Some(profiles.language_of(person).await.unwrap_or(place.language))
     }
 
-    /// Sends the player a notice that the game's room refused.
+    /// Sends the player a notice that the game's room refused, and returns whether it was sent.
     ///
     /// In a duel that is played apart, a player who refuses this DM too counts as told, so that their
     /// clock runs. Otherwise they could avoid any loss by blocking the bot.
-    pub async fn send_redirected(&self, person: PlayerId, seat: Seat, placed: &PlacedNotice) {
+    pub async fn send_redirected(
+        &self,
+        person: PlayerId,
+        seat: Seat,
+        placed: &PlacedNotice,
+    ) -> bool {
         let PlacedNotice { notice, game_view, place, .. } = placed;
         let language = self.app.profiles.language_of(person).await.unwrap_or(place.language);
         let render = || {
@@ -107,16 +112,17 @@ impl PlayerNotices {
                 sent => break sent,
             }
         };
-        match sent {
+        match &sent {
             Ok(Some(_)) => self.app.outbox.seen_by(person, game_view),
             Ok(None) => {}
             Err(error) => {
                 tracing::info!(%error, "a player cannot be reached by DM either");
-                if game_view.is_apart() && is_refused_by_recipient(&error) {
+                if game_view.is_apart() && is_refused_by_recipient(error) {
                     self.app.outbox.seen_by(person, game_view);
                 }
             }
         }
+        matches!(sent, Ok(Some(_)))
     }
 }
 

@@ -54,9 +54,17 @@ pub struct RoomNotices {
 impl RoomNotices {
     pub async fn send(&self, placed: &PlacedNotice) -> Delivery {
         match placed.place.room.posting_mode() {
-            PostingMode::Answer => self.follow_up(placed).await,
+            PostingMode::Answer if placed.game_view.is_apart() => {
+                self.follow_up(placed, HELD_APART_FOR, Delivery::Redirected).await
+            }
+            PostingMode::Answer => self.hold(placed).await,
             _ => self.post(placed).await,
         }
+    }
+
+    /// Sends the notice to a room where the bot cannot post, whenever someone next uses the bot there.
+    pub async fn hold(&self, placed: &PlacedNotice) -> Delivery {
+        self.follow_up(placed, HELD_FOR, Delivery::Dropped).await
     }
 
     /// Finds the answer that announced the notice just before the partition's previous holder
@@ -111,13 +119,14 @@ impl RoomNotices {
     }
 
     /// Sends the notice with the token of the room's latest interaction, or holds it until the
-    /// room's next interaction.
-    async fn follow_up(&self, placed: &PlacedNotice) -> Delivery {
+    /// room's next interaction. Returns `without_token` if none comes within `held_for`.
+    async fn follow_up(
+        &self,
+        placed: &PlacedNotice,
+        held_for: SignedDuration,
+        without_token: Delivery,
+    ) -> Delivery {
         let PlacedNotice { notice, game_view, place, .. } = placed;
-        let (held_for, without_token) = match game_view.is_apart() {
-            true => (HELD_APART_FOR, Delivery::Redirected),
-            false => (HELD_FOR, Delivery::Dropped),
-        };
         let mut backoff = Backoff::new(Duration::MAX);
         while self.app.outbox.is_wanted(notice, game_view) {
             let time_left = Timestamp::now().duration_until(notice.since + held_for);
