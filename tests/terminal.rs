@@ -150,4 +150,13 @@ fn training_refuses_a_malformed_answer_and_goes_on_after_a_solution() {
     let parts =
         ["Training", "That has 2 digits", "counts as a miss", "Solution", "Training", "0 solved"];
     assert_in_order(&output, &parts);
+    assert!(!output.contains("comes back"), "{output}");
+}
+
+#[test]
+fn help_in_training_and_random_in_a_puzzle_get_answers_that_fit() {
+    let (_, output) = play("--train deduce", "/help\nquit\n");
+    assert!(!output.contains("is not a digit"), "{output}");
+    let (_, output) = play("--puzzle 15", "random\nquit\n");
+    assert!(output.contains("no secret of yours"), "{output}");
 }

@@ -12,10 +12,7 @@ use crate::{
 pub fn run(url: &str) -> Result<()> {
     let from = Config::load()?.database()?;
     let to: DatabaseUrl = url.trim().parse().context("The target is wrong")?;
-    ensure!(
-        from.to_string() != to.to_string(),
-        "{to} is the source itself (DATABASE_URL). Name the new one."
-    );
+    ensure!(!is_same(&from, &to), "{to} is the source itself (DATABASE_URL). Name the new one.");
     let new_file = match &to {
         DatabaseUrl::Sqlite(file) => Some(file).filter(|file| !file.path().exists()),
         DatabaseUrl::Postgres(_) => None,
@@ -44,4 +41,13 @@ pub fn run(url: &str) -> Result<()> {
         "Copied and verified {rows} rows from {from} to {to}.\n\
          Set DATABASE_URL to the new database, and start the bot.\n"
     ))?)
+}
+
+fn is_same(from: &DatabaseUrl, to: &DatabaseUrl) -> bool {
+    if let (DatabaseUrl::Sqlite(from), DatabaseUrl::Sqlite(to)) = (from, to)
+        && let (Ok(from), Ok(to)) = (from.path().canonicalize(), to.path().canonicalize())
+    {
+        return from == to;
+    }
+    from.to_string() == to.to_string()
 }

@@ -50,10 +50,12 @@ pub fn read(text: &str, picking: bool) -> Line {
         Some("hint" | "ヒント") => Command::Hint(GameRef::Here),
         Some(word) if asks_for_help(word) || asks_for_help(text) => Command::Help(HelpPage::Start),
         Some("draft") => {
-            let names =
-                values.iter().flat_map(|value| value.split(',')).filter(|name| !name.is_empty());
-            let hand: Option<Hand> = names.map(item).collect();
-            Command::Draft(GameRef::Here, hand.unwrap_or_default())
+            let names = values
+                .iter()
+                .flat_map(|value| value.split([',', '、', '，']))
+                .filter(|name| !name.is_empty());
+            let Some(hand) = names.map(item).collect() else { return Line::Unknown };
+            Command::Draft(GameRef::Here, hand)
         }
         word => match word.and_then(item) {
             Some(item) => play(TypedMove::item(item, |option| match (item, option, &values[..]) {
@@ -101,6 +103,14 @@ mod tests {
             let expected = Command::Play(GameRef::Here, typed);
             assert!(matches!(read(text, true), Line::Command(read) if read == expected), "{text}");
         }
+    }
+
+    #[test]
+    fn a_draft_is_read_with_any_commas_and_not_with_a_misspelt_item() {
+        let hand = Hand::from_iter([Item::Double, Item::Target, Item::Shuffle]);
+        let drafted = read("/draft double、target, shuffle", false);
+        assert!(matches!(drafted, Line::Command(Command::Draft(_, read)) if read == hand));
+        assert!(matches!(read("/draft doubel target shuffle", false), Line::Unknown));
     }
 
     #[test]

@@ -162,16 +162,20 @@ impl Terminal {
             }
             _ => return Ok(None),
         };
-        if input.is_keyboard() {
-            let key = if can_retry { "retry-offer" } else { "rematch-offer" };
-            print(&Screen::of(self.ctx.loc.rich(key)))?;
+        loop {
+            if input.is_keyboard() {
+                let key = if can_retry { "retry-offer" } else { "rematch-offer" };
+                print(&Screen::of(self.ctx.loc.rich(key)))?;
+            }
+            return Ok(match input.optional_line()?.map(|text| line::read(&text, false)) {
+                Some(Line::Rematch) => Some(rematch),
+                Some(Line::Retry) if can_retry => Some(Command::Retry(game_view.id)),
+                None | Some(Line::Blank | Line::Quit) => None,
+                // A person may have mistyped, while a script has only sent more moves than were needed.
+                _ if input.is_keyboard() => continue,
+                _ => None,
+            });
         }
-        let answer = input.optional_line()?.map(|text| line::read(&text, false));
-        Ok(match answer {
-            Some(Line::Rematch) => Some(rematch),
-            Some(Line::Retry) if can_retry => Some(Command::Retry(game_view.id)),
-            _ => None,
-        })
     }
 
     fn run(&self, command: Command) -> Outcome {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     chat::{
-        Command, Outcome, Reply, TrainingCommand, TrainingReply,
+        Command, Outcome, Reply, TrainingCommand, TrainingReply, asks_for_help,
         layout::Screen,
         screens::{self, training::reply},
     },
@@ -36,11 +36,16 @@ pub fn train(
         };
         let (id, prompt) = (task.id, prompt(loc, &task));
         print(&reply(loc, &TrainingReply::Task(task)))?;
-        print(&Screen::of(prompt))?;
+        let prompt = Screen::of(prompt);
+        print(&prompt)?;
         let verdict = loop {
             let Some(text) = line_unless_quit(&mut input)? else { return Ok(()) };
             let command = match text.trim().trim_start_matches('/').to_lowercase().as_str() {
                 "" => continue,
+                word if asks_for_help(word) => {
+                    print(&prompt)?;
+                    continue;
+                }
                 "solution" | "解説" => TrainingCommand::GiveUp(id),
                 _ => TrainingCommand::Type(id, text),
             };

@@ -1,6 +1,6 @@
 //! The words around a training problem: where it comes from, the verdict, and the player's standing.
 
-use super::{Localiser, RichText, plain, problem, rich};
+use super::{Localiser, Medium, RichText, plain, problem, rich};
 use crate::{
     service::training::{RunResult, TaskKind, TaskView, TrainingMode},
     solver::problems::Verdict,
@@ -91,7 +91,9 @@ pub fn consequences(loc: Localiser, task: &TaskView) -> Vec<RichText> {
             Some(rich!(loc, "training-run-over", score = score, best = best))
         }
     };
-    let returns = effect.returns_in_days.map(|days| rich!(loc, "training-returns", days = days));
+    // The terminal keeps nothing between runs, so there no problem comes back.
+    let returns = effect.returns_in_days.filter(|_| loc.medium != Medium::Terminal);
+    let returns = returns.map(|days| rich!(loc, "training-returns", days = days));
     of_kind.into_iter().chain(returns).collect()
 }
 

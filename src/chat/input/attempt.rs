@@ -45,7 +45,7 @@ fn spellings(option: Attempt) -> Vec<String> {
     };
     let katakana = Hand::FULL.iter().zip(ITEMS_IN_KATAKANA).filter(|&(other, _)| other == item);
     let names = katakana.map(|(_, name)| name).chain([item.key()]);
-    names.map(|name| format!("{name}{digit}")).collect()
+    names.flat_map(|name| [format!("{name}{digit}"), format!("item{name}{digit}")]).collect()
 }
 
 #[cfg(test)]
@@ -61,6 +61,7 @@ mod tests {
             ("ハイアンドロー", Attempt::Item(Item::HighLow)),
             ("target 3", target),
             ("target=3", target),
+            ("/item target 3", target),
             ("ターゲット　３", target),
         ] {
             assert!(spellings(option).contains(&letters_and_digits(text)), "{text}");

@@ -17,11 +17,15 @@ const RETRY_FOR: Duration = Duration::from_secs(2);
 const MAX_LISTED_DAMAGED: usize = 10;
 
 pub fn settings(config: &Config) -> Result<String> {
-    config.metrics_address()?;
-    config.retention()?;
-    config.lease()?;
-    config.board()?;
-    web::options(config)?;
+    let errors = [
+        config.metrics_address().err(),
+        config.retention().err(),
+        config.lease().err(),
+        config.board().and_then(|_| web::options(config)).err(),
+        config.time_zone().err(),
+    ];
+    let errors = Vec::from_iter(errors.iter().flatten().map(|error| format!("{error:#}")));
+    ensure!(errors.is_empty(), errors.join("\n"));
     let zone = config.time_zone()?;
     let privacy = match config.privacy_url()? {
         Some(_) => "",

@@ -297,6 +297,7 @@ impl Game {
     pub fn ready_for_secret(&self, seat: Seat) -> Result<(), Denied> {
         match self.phase {
             Phase::Hiding { secrets, .. } if secrets[seat].is_none() => Ok(()),
+            Phase::Playing(_) if self.format.rules().is_none() => Err(Denied::NoItemsInPuzzle),
             Phase::Hiding { .. } | Phase::Playing(_) => Err(Denied::SecretStands),
             _ => self.ready_for_moves(),
         }

@@ -50,7 +50,7 @@ fn a_file_is_copied_with_its_log_unless_it_is_in_use_or_the_target_has_data() {
     refused(&bot, "sqlite://new.db", "stop that one first");
     bot.stop(Signal::KILL);
     refused(&bot, "sqlite://numeron.db", "the source itself");
-    refused(&bot, "sqlite://./numeron.db", "running on it");
+    refused(&bot, "sqlite://./numeron.db", "the source itself");
     refused(&bot, "sqlite://nowhere/new.db", "check that its folder exists");
     assert!(!bot.path("new.db").exists());
     for (name, fixture) in ["a.db", "b.db", "c.db"].into_iter().zip(fixtures()) {

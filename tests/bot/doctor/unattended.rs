@@ -125,6 +125,15 @@ fn json_needs_no_channel_and_keeps_the_private_values_of_failures_out() {
 }
 
 #[test]
+fn every_wrong_setting_is_named_in_one_run() {
+    let mut setup = Setup::new();
+    let wrong = ["NUMERON_TIMEZONE", "NUMERON_RETENTION_DAYS", "NUMERON_METRICS_ADDR"];
+    setup.bot.env.extend(wrong.map(|name| (name, "Planted".into())));
+    let report = setup.start_with(&[]).finish();
+    assert!(wrong.iter().all(|name| report.lines.contains(name)), "{}", report.lines);
+}
+
+#[test]
 fn bad_flags_are_explained() {
     let bot = Setup::new().bot;
     for (flags, advice) in [
