@@ -18,7 +18,8 @@ pub use contest::{
 };
 pub use pairing::{
     BracketChange, Shortfall, arena_pairs, bracket_changes, has_next_round, has_room_for,
-    late_meeting, next_round, planned_rounds, promised_rounds, shortfall, takes_latecomers,
+    late_meeting, next_round, owes_forfeits, planned_rounds, promised_rounds, shortfall,
+    takes_latecomers,
 };
 pub use queue::{Seeker, queue_pairs};
 pub use rating::{PAIR_LIMIT, PAIR_WINDOW, Rating, RatingChange};

@@ -6,7 +6,6 @@ use std::{sync::Arc, time::Duration};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
-    cli::web,
     config::Config,
     db::DatabaseUrl,
     discord::{self, Identity, RestClient},
@@ -21,7 +20,10 @@ pub fn settings(config: &Config) -> Result<String> {
         config.metrics_address().err(),
         config.retention().err(),
         config.lease().err(),
-        config.board().and_then(|_| web::options(config)).err(),
+        config.board().err(),
+        config.privacy_url().err(),
+        config.guests().err(),
+        config.behind_proxy().err(),
         config.time_zone().err(),
     ];
     let errors = Vec::from_iter(errors.iter().flatten().map(|error| format!("{error:#}")));

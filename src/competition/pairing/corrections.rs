@@ -70,7 +70,7 @@ fn slots(contest: &Contest, round: u32) -> Vec<Option<Side>> {
     let seated = contest
         .meetings_in(round)
         .iter()
-        .flat_map(|meeting| [meeting.sides.host, meeting.sides.guest]);
+        .flat_map(|meeting| [meeting.sides.host, meeting.sides.guest, meeting.absent]);
     for member in seated.flatten().flat_map(|side| contest.members(side)) {
         groups[member].presence = Presence::In;
     }

@@ -19,5 +19,6 @@ pub use corrections::{BracketChange, bracket_changes};
 pub use history::histories;
 pub use latecomers::{has_room_for, late_meeting, takes_latecomers};
 pub use rounds::{
-    Shortfall, has_next_round, next_round, planned_rounds, promised_rounds, shortfall,
+    Shortfall, has_next_round, next_round, owes_forfeits, planned_rounds, promised_rounds,
+    shortfall,
 };

@@ -70,18 +70,22 @@ pub fn has_next_round(contest: &Contest) -> bool {
         (System::Arena, _) => false,
         (_, [last]) if last.decisive => false,
         (System::Knockout | System::Show, _) => true,
-        (system, _) => {
-            // The last side in a league is still owed the forfeits of those who have left.
-            let needed = if system == System::League { 1 } else { 2 };
-            active_sides(contest) >= needed && Some(contest.round()) < planned_rounds(contest)
-        }
+        _ => active_sides(contest) >= 2 && Some(contest.round()) < planned_rounds(contest),
     }
+}
+
+/// Returns whether the only side that is left in a league has yet to get the forfeits of the others.
+/// Its remaining rounds are then paired, although they have no games.
+pub fn owes_forfeits(contest: &Contest) -> bool {
+    contest.system == System::League
+        && active_sides(contest) == 1
+        && Some(contest.round()) < planned_rounds(contest)
 }
 
 /// Pairs the next round, or returns `None` if the tournament is over. Every earlier pairing
 /// must have its verdict.
 pub fn next_round(contest: &Contest) -> Option<Vec<PlannedMeeting>> {
-    if !has_next_round(contest) {
+    if !has_next_round(contest) && !owes_forfeits(contest) {
         return None;
     }
     let latest = contest.meetings_in(contest.round());

@@ -13,8 +13,8 @@ typed-days = день, дня, дней, сутки, суток, сут, дн, �
 typed-weeks = неделя, неделю, недели, недель, нед
 typed-months = месяц, месяца, месяцев, мес
 
-typed-today = сегодня
-typed-tonight = сегодня ночью, этим вечером, этой ночью
+typed-today = сегодня, этим
+typed-tonight = сегодня ночью, этой ночью
 typed-tomorrow = завтра
 typed-day-after-tomorrow = послезавтра
 typed-monday = понедельник, понедельника, пн

@@ -233,7 +233,10 @@ fn recount(player: PlayerId, game: GameId, old: GameResult, result: GameResult) 
     let change = |old: u32, new: u32| i64::from(new) - i64::from(old);
     query(
         "UPDATE season_rows
-         SET points = points + $4, wins = wins + $5, losses = losses + $6, draws = draws + $7
+         SET points = points + $4, wins = wins + $5, losses = losses + $6, draws = draws + $7,
+             played_at = coalesce(
+                 (SELECT ended_at FROM games WHERE id = $2 AND $4 > 0 AND ended_at > season_rows.played_at),
+                 played_at)
          WHERE player = $1 AND season = (SELECT season FROM season_games WHERE player = $1 AND game = $2);
          UPDATE season_games SET counted = $3 WHERE player = $1 AND game = $2",
     )

@@ -399,6 +399,20 @@ async fn an_arena_pairs_latecomers_at_once_and_lets_its_last_games_finish() {
 }
 
 #[tokio::test]
+async fn a_league_with_one_player_left_ends_without_waiting_for_its_break() {
+    let weekly =
+        TournamentPlan { rest: Some(SignedDuration::from_hours(168)), ..plan(System::League) };
+    let cup = Cup::started(weekly, 3).await;
+    cup.play((0..3).find(|&number| cup.game_of(number).is_some()).unwrap(), false).await;
+    for number in [1, 2] {
+        cup.rig.app.tournaments.leave(&cup.rig.caller(player(number)), cup.id).await.unwrap();
+    }
+    cup.pass(0).await;
+    let league = cup.state().await;
+    assert!(league.is_finished() && league.contest.round() == 3);
+}
+
+#[tokio::test]
 async fn weekly_rounds_keep_their_hour() {
     let cup = Cup::started(
         TournamentPlan { rest: Some(SignedDuration::from_hours(168)), ..plan(System::League) },

@@ -64,6 +64,9 @@ pub fn due_step(tournament: &Tournament, now: Timestamp) -> Option<DueStep> {
             Some(DueStep::ArenaPairs)
         }
         TournamentPhase::Running { .. } if contest.open_pairings().next().is_some() => None,
+        TournamentPhase::Running { .. } if competition::owes_forfeits(contest) => {
+            Some(DueStep::Round)
+        }
         TournamentPhase::Running { .. } if !competition::has_next_round(contest) => {
             Some(DueStep::End(TournamentEnd::Finished))
         }

@@ -79,6 +79,10 @@ pub fn description(text: &str, language: Language) -> Option<Description> {
             }
             (found.time.replace(time).is_some(), after)
         } else if let [Word(CalendarWord::Part(part)), after @ ..] = rest {
+            // "This evening" may have a closer part of the day after it, as in 今晚凌晨1点.
+            if (found.day, found.part) == (Some(Day::Today), Some(PartOfTheDay::Evening)) {
+                (found.day, found.part) = (Some(Day::Tonight), None);
+            }
             (found.part.replace(*part).is_some(), after)
         } else {
             return None;

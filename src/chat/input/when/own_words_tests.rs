@@ -124,6 +124,8 @@ fn the_part_of_the_day_decides_between_morning_and_afternoon() {
         (Russian, "в субботу 8 вечера", "01-09T20:00"),
         (German, "heute Abend um 5", "01-06T17:00"),
         (SimplifiedChinese, "今晚5点", "01-06T17:00"),
+        (SimplifiedChinese, "今晚凌晨1点", "01-07T01:00"),
+        (Russian, "этим вечером в 5", "01-06T17:00"),
         (TraditionalChinese, "今晚1點", "01-07T01:00"),
         (BrazilianPortuguese, "sábado 8 da noite", "01-09T20:00"),
         (Spanish, "sábado 8 p.m.", "01-09T20:00"),
