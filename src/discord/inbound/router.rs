@@ -64,8 +64,8 @@ impl EventRouter {
                 if is_new(interaction.id)
                     && let Some(parsed) = parse_interaction(*interaction, self.bot_user)
                 {
-                    // An ordinary member's interaction shows that the thread is open.
-                    if !parsed.origin.moderator && !parsed.ignores_locks {
+                    // An interaction from someone whom a lock would stop shows that the thread is open.
+                    if !parsed.ignores_locks {
                         reachability.set_thread_locked(parsed.origin.room.id, false);
                     }
                     let tickets = self.interactions.tickets_for(&parsed);

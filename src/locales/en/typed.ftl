@@ -73,7 +73,8 @@ typed-midday = -
 typed-at = at
 # Words that are skipped. Never list one that changes the day, such as "next".
 typed-filler = on, of, the
-# Repeats those parts of the day that follow an hour, and never the day of a month. Write no full stops.
+# Phrases from the parts of the day above that show that the number before them is an hour, and not a day
+# of the month, as Spanish "de la noche" does. Write a space in place of a full stop.
 typed-after-hour = -
 # Words or phrases with two meanings. A time with one of them is refused, even if it reads as English.
 typed-ambiguous = -

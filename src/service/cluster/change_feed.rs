@@ -190,8 +190,8 @@ impl ChangeFeed {
             self.games.uncache(game);
             return Ok(());
         };
-        // A game that has ended here is not cached either, and a change from before its end must not
-        // bring it back. A spectator's prediction can be such a change, because it conflicts with no move.
+        // A game may be missing from the cache because it has ended. A change from before its end must
+        // not cache it again. A spectator's prediction can arrive that late, because it conflicts with no move.
         let is_outdated = cached.is_none()
             && record.game.ending().is_none()
             && !self.games.is_live_in_database(game).await?;

@@ -9,7 +9,7 @@ use crate::{
     service::{GameId, GuildId, Name, PlayerId, RoomId, Venue, games::stored_venue},
 };
 
-/// A player has at most this many links, and as many sessions. Those that expire first make room.
+/// A player has at most this many sign-ins of each kind. Those that expire first make room.
 const KEPT_SIGN_INS: u32 = 30;
 /// How many expired guests are read at a time.
 const PORTION: u32 = 200;
@@ -36,8 +36,8 @@ pub async fn sign_in(db: &Database, hash: SignInTokenHash) -> Result<Option<Sign
     }))
 }
 
-/// Links, sign-ins to the Activity and other sign-ins are each limited by themselves, since they last
-/// for different times.
+/// [`KEPT_SIGN_INS`] applies separately to links, to sessions in the Activity and to other sessions.
+/// They last for different times, so a shared limit would always drop the shortest kind.
 pub fn add_sign_in(sign_in: SignIn) -> Write {
     let SignIn { hash, player, once, expires, room } = sign_in;
     let add = query(

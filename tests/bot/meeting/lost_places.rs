@@ -51,6 +51,18 @@ impl Duel {
         duel
     }
 
+    /// Restarts the bot as if its unsent notices had waited for a minute.
+    fn restart_a_minute_later(&mut self) {
+        self.bot.stop(Signal::TERM);
+        self.start_a_minute_later();
+    }
+
+    /// As [`Self::restart_a_minute_later`], for a bot that is already stopped.
+    fn start_a_minute_later(&mut self) {
+        self.bot.sql().run("UPDATE outbox SET since = since - 60000");
+        self.bot.start();
+    }
+
     fn bens_dms(&self) -> Table {
         self.bot.dms(self.ben.user)
     }
@@ -132,9 +144,7 @@ fn the_duel_goes_on_by_dm_after_its_servers_data_is_erased() {
     until("the erasure", || (duel.bot.sql().number(&sides) == 0).then_some(()));
     duel.bot.restart();
     duel.aki_calls();
-    duel.bot.stop(Signal::TERM);
-    duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
-    duel.bot.start();
+    duel.restart_a_minute_later();
     duel.bens_dms().sees("so your game continues here");
 }
 
@@ -163,15 +173,12 @@ fn the_duel_goes_on_by_dm_when_a_chat_without_the_bot_stays_silent() {
     duel.aki_calls();
     duel.bot.stop(Signal::TERM);
     assert!(!clock_has_started(&duel.bot, BENS_TURN));
-    duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
-    duel.bot.start();
+    duel.start_a_minute_later();
     duel.bens_dms().sees("so your game continues here");
     duel.await_bens_clock();
 
     duel.aki.table.run(duel.aki.user, "numeron resign").public("Ben wins");
-    duel.bot.stop(Signal::TERM);
-    duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
-    duel.bot.start();
+    duel.restart_a_minute_later();
     duel.bens_dms().sees("so here is the result");
 }
 
@@ -180,9 +187,7 @@ fn a_result_that_no_dm_can_bring_waits_for_its_chat_without_the_bot() {
     let mut duel = Duel::with_ben_in_a_chat_without_the_bot();
     duel.fail_posts_in(&duel.bens_dms(), CANNOT_DM);
     duel.aki.table.run(duel.aki.user, "numeron resign").public("Ben wins");
-    duel.bot.stop(Signal::TERM);
-    duel.bot.sql().run("UPDATE outbox SET since = since - 60000");
-    duel.bot.start();
+    duel.restart_a_minute_later();
     until("the refused DM", || duel.bot.log().contains("reached by DM either").then_some(()));
     duel.ben.table.run(duel.ben.user, "numeron help");
     duel.ben.table.sees("Aki resign");

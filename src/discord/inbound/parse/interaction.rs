@@ -124,7 +124,8 @@ pub fn parse_interaction(interaction: Interaction, bot_user: UserId) -> Option<P
     };
     let is_slash_command = interaction.kind == APPLICATION_COMMAND;
     let source = interaction.message.and_then(|source| source.id).map(|id| MessageId(id.0));
-    let ignores_locks = permissions::allows(invoker.permissions, Permissions::MANAGE_THREADS);
+    let ignores_locks =
+        origin.moderator || permissions::allows(invoker.permissions, Permissions::MANAGE_THREADS);
     Some(ParsedInteraction {
         ignores_locks,
         token: Arc::new(token),
